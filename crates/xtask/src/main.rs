@@ -1,0 +1,34 @@
+//! Developer tasks, run with `cargo xtask`.
+
+mod shell;
+mod widget_bench;
+mod widgets;
+
+use std::process::ExitCode;
+
+type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
+
+const USAGE: &str = "\
+Usage: cargo xtask TASK
+
+  widgets       Rebuild widgets/dist, the committed WebAssembly
+  widget-bench  Measure the widgets";
+
+fn main() -> ExitCode {
+    let args: Vec<String> = std::env::args().skip(1).collect();
+    let outcome = match args.split_first().map(|(task, rest)| (task.as_str(), rest)) {
+        Some(("widgets", rest)) => widgets::run(rest),
+        Some(("widget-bench", rest)) => widget_bench::run(rest),
+        _ => {
+            eprintln!("{USAGE}");
+            return ExitCode::from(2);
+        }
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}
