@@ -1,0 +1,17 @@
+//! Collision solvers for carom's widgets: closed forms, with no pixels, clock or I/O.
+//!
+//! `u` is a velocity before the impact and `v` after it. Units are SI and angles are degrees.
+//! Right, up and counter-clockwise are positive. Results are the same, bit for bit, on every
+//! platform, and terms that cancel give exactly zero.
+
+mod contact;
+mod line;
+mod plane;
+mod rod;
+mod vector;
+
+pub use contact::Contact;
+pub use line::{Carts, CartsOutcome};
+pub use plane::{Discs, DiscsOutcome};
+pub use rod::{AngularMomentum, Rod, RodOutcome};
+pub use vector::{Vector, net};
