@@ -1,0 +1,1 @@
+//! Units, formulas and the marking of answers for carom.

@@ -1,0 +1,85 @@
+//! The compiler's one view of the outside: the course folder, and what each file in it is for.
+
+use std::io;
+use std::sync::Arc;
+
+/// The most bytes that a lesson, a config or a template may hold.
+pub const READ_LIMIT: usize = 16 << 20;
+
+/// The course folder (`DIR`), as the compiler sees it. Paths are relative to it, with `/`.
+pub trait Folder: Sync {
+    /// Whether `DIR/content/` exists. If not, `DIR` itself is the content.
+    fn has_content_folder(&self) -> bool;
+
+    /// Every file under `content/` and `templates/` (or under `DIR`, if it is the content), sorted.
+    ///
+    /// Left out: the output folder, `node_modules`, hidden names (but for those in the content's
+    /// `static/`, where only `.git` is left out) and symbolic links that loop or leave `DIR`.
+    fn paths(&self) -> &[String];
+
+    /// A file's bytes, which may stop after [`READ_LIMIT`] + 1 of them.
+    ///
+    /// `path` is mostly one of [`paths`](Self::paths), but `macros_file` may name any file. One that is
+    /// missing, or outside `DIR` once links are followed, is `NotFound`. Returning the same `Arc` for an
+    /// unchanged file saves comparing it.
+    fn read(&self, path: &str) -> io::Result<Arc<[u8]>>;
+}
+
+/// A source that could not be read.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct ReadError {
+    pub path: String,
+    pub cause: io::Error,
+}
+
+pub(crate) fn read(folder: &dyn Folder, path: &str) -> Result<Arc<[u8]>, ReadError> {
+    folder.read(path).map_err(|cause| ReadError { path: path.to_owned(), cause })
+}
+
+/// The folder's files, by their use. All paths are relative to `DIR`.
+#[derive(Default)]
+pub(crate) struct Layout<'a> {
+    /// What the path of every file of the content starts with: `content/`, or nothing.
+    pub content: &'static str,
+    pub config: Option<&'a str>,
+    pub lessons: Vec<&'a str>,
+    pub templates: Vec<&'a str>,
+    /// Published whole.
+    pub statics: Vec<&'a str>,
+    /// Published only if a lesson refers to them.
+    pub attachments: Vec<&'a str>,
+}
+
+impl<'a> Layout<'a> {
+    pub(crate) fn of(folder: &'a dyn Folder) -> Self {
+        let mut layout = Self { content: if folder.has_content_folder() { "content/" } else { "" }, ..Self::default() };
+        for path in folder.paths() {
+            match path.strip_prefix(layout.content) {
+                _ if path.starts_with("templates/") => layout.templates.push(path),
+                None => {}
+                Some("course.toml") => layout.config = Some(path),
+                Some(inner) if inner.starts_with("static/") => layout.statics.push(path),
+                Some(inner) if is_lesson(inner) => layout.lessons.push(path),
+                Some(_) => layout.attachments.push(path),
+            }
+        }
+        layout
+    }
+
+    /// A file's path within the content.
+    pub(crate) fn inner<'p>(&self, path: &'p str) -> &'p str {
+        &path[self.content.len()..]
+    }
+}
+
+fn is_lesson(path: &str) -> bool {
+    let set_aside = |name: &str| name.starts_with(['.', '_']) || matches!(name, "node_modules" | "static" | "templates");
+    markdown_stem(path).is_some() && !path.split('/').any(set_aside)
+}
+
+/// A markdown file's path without its extension.
+pub(crate) fn markdown_stem(path: &str) -> Option<&str> {
+    let (stem, extension) = path.rsplit_once('.')?;
+    ["md", "markdown", "qmd"].iter().any(|known| extension.eq_ignore_ascii_case(known)).then_some(stem)
+}

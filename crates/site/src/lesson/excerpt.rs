@@ -1,0 +1,66 @@
+//! Text taken from a lesson, which remembers where it came from.
+
+use crate::problem::Span;
+
+/// A name or value from one stretch of the source.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Word {
+    pub text: String,
+    pub span: Span,
+}
+
+impl Word {
+    pub(crate) fn at(text: &str, start: usize) -> Self {
+        Self { text: text.to_owned(), span: start..start + text.len() }
+    }
+
+    /// `source[span]` without the space around it.
+    pub(crate) fn trimmed(source: &str, span: Span) -> Self {
+        let text = source[span.clone()].trim_start();
+        Self::at(text.trim_end(), span.end - text.len())
+    }
+
+    /// A stretch of this word, without the space around it.
+    pub(crate) fn part(&self, span: Span) -> Self {
+        let inner = Self::trimmed(&self.text, span);
+        Self::at(&inner.text, self.span.start + inner.span.start)
+    }
+}
+
+/// Text joined from many stretches of the source, such as a formula without its quote marks.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Excerpt {
+    pub text: String,
+    pub origins: Origins,
+}
+
+/// Where each stretch of an [`Excerpt`] starts: in the excerpt, and in the source.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Origins(Vec<(usize, usize)>);
+
+impl Excerpt {
+    pub(crate) fn copy(&mut self, source: &str, span: Span) {
+        if self.origins.0.is_empty() || self.origins.offset(self.text.len()) != span.start {
+            self.origins.0.push((self.text.len(), span.start));
+        }
+        self.text.push_str(&source[span]);
+    }
+
+    /// The whole excerpt as a one-line word.
+    pub(crate) fn to_word(&self) -> Word {
+        Word::at(&self.text.replace('\n', " "), self.origins.offset(0)).part(0..self.text.len())
+    }
+}
+
+impl Origins {
+    fn offset(&self, at: usize) -> usize {
+        let stretch = self.0[..self.0.partition_point(|(start, _)| *start <= at)].last();
+        stretch.map_or(0, |(start, origin)| origin + at - start)
+    }
+
+    /// The span of the source that a span of the excerpt came from.
+    pub(crate) fn span(&self, span: Span) -> Span {
+        let start = self.offset(span.start);
+        start..if span.is_empty() { start } else { self.offset(span.end - 1) + 1 }
+    }
+}

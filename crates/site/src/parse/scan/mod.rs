@@ -1,0 +1,170 @@
+//! Finds math and the other extensions before markdown can mangle them.
+//!
+//! The scanner follows CommonMark's block structure just far enough to know what is code and
+//! which marks belong to a quote or list. It hands on the source with a hole for each find. A lesson
+//! with no finds is handed on unchanged.
+
+mod blocks;
+mod containers;
+mod directives;
+mod inline;
+mod line;
+mod lookahead;
+mod math;
+mod opaque;
+mod opening;
+mod references;
+
+use carom_tex::Style;
+
+use self::containers::Containers;
+use self::lookahead::Memory;
+use self::opening::{Fence, HtmlEnd};
+use super::attributes::Attributes;
+use crate::lesson::{Citation, Excerpt, Fold, MARKER, Word, hole};
+use crate::problem::{Problem, Span};
+
+/// Plain markdown, and what was taken out of it.
+pub(super) struct Scanned {
+    pub markdown: Excerpt,
+    /// By the number of their holes.
+    pub finds: Vec<Find>,
+    pub problems: Vec<Problem>,
+}
+
+pub(super) struct Find {
+    pub found: Found,
+    pub span: Span,
+}
+
+pub(super) enum Found {
+    Math { tex: Excerpt, style: Style, label: Option<Word> },
+    UnclosedMath(Problem),
+    Reference(Word, Citation),
+    /// ``{name}`content` ``
+    Role { name: Word, content: Excerpt },
+    /// `[[name|text]]`, or with `embed`, `![[name|text]]`
+    WikiLink { name: Word, text: Option<Word>, embed: bool },
+    Attributes(Box<Attributes>),
+    /// A name for what follows.
+    Target(Word),
+    Directive(Box<Directive>),
+    Comment,
+}
+
+#[derive(Default)]
+pub(super) struct Directive {
+    pub name: Word,
+    pub dialect: Dialect,
+    pub argument: Word,
+    pub attributes: Attributes,
+    pub fold: Fold,
+    /// The body, if it is not markdown. Otherwise the body follows as a block quote.
+    pub verbatim: Option<Excerpt>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum Dialect {
+    /// `:::{name}`
+    #[default]
+    Directive,
+    /// `::: {.class}`, which has no name.
+    Div,
+    /// `> [!name]` or `!!! name`, which is a callout whatever its name.
+    Callout,
+}
+
+/// The innermost block that is open.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Leaf {
+    Nothing,
+    Paragraph,
+    Heading,
+    Table,
+    Code(Fence),
+    Html(HtmlEnd),
+}
+
+struct Scanner<'a> {
+    source: &'a str,
+    latex_delimiters: bool,
+    containers: Containers,
+    leaf: Leaf,
+    /// Where the content of the line being read starts.
+    content_start: usize,
+    /// The end of a code span or tag that began earlier.
+    opaque_until: usize,
+    too_deep: bool,
+    memory: Memory,
+    scanned: Scanned,
+}
+
+/// Scans `source` from `start` on.
+pub(super) fn blocks(source: &str, start: usize, latex_delimiters: bool) -> Scanned {
+    let mut scanner = Scanner::new(source, start, latex_delimiters);
+    let mut at = start;
+    while at < source.len() {
+        at = scanner.line(at) + 1;
+    }
+    scanner.close_containers(0);
+    scanner.scanned
+}
+
+/// Scans a title or a caption, which is `source` from `start` on. It is handed on as a heading.
+pub(super) fn phrase(source: &str, start: usize, latex_delimiters: bool) -> Scanned {
+    let mut scanner = Scanner::new(source, start, latex_delimiters);
+    scanner.leaf = Leaf::Heading;
+    scanner.write("# ");
+    scanner.inline(start);
+    scanner.write(" #");
+    scanner.scanned
+}
+
+impl<'a> Scanner<'a> {
+    fn new(source: &'a str, start: usize, latex_delimiters: bool) -> Self {
+        Self {
+            source,
+            latex_delimiters,
+            containers: Containers::default(),
+            leaf: Leaf::Nothing,
+            content_start: start,
+            opaque_until: 0,
+            too_deep: false,
+            memory: Memory::default(),
+            scanned: Scanned { markdown: Excerpt::default(), finds: Vec::new(), problems: Vec::new() },
+        }
+    }
+
+    fn copy(&mut self, span: Span) {
+        self.scanned.markdown.copy(self.source, span);
+    }
+
+    fn write(&mut self, text: &str) {
+        self.scanned.markdown.text.push_str(text);
+    }
+
+    fn write_hole(&mut self, find: Find) {
+        self.write(&hole(self.scanned.finds.len()));
+        self.scanned.finds.push(find);
+    }
+
+    /// Writes a line that stands for a block, or only parts two blocks. It takes the form of a
+    /// heading, which ends whatever came before it and is one line long.
+    fn write_marker(&mut self, find: Option<Find>) {
+        let markdown = &mut self.scanned.markdown.text;
+        if !markdown.is_empty() && !markdown.ends_with('\n') {
+            markdown.push('\n');
+        }
+        self.containers.write_prefix(markdown);
+        markdown.extend(['#', ' ', MARKER]);
+        if let Some(find) = find {
+            self.write_hole(find);
+        }
+        self.write("\n");
+        self.leaf = Leaf::Nothing;
+    }
+
+    fn report(&mut self, problem: Problem) {
+        self.scanned.problems.push(problem);
+    }
+}

@@ -1,0 +1,74 @@
+//! A problem at a span of one file, and how it becomes a [`Diagnostic`].
+
+use std::ops::Range;
+
+use crate::diagnostic::{Diagnostic, Severity};
+
+/// Bytes of a file's decoded text.
+pub(crate) type Span = Range<usize>;
+
+/// How much of a long line is quoted on either side of the spot, in bytes.
+const QUOTED_CONTEXT: usize = 100;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Problem {
+    pub severity: Severity,
+    pub code: &'static str,
+    pub span: Span,
+    pub message: String,
+    pub hint: String,
+}
+
+impl Problem {
+    pub(crate) fn error(code: &'static str, span: Span, message: impl Into<String>, hint: impl Into<String>) -> Self {
+        Self { severity: Severity::Error, code, span, message: message.into(), hint: hint.into() }
+    }
+
+    pub(crate) fn warning(code: &'static str, span: Span, message: impl Into<String>, hint: impl Into<String>) -> Self {
+        Self { severity: Severity::Warning, ..Self::error(code, span, message, hint) }
+    }
+}
+
+/// Gives each problem its line, column and quote, in one pass over the text however many there are.
+pub(crate) fn locate(file: &str, text: &str, mut problems: Vec<Problem>) -> Vec<Diagnostic> {
+    problems.sort_by_key(|problem| problem.span.start);
+    let (mut counted, mut line, mut column) = (0, 1, 1);
+    let located = problems.into_iter().map(|Problem { severity, code, span, message, hint }| {
+        let start = text.floor_char_boundary(span.start);
+        for character in text[counted..start].chars() {
+            (line, column) = if character == '\n' { (line + 1, 1) } else { (line, column + 1) };
+        }
+        counted = start;
+        let (quote, underline) = quote(text, start..span.end.max(start));
+        Diagnostic { severity, code, file: file.to_owned(), line, column, message, hint, quote, underline }
+    });
+    located.collect()
+}
+
+fn quote(text: &str, spot: Span) -> (String, Span) {
+    let earliest = text.floor_char_boundary(spot.start.saturating_sub(QUOTED_CONTEXT));
+    let latest = text.floor_char_boundary(spot.start + 2 * QUOTED_CONTEXT);
+    let start = text[earliest..spot.start].rfind('\n').map_or(earliest, |at| earliest + at + 1);
+    let end = text[spot.start..latest].find('\n').map_or(latest, |at| spot.start + at);
+    let spot_end = text.floor_char_boundary(spot.end.min(end));
+    (text[start..end].to_owned(), spot.start - start..spot_end - start)
+}
+
+/// "did you mean …?", if one of `known` is a slip of the keys away from `typed`.
+pub(crate) fn did_you_mean<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<String> {
+    // Bounded, so that many mistakes in a large course cannot take quadratic time.
+    const MOST_CANDIDATES: usize = 1000;
+    const LONGEST_NAME: usize = 80;
+    if typed.len() > LONGEST_NAME {
+        return None;
+    }
+    let allowed = (typed.chars().count() / 3).clamp(1, 3);
+    let (_, nearest) = known
+        .into_iter()
+        .take(MOST_CANDIDATES)
+        .filter(|name| name.len().abs_diff(typed.len()) <= allowed)
+        .map(|name| (strsim::osa_distance(typed, name), name))
+        .filter(|(distance, _)| *distance <= allowed)
+        .min()?;
+    Some(format!("did you mean `{nearest}`?"))
+}

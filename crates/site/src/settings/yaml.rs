@@ -1,0 +1,120 @@
+//! YAML, read into [`Setting`]s within limits on its size and depth.
+
+use std::collections::{HashMap, HashSet};
+
+use saphyr_parser::{Event, Marker, Parser, ScalarStyle, StrInput};
+
+use super::{Setting, Value};
+use crate::lesson::Word;
+use crate::problem::{Problem, Span};
+
+const MOST_BYTES: usize = 1 << 20;
+const MOST_LEVELS: usize = 100;
+
+/// Reads `source[span]`, which is a lesson's front matter.
+pub(crate) fn read_yaml(source: &str, span: Span) -> Result<Setting, Problem> {
+    if span.len() > MOST_BYTES {
+        return Err(too_large(span));
+    }
+    let text = &source[span.clone()];
+    let mut offsets = vec![Vec::new()];
+    for (at, character) in text.char_indices() {
+        offsets.last_mut().expect("there is a first line").push(span.start + at);
+        if character == '\n' {
+            offsets.push(Vec::new());
+        }
+    }
+    let mut reader = Reader { events: Parser::new_from_str(text), offsets, end: span.end, anchors: HashMap::new(), size: 0 };
+    let root = reader.node(0)?;
+    reader.node(0)?; // Only now does the parser see what follows the first value.
+    Ok(root.unwrap_or(Setting { span, value: Value::Nothing }))
+}
+
+fn too_large(span: Span) -> Problem {
+    let message = "this front matter is over the limit of 1 MiB, with its aliases expanded";
+    Problem::error("limit", span, message, "keep data in a file of its own, and link to it")
+}
+
+struct Reader<'a> {
+    events: Parser<'a, StrInput<'a>>,
+    /// The place in the source of each character of each line.
+    offsets: Vec<Vec<usize>>,
+    end: usize,
+    /// Each anchored value, with its expanded size.
+    anchors: HashMap<usize, (Setting, usize)>,
+    size: usize,
+}
+
+impl Reader<'_> {
+    fn offset(&self, marker: &Marker) -> usize {
+        let line = self.offsets.get(marker.line().saturating_sub(1));
+        line.and_then(|line| line.get(marker.col())).copied().unwrap_or(self.end.saturating_sub(1))
+    }
+
+    /// The next value, or `None` at the end of a list, a table or the text.
+    fn node(&mut self, depth: usize) -> Result<Option<Setting>, Problem> {
+        let (event, span) = loop {
+            match self.events.next() {
+                None => return Ok(None),
+                Some(Ok((Event::StreamStart | Event::DocumentStart(_) | Event::DocumentEnd, _))) => {}
+                Some(Ok((event, span))) => break (event, self.offset(&span.start)..self.offset(&span.end)),
+                Some(Err(error)) => {
+                    let at = self.offset(error.marker());
+                    let message = format!("invalid front matter: {}", error.info());
+                    let hint = "this is YAML: indent with spaces, and put a value that holds `:`, `#` or TeX in single quotes";
+                    return Err(Problem::error("front-matter", at..at + 1, message, hint));
+                }
+            }
+        };
+        if depth > MOST_LEVELS {
+            let message = format!("this front matter is nested past the limit of {MOST_LEVELS} levels");
+            return Err(Problem::error("limit", span, message, "flatten it"));
+        }
+        let size_before = self.size;
+        let (value, anchor, size) = match event {
+            Event::Scalar(text, style, anchor, _) => {
+                let value = match (style, &*text) {
+                    (ScalarStyle::Plain, "" | "~" | "null") => Value::Nothing,
+                    (ScalarStyle::Plain, _) => Value::Bare(text.as_ref().into()),
+                    _ => Value::Text(text.as_ref().into()),
+                };
+                (value, anchor, text.len())
+            }
+            Event::Alias(anchor) => {
+                // An alias inside its own anchor has no end.
+                let (setting, size) = self.anchors.get(&anchor).ok_or_else(|| too_large(span.clone()))?;
+                (setting.value.clone(), 0, *size)
+            }
+            Event::SequenceStart(anchor, _) => (self.list(depth)?, anchor, 0),
+            Event::MappingStart(anchor, _) => (self.table(depth)?, anchor, 0),
+            _ => return Ok(None),
+        };
+        self.size += size + 1;
+        if self.size > MOST_BYTES {
+            return Err(too_large(span));
+        }
+        let setting = Setting { span, value };
+        if anchor != 0 {
+            self.anchors.insert(anchor, (setting.clone(), self.size - size_before));
+        }
+        Ok(Some(setting))
+    }
+
+    fn list(&mut self, depth: usize) -> Result<Value, Problem> {
+        std::iter::from_fn(|| self.node(depth + 1).transpose()).collect::<Result<_, _>>().map(Value::List)
+    }
+
+    fn table(&mut self, depth: usize) -> Result<Value, Problem> {
+        let (mut entries, mut keys) = (Vec::new(), HashSet::new());
+        while let Some(key) = self.node(depth + 1)? {
+            let Some(value) = self.node(depth + 1)? else { break };
+            // Templates of other tools leave `{{date}}`, whose key is a table. It sets nothing.
+            let Some(text) = key.scalar() else { continue };
+            if !keys.insert(text.to_owned()) {
+                return Err(Problem::error("front-matter", key.span.clone(), format!("`{text}` is set twice"), "keep one of them"));
+            }
+            entries.push((Word { text: text.to_owned(), span: key.span }, value));
+        }
+        Ok(Value::Table(entries.into()))
+    }
+}
