@@ -1,0 +1,119 @@
+// Fills the dialog. The script runs afresh at each opening, so it sets handlers rather than adds them.
+
+import { excerpt, highlight } from "./excerpt.mjs";
+import { ENTRY, loadPage, run } from "./files.mjs";
+import { rank } from "./rank.mjs";
+
+/** @import { Page } from "./files.mjs" */
+/** @import { Term } from "./rank.mjs" */
+
+const PAGES_AT_ONCE = 8;
+const TYPING_PAUSE_MS = 120;
+
+const dialog = /** @type {HTMLDialogElement} */ (document.querySelector("dialog.search"));
+const input = /** @type {HTMLInputElement} */ (dialog.querySelector("input"));
+const part = (/** @type {string} */ name) => /** @type {HTMLElement} */ (dialog.querySelector(`.search-${name}`));
+const [status, list, more] = ["status", "results", "more"].map(part);
+const links = () => [...list.querySelectorAll("a")];
+
+let timer = 0;
+let latest = 0;
+let shown = { query: "", pages: 0 };
+let mayReload = !ENTRY.searchParams.has("again");
+
+/**
+ * @param {string} tag
+ * @param {string} name
+ * @param {(Node | string)[]} children
+ */
+function element(tag, name, children) {
+  const made = Object.assign(document.createElement(tag), { className: `search-${name}` });
+  made.append(...children);
+  return made;
+}
+
+/**
+ * One page's hits. The first names the page, and the rest stand under it.
+ * @param {Page} page
+ * @param {number[]} numbers
+ * @param {Term[]} terms
+ */
+function pageItem({ url, title, sections }, numbers, terms) {
+  const address = dialog.dataset.root + url.split("/").map(encodeURIComponent).join("/");
+  const hits = numbers.filter((number, at) => number > 0 || at === 0).map((number, at) => {
+    const [id, heading] = sections[number];
+    const text = sections.slice(number).find(([, , text]) => text.trim())?.[2] ?? "";
+    const link = element("a", "hit", [
+      ...(at === 0 ? [element("span", "title", highlight(title || url, terms)), " "] : []),
+      ...(heading ? [element("span", "heading", highlight(heading, terms)), " "] : []),
+      element("span", "excerpt", excerpt(text, terms)),
+    ]);
+    link.setAttribute("href", id ? `${address}#${encodeURIComponent(id)}` : address);
+    link.dataset.searchResult = "";
+    return link;
+  });
+  return element("li", "page", hits);
+}
+
+/** Shows the query's best pages, and says whether it is still the query. */
+async function search(count = PAGES_AT_ONCE) {
+  clearTimeout(timer);
+  const [turn, query] = [++latest, input.value];
+  const isCurrent = () => turn === latest && input.oninput === searchSoon;
+  try {
+    const { terms, hits, partial } = await rank(query);
+    if (!isCurrent()) return false;
+    const items = await Promise.all(
+      hits.slice(0, count).map(async ({ page, sections }) => pageItem(await loadPage(page), sections, terms)),
+    );
+    if (!isCurrent()) return false;
+    list.replaceChildren(...items);
+    if (query !== shown.query) part("body").scrollTop = 0;
+    more.hidden = hits.length <= count;
+    const outcome = !hits.length ? "none" : partial ? "partial" : hits.length === 1 ? "one" : "many";
+    const message = status.dataset[query.trim() ? outcome : "hint"] ?? "";
+    status.textContent = message.replace(/\{(count|query)\}/g, (_, name) => (name === "count" ? `${hits.length}` : query.trim()));
+    shown = { query, pages: count };
+    mayReload ||= terms.length > 0;
+  } catch {
+    if (!isCurrent()) return false;
+    // The site may have been published again since this script was loaded.
+    if (mayReload && (await run(`${ENTRY.pathname}?again=${Date.now()}`).catch(() => false))) return false;
+    list.replaceChildren();
+    more.hidden = true;
+    status.textContent = status.dataset.failed ?? "";
+  }
+  list.ariaBusy = null;
+  return true;
+}
+
+function searchSoon() {
+  latest++;
+  list.ariaBusy = "true";
+  clearTimeout(timer);
+  timer = setTimeout(search, TYPING_PAUSE_MS);
+}
+
+input.oninput = searchSoon;
+
+more.onclick = async () => {
+  const first = links().length;
+  if (await search(shown.pages + PAGES_AT_ONCE)) links()[first]?.focus();
+};
+
+dialog.onkeydown = async (event) => {
+  if (event.isComposing || event.ctrlKey || event.metaKey || event.altKey) return;
+  const { key, target } = event;
+  if (key === "ArrowDown" || key === "ArrowUp") {
+    event.preventDefault();
+    const stops = [input, ...links(), ...(more.hidden ? [] : [more])];
+    const at = stops.findIndex((stop) => stop === target);
+    stops.at((at + (key === "ArrowDown" ? 1 : -1)) % stops.length)?.focus();
+  } else if (key === "Enter" && target === input) {
+    if (await search()) links()[0]?.click();
+  } else if (key === "Backspace" || /^\S$/u.test(key)) {
+    input.focus();
+  }
+};
+
+search();

@@ -1,0 +1,67 @@
+// Text with the query's words marked. It only ever makes text nodes and <mark>s.
+
+import { UNSPACED, wordsOf } from "./words.mjs";
+
+/** @import { Term } from "./rank.mjs" */
+
+const EXCERPT_LENGTH = 150;
+const LEAD_IN = 30;
+
+/**
+ * @param {string} text
+ * @param {Term[]} terms
+ */
+function* matches(text, terms) {
+  for (const { word, start, end } of wordsOf(text)) {
+    const term = terms.find(({ words }) => words.has(word));
+    if (term) yield { term, start, end: UNSPACED.test(word) ? start + term.typed.length : end };
+  }
+}
+
+/**
+ * @param {string} text
+ * @param {Term[]} terms
+ */
+export function highlight(text, terms) {
+  const nodes = [];
+  let done = 0;
+  let mark;
+  for (const { start, end } of matches(text, terms)) {
+    if (!mark || start > done) nodes.push(text.slice(done, start), (mark = document.createElement("mark")));
+    mark.textContent += text.slice(Math.max(start, done), end);
+    done = Math.max(done, end);
+  }
+  return [...nodes, text.slice(done)];
+}
+
+/**
+ * The first stretch of a text that shows the most of the query.
+ * @param {string} source
+ * @param {Term[]} terms
+ */
+export function excerpt(source, terms) {
+  const text = source.replace(/\s+/g, " ").trim().normalize("NFC");
+  // These characters are twice as wide.
+  const scale = UNSPACED.test(terms[0].typed) ? 0.5 : 1;
+  const [length, leadIn] = [EXCERPT_LENGTH * scale, LEAD_IN * scale];
+  let best = { start: 0, shown: 0, rarity: 0 };
+  /** @type {{ term: Term, start: number }[]} */
+  let near = [];
+  for (const match of matches(text, terms)) {
+    // A narrow screen cuts off the end, so the words should be in the first half.
+    near = [...near.filter(({ term, start }) => term !== match.term && match.end - start < length / 2), match];
+    const rarity = near.reduce((sum, { term }) => sum + term.typed.length / term.pages.size, 0);
+    if (rarity > best.rarity) best = { start: near[0].start, shown: near.length, rarity };
+    if (best.shown === terms.length) break;
+  }
+
+  /** A cut near a place: at a space if there is one, and never inside a character. @param {number} at */
+  const cut = (at) => {
+    if (at <= 0 || at >= text.length) return Math.max(at, 0);
+    const space = text.slice(at, at + leadIn / 2).indexOf(" ");
+    return space >= 0 ? at + space + 1 : at + Number(/[\udc00-\udfff]/.test(text[at]));
+  };
+  const start = best.start < leadIn * 1.5 ? 0 : cut(best.start - leadIn);
+  const end = cut(start + length);
+  return highlight(`${start ? "…" : ""}${text.slice(start, end).trim()}${end < text.length ? "…" : ""}`, terms);
+}
