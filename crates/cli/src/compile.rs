@@ -1,0 +1,107 @@
+//! `carom build` and `carom check`, which differ only in what they do with each rendered file.
+
+use std::time::Instant;
+
+use carom_site::{Body, Memo, Site};
+use indicatif::ProgressBar;
+use rayon::prelude::*;
+
+use crate::arguments::{Build, Check, Course, Format};
+use crate::bundle;
+use crate::failure::{OrCannot, Result};
+use crate::output::{self, Staging};
+use crate::problems::{Problems, counted};
+use crate::sources::{self, Sources};
+use crate::terminal::{self, Terminal, duration};
+
+pub(crate) enum Verdict {
+    Passed,
+    Failed,
+}
+
+pub(crate) fn check(check: &Check, terminal: Terminal) -> Result<Verdict> {
+    let (start, course) = (Instant::now(), &check.course);
+    let sources =
+        Sources::scan(&sources::locate(&course.dir)?, &output::resolve(&course.default_out())?)?;
+    let site = load(&sources, course)?;
+    let problems = render_all(
+        &sources,
+        site,
+        terminal.progress("Checking", site.outputs().count()),
+        |_, body| {
+            if let Body::Copy(source) = body {
+                sources.open(&source).or_cannot("read", &source)?;
+            }
+            Ok(())
+        },
+    )?;
+    match check.format {
+        Format::Json => terminal::print(
+            &serde_json::to_string_pretty(&problems).expect("diagnostics are plain data"),
+        )?,
+        Format::Text => {
+            terminal.problems(&problems);
+            let (lessons, tally) =
+                (counted(site.lesson_count(), "lesson"), problems.tally(course.strict));
+            terminal.say(&format!("Checked {lessons} in {}: {tally}", duration(start.elapsed())));
+        }
+    }
+    Ok(if problems.fail(course.strict) { Verdict::Failed } else { Verdict::Passed })
+}
+
+pub(crate) fn build(build: &Build, terminal: Terminal) -> Result<Verdict> {
+    let (start, course) = (Instant::now(), &build.course);
+    let out_as_typed = build.out.clone().unwrap_or_else(|| course.default_out());
+    let (root, out) = (sources::locate(&course.dir)?, output::resolve(&out_as_typed)?);
+    output::keep_apart(&root, &out, &out_as_typed)?;
+    let sources = Sources::scan(&root, &out)?;
+    let site = load(&sources, course)?;
+
+    let staging = Staging::begin(&out, site.outputs(), build.force, terminal)?;
+    let progress = terminal.progress("Building", site.outputs().count());
+    let problems = render_all(&sources, site, progress, |path, body| match body {
+        Body::Bytes(bytes) => staging.add(path, &mut std::io::Cursor::new(bytes)),
+        Body::Copy(source) => {
+            staging.add(path, &mut sources.open(&source).or_cannot("read", &source)?)
+        }
+    })?;
+    terminal.problems(&problems);
+
+    let (failed, tally) = (problems.fail(course.strict), problems.tally(course.strict));
+    if failed && !build.keep_going {
+        terminal.say(&format!("Nothing was written: {tally}"));
+        return Ok(Verdict::Failed);
+    }
+    let changes = staging.commit()?;
+    let (lessons, time) = (counted(site.lesson_count(), "lesson"), duration(start.elapsed()));
+    terminal.say(&format!(
+        "Built {lessons} into {} in {time} ({changes}): {tally}",
+        out_as_typed.display()
+    ));
+    Ok(if failed { Verdict::Failed } else { Verdict::Passed })
+}
+
+/// The site is never freed: the process is about to end, which does that faster.
+fn load(sources: &Sources, course: &Course) -> Result<&'static Site> {
+    let site = Site::load(sources, &bundle::theme(), &course.options(), &mut Memo::default())?;
+    Ok(Box::leak(Box::new(site)))
+}
+
+/// Hands over each file as soon as it is rendered, so that only one for each core is in memory.
+fn render_all(
+    sources: &Sources,
+    site: &Site,
+    progress: ProgressBar,
+    take: impl Fn(&str, Body) -> Result + Sync,
+) -> Result<Problems> {
+    let render = |path: &&str| {
+        let output = site.render(path).expect("the site lists this path");
+        take(path, output.body)?;
+        progress.inc(1);
+        Ok(output.diagnostics)
+    };
+    let paths: Vec<_> = site.outputs().collect();
+    let found = paths.par_iter().map(render).collect::<Result<Vec<_>>>()?;
+    let earlier = sources.skipped().iter().chain(site.diagnostics()).cloned();
+    Ok(earlier.chain(found.into_iter().flatten()).collect())
+}

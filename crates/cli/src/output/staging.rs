@@ -1,0 +1,222 @@
+//! A build's changes, gathered in a hidden folder and moved into place only once all are known to be good.
+
+use std::collections::BTreeSet;
+use std::fs::{self, File, TryLockError};
+use std::io::{self, Read, Seek};
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+
+use super::manifest::{self, Paths};
+use super::survey::{self, Occupant, occupant};
+use super::{STAGING, is_output};
+use crate::failure::{Failure, OrCannot, Result};
+use crate::problems::{abridged, counted};
+use crate::sources::under;
+use crate::terminal::Terminal;
+
+/// Dropping it without `commit` leaves the output folder as it was.
+pub(crate) struct Staging {
+    out: PathBuf,
+    /// Inside `out`, which may be a mount point or the only place where the user can write.
+    folder: PathBuf,
+    /// The folders made in order to have `out`, innermost first.
+    made: Vec<PathBuf>,
+    earlier: Paths,
+    wanted: Paths,
+    force: bool,
+    plan: Mutex<Plan>,
+    _lock: Option<File>,
+}
+
+#[derive(Default)]
+struct Plan {
+    staged: Vec<String>,
+    /// Files and links in the way, which carom did not write.
+    foreign: BTreeSet<String>,
+    /// Folders that stand where a file must go.
+    folders: BTreeSet<String>,
+}
+
+impl Staging {
+    pub(crate) fn begin<'a>(
+        out: &Path,
+        paths: impl Iterator<Item = &'a str>,
+        force: bool,
+        terminal: Terminal,
+    ) -> Result<Self> {
+        let wanted: Paths = paths.map(str::to_owned).collect();
+        if let Some(path) = wanted.iter().find(|path| !manifest::is_publishable(path)) {
+            return Err(Failure::new(
+                format!("cannot publish a file as {path}"),
+                "give it another name",
+            ));
+        }
+        let made =
+            out.ancestors().take_while(|folder| !folder.exists()).map(Path::to_owned).collect();
+        fs::create_dir_all(out).or_cannot("create", out)?;
+        let (_lock, folder) = (lock(out, terminal), out.join(STAGING));
+        let earlier = manifest::read(out, force, terminal)?;
+        let staging = Self {
+            out: out.to_owned(),
+            folder,
+            made,
+            earlier,
+            wanted,
+            force,
+            plan: Mutex::default(),
+            _lock,
+        };
+        // A build that was killed has left its own.
+        let _ = fs::remove_dir_all(&staging.folder).or_else(|_| fs::remove_file(&staging.folder));
+        fs::create_dir(&staging.folder).or_cannot("write in", out)?;
+        Ok(staging)
+    }
+
+    /// Stages a file, unless the output folder has those very bytes already.
+    pub(crate) fn add(&self, path: &str, body: &mut (impl Read + Seek)) -> Result {
+        let target = under(&self.out, path);
+        let (mut foreign, mut folder) = (None, None);
+        match occupant(&self.out, path) {
+            Occupant::Nothing => {}
+            Occupant::File if !self.earlier.contains(path) && self.is_respelled(path) => {}
+            Occupant::File if survey::has_bytes(&target, body).unwrap_or(false) => return Ok(()),
+            Occupant::File => foreign = (!self.earlier.contains(path)).then_some(path),
+            Occupant::Obstacle(obstacle) => {
+                foreign = (!self.is_withdrawn(obstacle)).then_some(obstacle)
+            }
+            Occupant::Folder => folder = Some(path),
+        }
+        let staged = under(&self.folder, path);
+        let mut write = || {
+            body.rewind()?;
+            io::copy(body, &mut in_new_folder(&staged, || File::create(&staged))?)
+        };
+        write().or_cannot("write", &target)?;
+        let mut plan = self.plan.lock().expect("no panic holds the plan");
+        plan.staged.push(path.to_owned());
+        plan.foreign.extend(foreign.map(str::to_owned));
+        plan.folders.extend(folder.map(str::to_owned));
+        Ok(())
+    }
+
+    /// Changes the output folder, and says how.
+    pub(crate) fn commit(mut self) -> Result<String> {
+        let mut plan = std::mem::take(self.plan.get_mut().expect("no panic holds the plan"));
+        self.refuse_losses(&plan)?;
+        let withdrawn: Vec<_> =
+            self.earlier.iter().filter(|path| self.is_withdrawn(path)).collect();
+
+        // At every moment the manifest covers all that any build has written, so the next can finish this one.
+        let both = &self.earlier | &self.wanted;
+        if both != self.earlier || !is_output(&self.out) {
+            manifest::write(&self.out, &both)?;
+        }
+        for path in withdrawn.iter().copied().chain(&plan.foreign) {
+            let file = under(&self.out, path);
+            // Windows removes a link to a folder as a folder.
+            fs::remove_file(&file)
+                .or_else(|error| fs::remove_dir(&file).or(Err(error)))
+                .or_cannot("remove", &file)?;
+        }
+        for path in self.earlier.difference(&self.wanted) {
+            self.remove_empty_folders(path);
+        }
+        for folder in
+            plan.folders.iter().map(|path| under(&self.out, path)).filter(|folder| folder.exists())
+        {
+            fs::remove_dir_all(&folder).or_cannot("remove", &folder)?;
+        }
+        // Pages go last, so that none is ever there before what it needs.
+        plan.staged.sort_by_key(|path| path.ends_with(".html"));
+        for path in &plan.staged {
+            let target = under(&self.out, path);
+            in_new_folder(&target, || fs::rename(under(&self.folder, path), &target))
+                .or_cannot("write", &target)?;
+        }
+        if both != self.wanted {
+            manifest::write(&self.out, &self.wanted)?;
+        }
+
+        let others =
+            [(self.wanted.len() - plan.staged.len(), "unchanged"), (withdrawn.len(), "removed")];
+        let others = others
+            .iter()
+            .filter(|(count, _)| *count > 0)
+            .map(|(count, what)| format!(", {count} {what}"));
+        Ok(format!("{} written{}", counted(plan.staged.len(), "file"), others.collect::<String>()))
+    }
+
+    fn refuse_losses(&self, plan: &Plan) -> Result {
+        let out = self.out.display();
+        let is_ours = |file: Option<String>| file.is_some_and(|file| self.is_withdrawn(&file));
+        if let Some(folder) =
+            plan.folders.iter().find(|folder| !survey::files_in(&self.out, folder).all(is_ours))
+        {
+            let message =
+                format!("cannot write {folder} in {out}: a folder of that name holds other files");
+            return Err(Failure::new(message, "move that folder away"));
+        }
+        if !plan.foreign.is_empty() && !self.force {
+            let (files, names) =
+                (counted(plan.foreign.len(), "file"), abridged(&Vec::from_iter(&plan.foreign)));
+            let message = format!(
+                "the build would overwrite {files} in {out} that carom did not write: {names}"
+            );
+            return Err(Failure::new(
+                message,
+                "pass --force to allow that, or choose another folder with -o",
+            ));
+        }
+        Ok(())
+    }
+
+    /// Whether an earlier build wrote this file and this one does not.
+    fn is_withdrawn(&self, path: &str) -> bool {
+        self.earlier.contains(path)
+            && !self.wanted.contains(path)
+            && occupant(&self.out, path) == Occupant::File
+    }
+
+    /// Where letter case is ignored, `fig.png` finds the `Fig.png` that is about to be removed.
+    fn is_respelled(&self, path: &str) -> bool {
+        survey::spelling(&self.out, path).is_some_and(|spelling| self.is_withdrawn(&spelling))
+    }
+
+    fn remove_empty_folders(&self, path: &str) {
+        for folder in survey::folders_of(path).rev() {
+            if occupant(&self.out, folder) == Occupant::Folder
+                && fs::remove_dir(under(&self.out, folder)).is_err()
+            {
+                break;
+            }
+        }
+    }
+}
+
+impl Drop for Staging {
+    fn drop(&mut self) {
+        // What cannot be cleared now, the next build clears. A folder that holds a site is not empty, and stays.
+        let _ = fs::remove_dir_all(&self.folder);
+        let _ = self.made.iter().try_for_each(fs::remove_dir);
+    }
+}
+
+/// Makes two builds into one folder take turns, where the system can lock a folder.
+fn lock(out: &Path, terminal: Terminal) -> Option<File> {
+    let folder = File::open(out).ok()?;
+    if let Err(TryLockError::WouldBlock) = folder.try_lock() {
+        terminal.say(&format!("Waiting for another build into {}", out.display()));
+        folder.lock().ok()?;
+    }
+    Some(folder)
+}
+
+/// Creates `file`, making its folder first if that turns out to be needed.
+fn in_new_folder<T>(file: &Path, create: impl Fn() -> io::Result<T>) -> io::Result<T> {
+    match (create(), file.parent()) {
+        (Err(error), Some(folder)) if error.kind() == io::ErrorKind::NotFound => {
+            fs::create_dir_all(folder).and_then(|()| create())
+        }
+        (outcome, _) => outcome,
+    }
+}

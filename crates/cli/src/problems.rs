@@ -1,0 +1,57 @@
+//! All the diagnostics of one run, in the order an author would fix them.
+
+use carom_site::{Diagnostic, Severity};
+use serde::Serialize;
+
+#[derive(Clone, Default, PartialEq, Serialize)]
+pub(crate) struct Problems(Vec<Diagnostic>);
+
+impl FromIterator<Diagnostic> for Problems {
+    fn from_iter<I: IntoIterator<Item = Diagnostic>>(diagnostics: I) -> Self {
+        fn key(one: &Diagnostic) -> impl Ord {
+            (&one.file, one.line, one.column, one.severity, one.code, &one.message, &one.hint)
+        }
+        let mut all: Vec<_> = diagnostics.into_iter().collect();
+        all.sort_by(|a, b| key(a).cmp(&key(b)));
+        all.dedup_by(|a, b| key(a) == key(b));
+        Self(all)
+    }
+}
+
+impl Problems {
+    pub(crate) fn all(&self) -> &[Diagnostic] {
+        &self.0
+    }
+
+    fn count(&self, severity: Severity) -> usize {
+        self.0.iter().filter(|one| one.severity == severity).count()
+    }
+
+    pub(crate) fn fail(&self, strict: bool) -> bool {
+        self.0.iter().any(|one| strict || one.severity == Severity::Error)
+    }
+
+    /// Such as "1 error and 2 warnings".
+    pub(crate) fn tally(&self, strict: bool) -> String {
+        match (self.count(Severity::Error), self.count(Severity::Warning)) {
+            (0, 0) => "no problems".to_owned(),
+            (0, warnings) if strict => format!("{} under --strict", counted(warnings, "warning")),
+            (0, warnings) => counted(warnings, "warning"),
+            (errors, 0) => counted(errors, "error"),
+            (errors, warnings) => {
+                format!("{} and {}", counted(errors, "error"), counted(warnings, "warning"))
+            }
+        }
+    }
+}
+
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// The first few of a list that may be long.
+pub(crate) fn abridged(items: &[impl AsRef<str>]) -> String {
+    const SHOWN: usize = 8;
+    let shown = items.iter().take(SHOWN).map(AsRef::as_ref).collect::<Vec<_>>().join(", ");
+    if items.len() > SHOWN { format!("{shown} and {} more", items.len() - SHOWN) } else { shown }
+}

@@ -1,0 +1,112 @@
+//! The course folder on disk.
+
+mod walk;
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use carom_site::{Diagnostic, Folder, READ_LIMIT};
+
+use crate::failure::{Failure, OrCannot, Result};
+
+/// The files of a course, as they were listed at one moment.
+#[derive(PartialEq)]
+pub(crate) struct Sources {
+    /// `DIR`, with every link followed.
+    root: PathBuf,
+    has_content_folder: bool,
+    paths: Vec<String>,
+    /// Every folder that was searched.
+    folders: Vec<PathBuf>,
+    skipped: Vec<Diagnostic>,
+}
+
+/// The real path of the course folder that the user named.
+pub(crate) fn locate(dir: &Path) -> Result<PathBuf> {
+    let shown = dir.display();
+    match fs::canonicalize(dir) {
+        Ok(root) if root.is_dir() => Ok(root),
+        Ok(_) => Err(Failure::new(
+            format!("{shown} is not a folder"),
+            "name the folder that holds the lessons",
+        )),
+        Err(error) if error.kind() == ErrorKind::NotFound => Err(Failure::new(
+            format!("there is no folder {shown}"),
+            format!("`carom init {shown}` starts a course"),
+        )),
+        outcome => outcome.or_cannot("read", dir),
+    }
+}
+
+/// By its exact name, even where the file system ignores letter case.
+pub(crate) fn has_content_folder(root: &Path) -> bool {
+    let is_listed =
+        |entries: fs::ReadDir| entries.flatten().any(|entry| entry.file_name() == "content");
+    root.join("content").is_dir() && fs::read_dir(root).is_ok_and(is_listed)
+}
+
+pub(crate) fn is_markdown(path: &Path) -> bool {
+    path.extension().is_some_and(|found| {
+        ["md", "markdown", "qmd"].iter().any(|known| found.eq_ignore_ascii_case(known))
+    })
+}
+
+/// Whether there is a lesson anywhere in a folder.
+pub(crate) fn holds_lessons(folder: &Path) -> bool {
+    let searched =
+        |entry: &walkdir::DirEntry| !walk::is_set_aside(&entry.file_name().to_string_lossy());
+    let entries = walkdir::WalkDir::new(folder).min_depth(1).into_iter().filter_entry(searched);
+    entries.flatten().any(|entry| is_markdown(entry.path()))
+}
+
+/// A path with `/` under a folder. Joined part by part, since Windows reads no `/` in a canonical path.
+pub(crate) fn under(folder: &Path, path: &str) -> PathBuf {
+    let mut joined = folder.to_owned();
+    joined.extend(path.split('/'));
+    joined
+}
+
+impl Sources {
+    /// Lists the course at `root`, leaving out the folder `out`. Both are real paths.
+    pub(crate) fn scan(root: &Path, out: &Path) -> Result<Self> {
+        walk::list(root, out)
+    }
+
+    /// A warning for each file that was left out against the author's likely wish.
+    pub(crate) fn skipped(&self) -> &[Diagnostic] {
+        &self.skipped
+    }
+
+    /// Opens a plain file inside the course folder. Anything else is `NotFound`: opening a pipe would hang.
+    pub(crate) fn open(&self, path: &str) -> io::Result<File> {
+        let real =
+            fs::canonicalize(under(&self.root, path)).map_err(|error| match error.kind() {
+                ErrorKind::PermissionDenied => error,
+                _ => io::Error::new(ErrorKind::NotFound, error),
+            })?;
+        if real.starts_with(&self.root) && real.is_file() {
+            File::open(real)
+        } else {
+            Err(ErrorKind::NotFound.into())
+        }
+    }
+}
+
+impl Folder for Sources {
+    fn has_content_folder(&self) -> bool {
+        self.has_content_folder
+    }
+
+    fn paths(&self) -> &[String] {
+        &self.paths
+    }
+
+    fn read(&self, path: &str) -> io::Result<Arc<[u8]>> {
+        let (file, most) = (self.open(path)?, READ_LIMIT as u64 + 1);
+        let mut bytes = Vec::with_capacity(file.metadata()?.len().min(most) as usize);
+        file.take(most).read_to_end(&mut bytes)?;
+        Ok(bytes.into())
+    }
+}

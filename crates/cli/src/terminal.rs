@@ -1,0 +1,129 @@
+//! Everything that the command says. Results go to standard output, and the rest to standard error.
+
+use std::collections::HashMap;
+use std::io::{self, Write};
+use std::time::Duration;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use carom_site::{Diagnostic, Severity};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use crate::failure::{Failure, OrCannot, Result};
+use crate::problems::{Problems, abridged, counted};
+
+/// A warning that comes more often than this is shown once, with a list of its other places.
+const REPEATS_SHOWN: usize = 3;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Terminal {
+    pub quiet: bool,
+}
+
+impl Terminal {
+    pub(crate) fn say(self, text: &str) {
+        if !self.quiet {
+            to_stderr(text);
+        }
+    }
+
+    /// Drawn only on a terminal, and gone once dropped.
+    pub(crate) fn progress(self, doing: &'static str, files: usize) -> ProgressBar {
+        if self.quiet {
+            return ProgressBar::hidden();
+        }
+        let style = ProgressStyle::with_template("{msg} [{bar:30}] {pos}/{len}")
+            .expect("the template is valid");
+        let bar = ProgressBar::new(files as u64).with_style(style.progress_chars("=> "));
+        bar.with_message(doing).with_finish(ProgressFinish::AndClear)
+    }
+
+    pub(crate) fn failure(self, failure: &Failure) {
+        notice(Level::ERROR, failure);
+    }
+
+    /// For a failure that the command can work around.
+    pub(crate) fn warn(self, failure: &Failure) {
+        notice(Level::WARNING, failure);
+    }
+
+    pub(crate) fn problems(self, problems: &Problems) {
+        let mut repeats = HashMap::<_, Vec<_>>::new();
+        let (errors, warnings): (Vec<_>, Vec<_>) =
+            problems.all().iter().partition(|one| one.severity == Severity::Error);
+        for &warning in &warnings {
+            repeats.entry(&warning.message).or_default().push(warning);
+        }
+        for warning in warnings {
+            match repeats[&warning.message].as_slice() {
+                alike if alike.len() <= REPEATS_SHOWN => to_stderr(&drawn(warning, &[])),
+                [first, others @ ..] if std::ptr::eq(*first, warning) => {
+                    to_stderr(&drawn(warning, others))
+                }
+                _ => {}
+            }
+        }
+        // Errors come last, where they are still on the screen when the command ends.
+        for error in errors {
+            to_stderr(&drawn(error, &[]));
+        }
+    }
+}
+
+/// Prints a result. A reader that has gone, such as `head`, is no failure.
+pub(crate) fn print(text: &str) -> Result {
+    let mut stdout = io::stdout().lock();
+    match writeln!(stdout, "{}", text.trim_end()).and_then(|()| stdout.flush()) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        outcome => outcome.or_cannot("write to", "standard output"),
+    }
+}
+
+pub(crate) fn duration(time: Duration) -> String {
+    if time.as_secs() == 0 {
+        format!("{} ms", time.as_millis())
+    } else {
+        format!("{:.1} s", time.as_secs_f64())
+    }
+}
+
+/// Colours are dropped off a terminal and under `NO_COLOR`. If this write fails, nobody is left to tell.
+fn to_stderr(text: &str) {
+    let _ = anstream::stderr().write_all(format!("{text}\n").as_bytes());
+}
+
+fn notice(level: Level, failure: &Failure) {
+    let hint = (!failure.hint.is_empty()).then(|| Level::HELP.message(printable(&failure.hint)));
+    let group = Group::with_title(level.primary_title(printable(&failure.message))).elements(hint);
+    to_stderr(&Renderer::styled().render(&[group]));
+}
+
+fn drawn(one: &Diagnostic, repeats: &[&Diagnostic]) -> String {
+    let level = if one.severity == Severity::Error { Level::ERROR } else { Level::WARNING };
+    // The place is given apart from the quote, which may be only a part of a long line.
+    let place = Origin::path(printable(&one.file)).line(one.line).char_column(one.column);
+    let mut group = Group::with_title(level.primary_title(printable(&one.message))).element(place);
+    let hint = (!one.hint.is_empty()).then(|| printable(&one.hint));
+    if one.quote.is_empty() {
+        group = group.elements(hint.map(|hint| Level::HELP.message(hint)));
+    } else {
+        let spot = one.quote.floor_char_boundary(one.underline.start)
+            ..one.quote.ceil_char_boundary(one.underline.end);
+        let mark = AnnotationKind::Primary.span(spot).label(hint);
+        group = group.element(Snippet::source(&one.quote).line_start(one.line).annotation(mark));
+    }
+    if !repeats.is_empty() {
+        let places: Vec<_> = repeats
+            .iter()
+            .map(|other| format!("{}:{}", printable(&other.file), other.line))
+            .collect();
+        let note =
+            format!("the same in {}: {}", counted(places.len(), "more place"), abridged(&places));
+        group = group.element(Level::NOTE.message(note));
+    }
+    Renderer::styled().render(&[group]) + "\n"
+}
+
+/// A lesson's text or a file's name must not be able to drive the terminal.
+fn printable(text: &str) -> String {
+    text.replace(|c: char| c.is_control() && c != '\n', "\u{fffd}")
+}
