@@ -1,4 +1,5 @@
 // Fills the dialog. The script runs afresh at each opening, so it sets handlers rather than adds them.
+/* global INDEX */
 
 import { excerpt, highlight } from "./excerpt.mjs";
 import { ENTRY, loadPage, run } from "./files.mjs";
@@ -8,7 +9,8 @@ import { rank } from "./rank.mjs";
 /** @import { Term } from "./rank.mjs" */
 
 const PAGES_AT_ONCE = 8;
-const TYPING_PAUSE_MS = 120;
+// In a large course each half-typed word would load files of its own, so the pause is longer.
+const TYPING_PAUSE_MS = INDEX.hashes.text.length > 32 ? 250 : 100;
 
 const dialog = /** @type {HTMLDialogElement} */ (document.querySelector("dialog.search"));
 const input = /** @type {HTMLInputElement} */ (dialog.querySelector("input"));

@@ -27,8 +27,13 @@ export function highlight(text, terms) {
   let done = 0;
   let mark;
   for (const { start, end } of matches(text, terms)) {
-    if (!mark || start > done) nodes.push(text.slice(done, start), (mark = document.createElement("mark")));
-    mark.textContent += text.slice(Math.max(start, done), end);
+    const adjoins = start <= done || text.slice(done, start) === " ";
+    if (!mark || !adjoins) {
+      mark = document.createElement("mark");
+      nodes.push(text.slice(done, start), mark);
+      done = start;
+    }
+    mark.textContent += text.slice(done, end);
     done = Math.max(done, end);
   }
   return [...nodes, text.slice(done)];
@@ -63,5 +68,6 @@ export function excerpt(source, terms) {
   };
   const start = best.start < leadIn * 1.5 ? 0 : cut(best.start - leadIn);
   const end = cut(start + length);
-  return highlight(`${start ? "…" : ""}${text.slice(start, end).trim()}${end < text.length ? "…" : ""}`, terms);
+  const stretch = (start ? "…" : "") + text.slice(start, end);
+  return highlight(end < text.length ? stretch.replace(/[ .,;:]*$/, "…") : stretch, terms);
 }

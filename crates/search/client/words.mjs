@@ -12,6 +12,7 @@ export const UNSPACED = new RegExp(`^${INDEX.unspaced}`, "u");
 
 /** @param {string} word */
 function fold(word) {
+  if (/^\w+$/.test(word)) return word.toLowerCase();
   const letters = [...word.normalize("NFKD").toLowerCase().replace(DROPPED, "")];
   return letters.map((letter) => INDEX.respelt[letter] ?? letter).join("").normalize("NFC");
 }

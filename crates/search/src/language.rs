@@ -9,13 +9,14 @@ use crate::words::fold;
 // An ending is dropped, or replaced by what follows its `>`. The client takes off up to three.
 const ENGLISH: &str = "s e y>i ies>y ied>y ed ed>e ing ing>e ying>ie ly ily>y bly>ble er er>e est \
     ier>y iest>y al al>e ic ion ion>e ation ation>e ate ator ative ive ity ity>e bility>ble ize ise \
-    ism ous ful ness iness>y ment ent ence ency ant ance ancy able able>e ible \
+    ism ous ful ness iness>y ment ent ence ency ant ance ancy able able>e ible a>um ices>ix ices>ex \
     bb>b dd>d ff>f gg>g ll>l mm>m nn>n pp>p rr>r tt>t";
 const SPANISH: &str = "s a e o i an en ar er ir ad ed id ado ada ido ida ando iendo yendo ia ian \
     aba aban amos emos imos ais eis io aron ieron aste iste iera ieran iese iesen ase asen \
     se me te le lo la nos mente cion acion ucion>u idad ivo iva ativo ativa ico ica ismo ista oso osa \
-    able ible ador ante ancia encia>ente anza amiento imiento ces>z z>c qu>c c>qu gu>g";
-const FRENCH: &str = "s x e er ir ez ent ant ait aient ons ement ation ique ite aux>al";
+    able ible ador ante ancia encia>ente anza amiento imiento ces>z z>c qu>c c>qu gu>g uy>uir uy>uido ab";
+const FRENCH: &str = "s x e i a r er ir ez ent ant ai ait aient ons ont ion iez at rent iss ment \
+    ation ateur atrice ique ite if iv eux euse able ance aux>al ll>l nn>n tt>t";
 const GERMAN: &str = "s e n en er em es st t ung lich isch ig heit keit";
 const ITALIAN: &str = "a e i o are ere ire ano ono ato ito uto ando endo mente azion ita ch>c";
 const PORTUGUESE: &str =

@@ -4,10 +4,10 @@ use std::ops::Range;
 
 use crate::ENTRY;
 
-/// A query loads a file for each word and each hit, so they are small: under 10 KB gzipped.
-const TEXT_PER_FILE: usize = 32 << 10;
+/// A query loads a file for each word and each hit, so each covers little text.
+const TEXT_PER_WORD_FILE: usize = 32 << 10;
 /// The entry file lists them all, so their number is bounded.
-const MOST_FILES: usize = 4096;
+const MOST_WORD_FILES: usize = 2048;
 
 pub(crate) struct Layout {
     pub(crate) pages: usize,
@@ -18,8 +18,11 @@ pub(crate) struct Layout {
 impl Layout {
     /// Sizes are powers of two, so that an edit seldom changes them.
     pub(crate) fn new(pages: usize, text_bytes: usize) -> Self {
-        let files = text_bytes.div_ceil(TEXT_PER_FILE).clamp(1, MOST_FILES).next_power_of_two();
-        Self { pages, pages_per_file: pages.div_ceil(files).next_power_of_two(), word_files: files }
+        let files =
+            text_bytes.div_ceil(TEXT_PER_WORD_FILE).clamp(1, MOST_WORD_FILES).next_power_of_two();
+        // The hits change as a query is typed, while its words' files stay, so text is split finer.
+        let pages_per_file = pages.div_ceil(2 * files).next_power_of_two();
+        Self { pages, pages_per_file, word_files: files }
     }
 
     /// The numbers of the pages in each text file.

@@ -70,5 +70,8 @@ fn character_class(ranges: &[(char, char)]) -> String {
 /// JSON with no angle brackets, which is still text if a tool inlines it in HTML or XML.
 fn inert_json(value: &impl Serialize) -> String {
     let json = serde_json::to_string(value).expect("keys are text, and nothing else can fail");
-    json.replace('<', "\\u003c").replace('>', "\\u003e")
+    let escape = |json: String, (bracket, code): (char, &str)| {
+        if json.contains(bracket) { json.replace(bracket, code) } else { json }
+    };
+    [('<', "\\u003c"), ('>', "\\u003e")].into_iter().fold(json, escape)
 }

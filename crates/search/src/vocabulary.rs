@@ -40,11 +40,40 @@ struct Tally {
     in_text: u16,
 }
 
+/// A word's number by each of its spellings, so that each is folded and stemmed once.
+#[derive(Default)]
+struct Spellings {
+    /// Most words fit in the table itself, which spares a cache miss for every word of the course.
+    short: FxHashMap<(u64, u32), u32>,
+    long: FxHashMap<Box<str>, u32>,
+}
+
+impl Spellings {
+    fn packed(spelling: &str) -> Option<(u64, u32)> {
+        let pack = || spelling.bytes().fold(0, |packed, byte| packed << 8 | u128::from(byte));
+        (spelling.len() <= 12).then(pack).map(|packed| (packed as u64, (packed >> 64) as u32))
+    }
+
+    fn get(&self, spelling: &str) -> Option<usize> {
+        let number = match Self::packed(spelling) {
+            Some(packed) => self.short.get(&packed),
+            None => self.long.get(spelling),
+        };
+        number.map(|&number| number as usize)
+    }
+
+    fn insert(&mut self, spelling: &str, number: usize) {
+        match Self::packed(spelling) {
+            Some(packed) => self.short.insert(packed, number as u32),
+            None => self.long.insert(spelling.into(), number as u32),
+        };
+    }
+}
+
 pub(crate) struct Vocabulary {
     language: Language,
     words: Vec<Word>,
-    /// A word's number by each of its spellings, so that each is folded and stemmed once.
-    numbers: FxHashMap<Box<str>, usize>,
+    numbers: Spellings,
     tallies: Vec<Tally>,
     /// The words whose tally is not empty.
     tallied: Vec<usize>,
@@ -88,8 +117,7 @@ impl Vocabulary {
     fn read(&mut self, text: &str, count: impl Fn(&mut Tally)) -> usize {
         let mut length = 0;
         each_word(text, |spelling| {
-            let number =
-                self.numbers.get(spelling).copied().unwrap_or_else(|| self.learn(spelling));
+            let number = self.numbers.get(spelling).unwrap_or_else(|| self.learn(spelling));
             if self.tallies[number] == Tally::default() {
                 self.tallied.push(number);
             }
@@ -102,13 +130,14 @@ impl Vocabulary {
     #[cold]
     fn learn(&mut self, spelling: &str) -> usize {
         let folded: Box<str> = first(LONGEST, &fold(spelling)).into();
-        let number = *self.numbers.entry(folded.clone()).or_insert_with(|| {
+        let number = self.numbers.get(&folded).unwrap_or_else(|| {
+            self.numbers.insert(&folded, self.words.len());
             let stem = self.language.stem(first(LONGEST, spelling)).into();
             self.words.push(Word { folded, stem, ..Word::default() });
             self.tallies.push(Tally::default());
             self.words.len() - 1
         });
-        self.numbers.insert(spelling.into(), number);
+        self.numbers.insert(spelling, number);
         number
     }
 

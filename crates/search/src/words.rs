@@ -51,7 +51,7 @@ fn within(ranges: &[(char, char)], c: char) -> bool {
 }
 
 fn is_letter(c: char) -> bool {
-    c.is_alphanumeric() || (!c.is_ascii() && is_combining_mark(c))
+    c.is_alphanumeric() || is_combining_mark(c)
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -61,34 +61,44 @@ enum Kind {
     Unspaced,
 }
 
+/// The kind and length of the character at a place in `text`. ASCII is not decoded, for speed.
+#[inline(always)]
+fn kind_at(text: &str, at: usize) -> Option<(Kind, usize)> {
+    let bytes = text.as_bytes();
+    let is_digit = |at: usize| bytes.get(at).is_some_and(u8::is_ascii_digit);
+    Some(match *bytes.get(at)? {
+        byte if byte.is_ascii_alphanumeric() => (Kind::Spaced, 1),
+        b'.' if is_digit(at + 1) && is_digit(at.wrapping_sub(1)) => (Kind::Spaced, 1),
+        byte if byte.is_ascii() => (Kind::Gap, 1),
+        _ => text[at..].chars().next().map(|c| (kind(c), c.len_utf8()))?,
+    })
+}
+
 fn kind(c: char) -> Kind {
-    match c {
-        'a'..='z' | 'A'..='Z' | '0'..='9' => Kind::Spaced,
-        '\0'..='\x7f' => Kind::Gap,
-        _ if !is_letter(c) && !within(OPTIONAL, c) => Kind::Gap,
-        _ if within(UNSPACED, c) => Kind::Unspaced,
-        _ => Kind::Spaced,
+    match (is_letter(c) || within(OPTIONAL, c), within(UNSPACED, c)) {
+        (false, _) => Kind::Gap,
+        (true, false) => Kind::Spaced,
+        (true, true) => Kind::Unspaced,
     }
 }
 
 /// Calls `visit` with each word of `text`, not yet folded.
 pub(crate) fn each_word(text: &str, mut visit: impl FnMut(&str)) {
-    let is_digit = |at: usize| text.as_bytes().get(at).is_some_and(u8::is_ascii_digit);
-    let (mut start, mut run) = (0, Kind::Gap);
-    let mut finish = |run, word| match run {
-        Kind::Gap => {}
-        Kind::Spaced => visit(word),
-        Kind::Unspaced => each_pair(&fold(word), &mut visit),
-    };
-    for (at, c) in text.char_indices() {
-        let next = kind(c);
-        let is_decimal_point = || c == '.' && is_digit(at.wrapping_sub(1)) && is_digit(at + 1);
-        if next != run && !is_decimal_point() {
-            finish(run, &text[start..at]);
-            (start, run) = (at, next);
+    let mut end = 0;
+    while let Some((run, length)) = kind_at(text, end) {
+        let start = end;
+        end += length;
+        if run == Kind::Gap {
+            continue;
+        }
+        while let Some((_, length)) = kind_at(text, end).filter(|(kind, _)| *kind == run) {
+            end += length;
+        }
+        match run {
+            Kind::Unspaced => each_pair(&fold(&text[start..end]), &mut visit),
+            _ => visit(&text[start..end]),
         }
     }
-    finish(run, &text[start..]);
 }
 
 /// The last character stands alone, so that every character starts a word.
