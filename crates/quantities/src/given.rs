@@ -1,0 +1,270 @@
+//! The named values of a question or a plot: `m1 = 1..5 kg step 0.5; u1 = 2 m/s; p = m1 * u1`.
+
+use crate::decimal::sum;
+use crate::formula::{self, Formula, RESERVED};
+use crate::scope::{Scope, fit};
+use crate::{Error, Pack, Quantity, Reader, Unit, Writer, magnitude, shift, to_figures};
+
+/// The most givens in one question or plot.
+pub(crate) const MOST: usize = 32;
+
+const EXAMPLE: &str = "write `m1 = 1..5 kg step 0.5` or `u1 = 2 m/s`, with `;` between them";
+
+/// One named value.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Given {
+    pub name: String,
+    /// What the author calls it, if anything.
+    pub label: String,
+    pub unit: Unit,
+    /// The values that it can take. They are all one for a constant.
+    pub span: Span,
+    /// The value that the author wants first. It is NaN if they named none.
+    pub(crate) at: f64,
+    /// Empty, unless it is worked out from the givens before it.
+    pub(crate) formula: Formula,
+}
+
+/// Evenly spaced values, in the unit of their given.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Span {
+    pub min: f64,
+    pub max: f64,
+    pub step: f64,
+}
+
+impl Span {
+    pub(crate) fn count(self) -> u64 {
+        ((self.max - self.min) / self.step + 1e-9) as u64 + 1
+    }
+
+    /// The value so many steps from the start, as the decimal that a person would write.
+    pub(crate) fn nth(self, index: u64) -> f64 {
+        if index == 0 {
+            return self.min;
+        }
+        to_figures(sum(self.min, index as f64 * self.step), 13)
+    }
+
+    pub(crate) fn nearest(self, value: f64) -> f64 {
+        self.nth((libm::round((value - self.min) / self.step) as u64).min(self.count() - 1))
+    }
+}
+
+impl Given {
+    /// Whether it has a range to draw from or slide along.
+    pub fn varies(&self) -> bool {
+        self.span.min < self.span.max
+    }
+
+    pub fn is_worked_out(&self) -> bool {
+        !self.formula.0.is_empty()
+    }
+
+    /// The value that the author wants first, or else the one in the middle.
+    pub fn start(&self) -> f64 {
+        let middle = self.span.min / 2.0 + self.span.max / 2.0;
+        if self.at.is_nan() { self.span.nearest(middle) } else { self.at }
+    }
+}
+
+/// Puts the givens into `variables` in SI. `values` are in their own units, and those of the givens
+/// that are worked out are ignored.
+pub(crate) fn fill(givens: &[Given], values: &[f64], variables: &mut [f64]) {
+    for (index, (given, &value)) in givens.iter().zip(values).enumerate() {
+        let si = if given.is_worked_out() {
+            given.formula.evaluate(variables)
+        } else {
+            given.unit.to_si(value)
+        };
+        if let Some(variable) = variables.get_mut(index) {
+            *variable = si;
+        }
+    }
+}
+
+/// Adds the givens in `text` to `scope`. A range with no step gets one of so many `figures`.
+pub(crate) fn read_all<'a>(text: &'a str, scope: &mut Scope, figures: i32) -> Vec<Error<'a>> {
+    let mut errors: Vec<Error> = Vec::new();
+    let mut failed = Vec::new();
+    for entry in entries(text) {
+        if scope.givens.len() + failed.len() == MOST {
+            let message = format!("there are more givens than the limit of {MOST}");
+            errors.push(Error::new(entry, message, "write constants into the formula"));
+            break;
+        }
+        match read(entry, scope, figures) {
+            Ok(given) => scope.givens.push(given),
+            Err(error) => {
+                // A name whose own entry failed is not worth a second error.
+                if !(error.message.starts_with("unknown name") && failed.contains(&error.token)) {
+                    errors.push(error);
+                }
+                failed.push(entry.split('=').next().unwrap_or_default().trim());
+            }
+        }
+    }
+    errors
+}
+
+/// The parts of `text` between semicolons, but for those inside quotes.
+pub(crate) fn entries(text: &str) -> impl Iterator<Item = &str> {
+    let mut quoted = false;
+    let parts = text.split(move |character| {
+        quoted ^= character == '"';
+        !quoted && matches!(character, ';' | '\n')
+    });
+    parts.map(str::trim).filter(|entry| !entry.is_empty())
+}
+
+/// Splits a closing `"label"` from an entry.
+pub(crate) fn split_label(entry: &str) -> (&str, &str) {
+    let split = entry.strip_suffix('"').and_then(|rest| rest.split_once('"'));
+    split.map_or((entry, ""), |(entry, label)| (entry.trim(), label.trim()))
+}
+
+pub(crate) fn check_name<'a>(name: &'a str, scope: &Scope) -> Result<(), Error<'a>> {
+    let (fault, hint) = if !formula::is_name(name) || name.len() > 64 {
+        ("cannot be a name", "use letters, digits and `_`, starting with a letter")
+    } else if RESERVED.contains(&name) {
+        ("is a constant", "choose another name")
+    } else if scope.has(name) {
+        ("is given twice", "rename one of the two")
+    } else {
+        return Ok(());
+    };
+    Err(Error::new(name, format!("`{name}` {fault}"), hint))
+}
+
+fn read<'a>(entry: &'a str, scope: &mut Scope, figures: i32) -> Result<Given, Error<'a>> {
+    let (entry, label) = split_label(entry);
+    let Some((name, value)) = entry.split_once('=') else {
+        return Err(Error::new(entry, format!("`{entry}` has no `=`"), EXAMPLE));
+    };
+    let (name, value) = (name.trim(), value.trim());
+    check_name(name, scope)?;
+    if value.contains(',') && value.replace("<=", "").replace(">=", "").contains('=') {
+        return Err(Error::new(value, "givens are separated by `;`, not by commas", EXAMPLE));
+    }
+    let mut given = Given {
+        name: name.to_owned(),
+        label: label.to_owned(),
+        unit: Unit::default(),
+        span: Span { min: 0.0, max: 0.0, step: 1.0 },
+        at: f64::NAN,
+        formula: Formula::default(),
+    };
+    if value.contains("..") {
+        (given.span, given.unit, given.at) = read_range(value, figures)?;
+    } else if let Ok(Quantity { value, unit }) = scope.literal(value) {
+        // In `h = 2 m`, the `m` is a metre even if there is a mass `m`.
+        (given.span.min, given.span.max, given.unit) = (value, value, unit);
+    } else {
+        let (text, named) =
+            value.rsplit_once(" in ").map_or((value, None), |(it, unit)| (it, Some(unit)));
+        let (term, _) = scope.read(text)?;
+        given.unit = match named {
+            Some(unit) => Unit::read(unit, None).map_err(|why| Error::unreadable(unit, why))?,
+            None => scope.unit_for(&term, text)?,
+        };
+        given.formula = fit(term, &given.unit, named.is_some(), "its unit", text)?.formula;
+    }
+    Ok(given)
+}
+
+fn quantity(text: &str) -> Result<Quantity, Error<'_>> {
+    Quantity::read(text, '.', None).map_err(|why| Error::unreadable(text.trim(), why))
+}
+
+/// A value in `unit`, which it need not repeat. A `difference` is counted from the unit's own zero.
+pub(crate) fn value_in<'a>(text: &'a str, unit: &Unit, difference: bool) -> Result<f64, Error<'a>> {
+    let Quantity { value, unit: own } = quantity(text)?;
+    let convert = |value| own.convert(value, unit);
+    let converted = match () {
+        () if own.is_plain() || own == *unit => return Ok(value),
+        () if difference => convert(0.0).map(|_| value * own.scale / unit.scale),
+        () => convert(value),
+    };
+    converted.map(|value| to_figures(value, 13)).ok_or_else(|| {
+        let wanted = if unit.is_plain() { "a plain number" } else { unit.label() };
+        let message = format!("mismatched dimensions: {} does not convert to {wanted}", own.label);
+        Error::new(text.trim(), message, "use one kind of unit throughout")
+    })
+}
+
+/// Reads `MIN..MAX UNIT`, then `step STEP` and `at START` in either order.
+pub(crate) fn read_range(text: &str, figures: i32) -> Result<(Span, Unit, f64), Error<'_>> {
+    let end_of = |text: &str| {
+        [" step ", " at "].iter().filter_map(|it| text.find(it)).min().unwrap_or(text.len())
+    };
+    let after = |keyword| text.split_once(keyword).map(|(_, rest)| rest[..end_of(rest)].trim());
+    let ends = &text[..end_of(text)];
+    let Some((low, high)) = ends.split_once("..").filter(|(_, high)| !high.starts_with('.')) else {
+        return Err(Error::new(
+            text,
+            format!("`{text}` is not a range"),
+            "write two dots between its ends, as in `1..5 kg`",
+        ));
+    };
+    let Quantity { value: max, unit } = quantity(high)?;
+    let min = value_in(low, &unit, false)?;
+    if min >= max || !(max - min).is_normal() || max - min < 1e-9 * max.abs() {
+        let hint =
+            "put the lower end first, and the two well apart; for one value, write just that";
+        return Err(Error::new(
+            ends,
+            format!("the range `{ends}` is empty, or cannot be divided up"),
+            hint,
+        ));
+    }
+    let mut span = Span { min, max, step: shift(1.0, magnitude(max - min) + 1 - figures) };
+    if let Some(step) = after(" step ") {
+        span.step = value_in(step, &unit, true)?;
+        if !(1.0 - 1e-9..=1e9).contains(&((max - min) / span.step)) {
+            let hint =
+                "a step is more than 0 and no more than the range, which has at most 1e9 of them";
+            return Err(Error::new(
+                step,
+                format!("the step `{step}` does not fit the range"),
+                hint,
+            ));
+        }
+    }
+    let mut at = f64::NAN;
+    if let Some(start) = after(" at ") {
+        at = value_in(start, &unit, false)?;
+        if !(min..=max).contains(&at) {
+            let message = format!("`{start}` is outside the range `{ends}`");
+            return Err(Error::new(start, message, "start inside the range, or widen it"));
+        }
+    }
+    for keyword in [" step ", " at "] {
+        if text.matches(keyword).count() > 1 {
+            return Err(Error::new(
+                text,
+                format!("`{}` is given twice", keyword.trim()),
+                "keep one",
+            ));
+        }
+    }
+    Ok((span, unit, at))
+}
+
+impl Pack for Given {
+    fn write(&self, writer: &mut Writer) {
+        let Span { min, max, step } = self.span;
+        writer.put(&self.name).put(&self.label).put(&self.unit);
+        writer.put(&min).put(&max).put(&step).put(&self.start()).put(&self.formula);
+    }
+
+    fn read(reader: &mut Reader) -> Option<Self> {
+        Some(Self {
+            name: reader.take()?,
+            label: reader.take()?,
+            unit: reader.take()?,
+            span: Span { min: reader.take()?, max: reader.take()?, step: reader.take()? },
+            at: reader.take()?,
+            formula: reader.take()?,
+        })
+    }
+}

@@ -1,0 +1,97 @@
+//! Turning an author's options into a question.
+
+use super::Numeric;
+use crate::error::note;
+use crate::scope::{Scope, fit};
+use crate::{Error, Given, Outside, Part, Quantity, Unit, given};
+
+/// The most named mistakes in one question.
+const MOST_MISTAKES: usize = 32;
+
+/// A numeric question as its author wrote it.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct NumericSource<'a> {
+    pub answer: &'a str,
+    pub given: Option<&'a str>,
+    pub unit: Option<&'a str>,
+    pub tolerance: Option<&'a str>,
+    pub mistakes: &'a [&'a str],
+}
+
+impl Numeric {
+    /// Checks a question, and tries it over the ranges of its givens.
+    pub fn new<'a>(source: NumericSource<'a>, outside: Outside) -> Result<Self, Vec<Error<'a>>> {
+        let mut scope = Scope::new(Some(outside));
+        let mut errors = given::read_all(source.given.unwrap_or_default(), &mut scope, 2);
+        let named = source
+            .unit
+            .map(|text| Unit::read(text, None).map_err(|why| Error::unreadable(text, why)));
+        let named = named.and_then(|unit| note(&mut errors, Part::Unit, unit));
+        if let Some(extra) = source.mistakes.get(MOST_MISTAKES) {
+            let message = format!("there are more mistakes than the limit of {MOST_MISTAKES}");
+            errors.push(
+                Error::new(extra, message, "keep the common ones")
+                    .within(Part::Mistake(MOST_MISTAKES)),
+            );
+        }
+        if !errors.is_empty() {
+            return Err(errors);
+        }
+
+        let answer = scope.read(source.answer).and_then(|(term, written)| {
+            let unit = named
+                .clone()
+                .or(written)
+                .map_or_else(|| scope.unit_for(&term, source.answer), Ok)?;
+            Ok((fit(term, &unit, named.is_some(), ":unit:", source.answer)?.formula, unit))
+        });
+        let answer = note(&mut errors, Part::Answer, answer);
+        let unit = answer.as_ref().map(|answer| &answer.1);
+        let mut mistakes = Vec::new();
+        for (index, text) in source.mistakes.iter().enumerate() {
+            let term = scope.read(text).and_then(|(term, _)| match unit {
+                Some(unit) => fit(term, unit, named.is_some(), "the answer", text),
+                None => Ok(term),
+            });
+            mistakes.extend(note(&mut errors, Part::Mistake(index), term).map(|term| term.formula));
+        }
+        let tolerance = source.tolerance.unwrap_or("1%");
+        let tolerance = unit.and_then(|unit| {
+            note(&mut errors, Part::Tolerance, read_tolerance(tolerance, unit, named.is_some()))
+        });
+        let (Some((answer, unit)), Some((relative, absolute)), true) =
+            (answer, tolerance, errors.is_empty())
+        else {
+            return Err(errors);
+        };
+
+        let Scope { givens, references, .. } = scope;
+        let values = givens.iter().map(Given::start).collect();
+        let mut question =
+            Self { givens, values, references, unit, answer, mistakes, relative, absolute };
+        question.try_out(source)?;
+        Ok(question)
+    }
+}
+
+/// The relative and the absolute tolerance.
+fn read_tolerance<'a>(text: &'a str, unit: &Unit, is_named: bool) -> Result<(f64, f64), Error<'a>> {
+    let size = text.trim_start_matches('±').trim_start_matches("+/-");
+    let read = Quantity::read(size, '.', None).map_err(|why| Error::unreadable(text, why))?;
+    let hint = format!(
+        "write a percentage such as `2%`, or an amount such as `{}`",
+        format!("0.05 {}", unit.label).trim()
+    );
+    match (read.value, read.unit.label()) {
+        (..0.0, _) => Err(Error::new(text, "a tolerance cannot be negative", hint)),
+        (100.0.., "%") => {
+            Err(Error::new(text, "a tolerance of 100% or more would pass an answer of zero", hint))
+        }
+        (percent, "%") => Ok((percent / 100.0, 0.0)),
+        (0.0, "") => Ok((0.0, 0.0)),
+        (_, "") if !unit.is_plain() && !is_named => {
+            Err(Error::new(text, "the tolerance needs a unit or `%`", hint))
+        }
+        _ => Ok((0.0, given::value_in(size, unit, true)?)),
+    }
+}

@@ -1,0 +1,107 @@
+//! Trying a question over the ranges of its givens, before any reader does.
+
+use super::{Dice, Numeric, NumericSource};
+use crate::{Error, Given, Part};
+
+/// Up to this many sets of numbers, every one is tried.
+const EVERY: u64 = 20_000;
+const SAMPLES: u64 = 4_000;
+
+/// The sets of numbers to try. Samples favour the ends of each range, zero and equal values, since
+/// that is where formulas break.
+fn trials(givens: Vec<Given>) -> impl Iterator<Item = Vec<f64>> {
+    let total = givens.iter().fold(1_u64, |total, given| total.saturating_mul(given.span.count()));
+    let mut dice = Dice(0);
+    let first = givens.iter().map(Given::start).collect();
+    let rest = (0..if total <= EVERY { total } else { SAMPLES }).map(move |mut index| {
+        let mut values: Vec<f64> = Vec::new();
+        for Given { span, .. } in &givens {
+            let count = span.count();
+            values.push(match dice.below(8) {
+                _ if total <= EVERY => span.nth(index % count),
+                0 => span.min,
+                1 => span.nth(count - 1),
+                2 => span.nearest(0.0),
+                3 if !values.is_empty() => {
+                    span.nearest(values[dice.below(values.len() as u64) as usize])
+                }
+                _ => span.nth(dice.below(count)),
+            });
+            index /= count;
+        }
+        values
+    });
+    std::iter::once(first).chain(rest)
+}
+
+impl Numeric {
+    /// Finds what goes wrong for some numbers or for all, and settles on those to show first.
+    pub(super) fn try_out<'a>(&mut self, source: NumericSource<'a>) -> Result<(), Vec<Error<'a>>> {
+        let count = self.mistakes.len();
+        let (mut is_finite, mut differs) = (vec![false; count], vec![false; count]);
+        let mut first = (usize::MAX, Vec::new());
+        for values in trials(self.givens.clone()) {
+            self.values = values;
+            let variables = self.variables();
+            let answer = self.unit.count(self.answer.evaluate(&variables));
+            if !answer.is_finite() {
+                return Err(vec![
+                    self.not_finite("the answer", source.answer).within(Part::Answer),
+                ]);
+            } else if let Some((given, _)) =
+                self.givens.iter().zip(&variables).find(|it| !it.1.is_finite())
+            {
+                return Err(vec![
+                    self.not_finite(&format!("`{}`", given.name), source.given.unwrap_or_default()),
+                ]);
+            }
+            let mut confusions = 0;
+            for (index, mistake) in self.mistakes.iter().enumerate() {
+                let mistake = self.unit.count(mistake.evaluate(&variables));
+                is_finite[index] |= mistake.is_finite();
+                differs[index] |= mistake.is_finite() && !self.is_near(mistake, answer, 1.0);
+                confusions += usize::from(self.is_near(mistake, answer, 2.0));
+            }
+            let as_asked = |(given, value): (&Given, &f64)| given.at.is_nan() || given.at == *value;
+            if confusions < first.0 && self.givens.iter().zip(&self.values).all(as_asked) {
+                first = (confusions, self.values.clone());
+            }
+        }
+        self.values = first.1;
+
+        let mut errors = Vec::new();
+        for (index, text) in source.mistakes.iter().enumerate() {
+            let error = if !is_finite[index] {
+                self.not_finite("this mistake", text)
+            } else if !differs[index] {
+                let hint = "a reader who makes it is marked right: change the numbers, or tighten :tolerance:";
+                Error::new(
+                    text,
+                    "this mistake always equals the answer, within the tolerance",
+                    hint,
+                )
+            } else if self.mistakes[..index].contains(&self.mistakes[index]) {
+                Error::new(
+                    text,
+                    "this mistake is the same as an earlier one",
+                    "join their explanations",
+                )
+            } else {
+                continue;
+            };
+            errors.push(error.within(Part::Mistake(index)));
+        }
+        if errors.is_empty() { Ok(()) } else { Err(errors) }
+    }
+
+    fn not_finite<'a>(&self, what: &str, token: &'a str) -> Error<'a> {
+        let drawn = self.givens().filter(|(given, _)| given.varies());
+        let drawn =
+            drawn.map(|(given, value)| format!("{} = {value} {}", given.name, given.unit.label));
+        let drawn: Vec<_> = drawn.map(|text| text.trim_end().to_owned()).collect();
+        let when =
+            if drawn.is_empty() { String::new() } else { format!(" when {}", drawn.join(", ")) };
+        let hint = "look for a division by zero or the root of a negative number, and keep the ranges clear of it";
+        Error::new(token, format!("{what} is not a finite number{when}"), hint)
+    }
+}

@@ -1,0 +1,177 @@
+//! The names that a formula may use.
+
+use crate::dimension::Dimension;
+use crate::error::kind;
+use crate::formula::{self, Step, Term};
+use crate::given::MOST;
+use crate::{Error, Given, Pack, Quantity, Reader, Unit, Unreadable, Writer, typed};
+
+/// Finds the value and the unit's label of a dotted name, or says what is wrong and what to do.
+pub type Outside<'a> = &'a dyn Fn(&str) -> Result<(f64, String), (String, String)>;
+
+/// A value from outside a question, such as `bounce.v1`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Reference {
+    pub name: String,
+    /// As the lesson sets it up, in `unit`.
+    pub value: f64,
+    pub(crate) unit: Unit,
+}
+
+/// A formula's variables are the givens, then from [`MOST`] on the references.
+pub(crate) struct Scope<'a> {
+    pub givens: Vec<Given>,
+    pub references: Vec<Reference>,
+    pub outside: Option<Outside<'a>>,
+}
+
+impl<'o> Scope<'o> {
+    pub(crate) fn new(outside: Option<Outside<'o>>) -> Self {
+        Self { givens: Vec::new(), references: Vec::new(), outside }
+    }
+
+    pub(crate) fn has(&self, name: &str) -> bool {
+        self.givens.iter().any(|given| given.name == name)
+    }
+
+    pub(crate) fn term<'a>(&mut self, name: &'a str) -> Result<Term, Error<'a>> {
+        if let Some(index) = self.givens.iter().position(|given| given.name == name) {
+            return Ok(Term::new(Step::Variable(index), &self.givens[index].unit));
+        }
+        let Some(outside) = self.outside.filter(|_| name.contains('.')) else {
+            let hint = match name {
+                "e" => {
+                    "give it a value in :given:, or write `exp(1)` for Euler's number".to_owned()
+                }
+                _ => format!("give it a value in :given:, as in `{name} = 2 kg`"),
+            };
+            let known =
+                self.givens.iter().filter(|_| name != "e").map(|it| it.name.clone()).collect();
+            return Err(Error {
+                known,
+                ..Error::new(name, format!("unknown name `{name}`"), hint)
+            });
+        };
+        let (value, label) =
+            outside(name).map_err(|(message, hint)| Error::new(name, message, hint))?;
+        let unit = Unit::read(&label, None).map_err(|why| Error::unreadable(name, why))?;
+        let known = self.references.iter().position(|reference| reference.name == name);
+        let term = Term::new(Step::Variable(MOST + known.unwrap_or(self.references.len())), &unit);
+        if known.is_none() {
+            self.references.push(Reference { name: name.to_owned(), value, unit });
+        }
+        Ok(term)
+    }
+
+    /// Refuses `2 g` where `g` is a given: it could be grams, or a product that lacks its `*`.
+    pub(crate) fn check_not_names<'a>(&self, unit: &str, token: &'a str) -> Result<(), Error<'a>> {
+        let words =
+            unit.split(|it: char| !it.is_ascii_alphanumeric()).filter(|it| formula::is_name(it));
+        let words: Vec<_> = words.collect();
+        match words.first() {
+            Some(name) if words.iter().all(|word| self.has(word)) => Err(Error::new(
+                token,
+                format!("`{name}` here could be a unit or the given of that name"),
+                format!(
+                    "to multiply, write `* {name}`; for the unit, spell it out, as in `2 metres`"
+                ),
+            )),
+            _ => Ok(()),
+        }
+    }
+
+    /// Reads a value in any form that a reader may type.
+    pub(crate) fn literal(&self, text: &str) -> Result<Quantity, Unreadable> {
+        let (value, written) = typed::split(text, '.')?;
+        let has_names = written.split(|it: char| !it.is_alphanumeric()).any(|it| self.has(it));
+        // `2 * m` and `1/t` are formulas, though `m` and `t` are units too.
+        let multiplies = text[..text.len() - written.len()].ends_with(['*', '·']);
+        let operates = written.contains('*') || written.contains(" /") || written.starts_with('/');
+        if multiplies || has_names && operates {
+            return Err(Unreadable::Unit);
+        }
+        Ok(Quantity { value, unit: Unit::read(written, None)? })
+    }
+
+    /// Reads a literal value, with the unit that it is written in, or else a formula.
+    pub(crate) fn read<'a>(&mut self, text: &'a str) -> Result<(Term, Option<Unit>), Error<'a>> {
+        match self.literal(text) {
+            Ok(Quantity { value, unit }) => {
+                self.check_not_names(typed::split(text, '.').map_or("", |it| it.1), text)?;
+                Ok((Term::new(Step::Number(unit.to_si(value)), &unit), Some(unit)))
+            }
+            Err(
+                why @ (Unreadable::Empty | Unreadable::Ambiguous(_) | Unreadable::AmbiguousUnit(_)),
+            ) => Err(Error::unreadable(text, why)),
+            Err(why) => match formula::parse(text, self) {
+                Ok(term) => Ok((term, None)),
+                Err(error) => match &why {
+                    Unreadable::UnknownUnit(word)
+                        if word == error.token
+                            && error.message.starts_with("expected")
+                            && !self.has(word) =>
+                    {
+                        Err(Error::unreadable(error.token, why))
+                    }
+                    _ => Err(error),
+                },
+            },
+        }
+    }
+
+    /// The unit to show `term` in when the author names none: one in use already, or else SI.
+    pub(crate) fn unit_for<'a>(&self, term: &Term, token: &'a str) -> Result<Unit, Error<'a>> {
+        if !term.dimension.is_whole() {
+            let message = format!("mismatched dimensions: the result is {}", kind(term.dimension));
+            return Err(Error::new(token, message, "no unit has such a power; check the roots"));
+        }
+        let used =
+            self.references.iter().map(|it| &it.unit).chain(self.givens.iter().map(|it| &it.unit));
+        let mut alike = used.filter(|it| {
+            it.dimension == term.dimension && it.angle == term.angle && it.zero == 0.0
+        });
+        Ok(match (term.dimension, term.angle) {
+            (Dimension::NONE, 1) => {
+                alike.next().cloned().or(Unit::read("°", None).ok()).unwrap_or_default()
+            }
+            (Dimension::NONE, _) => Unit::default(),
+            _ => alike.next().cloned().unwrap_or_else(|| Unit::si(term.dimension)),
+        })
+    }
+}
+
+/// Makes `term` a value that can be shown in `unit`, which `owner` has. If the author `named` the
+/// unit, a formula that has no units in it is a count of that one.
+pub(crate) fn fit<'a>(
+    term: Term,
+    unit: &Unit,
+    named: bool,
+    owner: &str,
+    token: &'a str,
+) -> Result<Term, Error<'a>> {
+    // A ratio that is worked out is a fraction of one, and not of a hundred.
+    let is_ratio = unit.label == "%" && term.constant().is_none();
+    if term.is_bare && named && !is_ratio || term.is_zero() && unit.zero == 0.0 {
+        return Ok(term.counted_in(unit));
+    }
+    let lacks_degrees = unit.label == "°" && term.is_bare;
+    if term.dimension == unit.dimension && !lacks_degrees {
+        return Ok(term);
+    }
+    let wanted = if unit.is_plain() { kind(unit.dimension) } else { format!("in {}", unit.label) };
+    Err(Error::new(
+        token,
+        format!("mismatched dimensions: this is {}, but {owner} is {wanted}", kind(term.dimension)),
+        "check the formula, and give each number its unit, as in `9.8 m/s^2`",
+    ))
+}
+
+impl Pack for Reference {
+    fn write(&self, writer: &mut Writer) {
+        writer.put(&self.name).put(&self.value).put(&self.unit);
+    }
+
+    fn read(reader: &mut Reader) -> Option<Self> {
+        Some(Self { name: reader.take()?, value: reader.take()?, unit: reader.take()? })
+    }
+}

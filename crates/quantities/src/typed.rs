@@ -1,0 +1,226 @@
+//! Reading a quantity as people type it: `−1,64 m/s`, `-18/11 m s^-1`, `1.93×10^5 J`.
+
+use std::f64::consts::PI;
+
+use crate::cursor::Cursor;
+use crate::{Unit, shift};
+
+/// The most bytes in one typed quantity.
+pub(crate) const LONGEST: usize = 200;
+
+/// A number and its unit.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Quantity {
+    pub value: f64,
+    pub unit: Unit,
+}
+
+/// Why some text is not a quantity.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Unreadable {
+    Empty,
+    TooLong,
+    /// It does not start with one well-formed number.
+    Number,
+    /// Too large or too small for a float, or divided by zero.
+    Extreme,
+    /// What follows the number is not put together like a unit.
+    Unit,
+    UnknownUnit(String),
+    /// A mark could be a decimal mark or separate thousands. Here is the text again, both ways.
+    Ambiguous([String; 2]),
+    /// The two units that it could be.
+    AmbiguousUnit([String; 2]),
+}
+
+impl Quantity {
+    /// Reads `text` for someone whose decimal `mark` this is. See [`Unit::read`] for `expected`.
+    pub fn read(text: &str, mark: char, expected: Option<&Unit>) -> Result<Self, Unreadable> {
+        let (value, unit) = split(text, mark)?;
+        Ok(Self { value, unit: Unit::read(unit, expected)? })
+    }
+}
+
+/// The number that `text` starts with, and the rest of it.
+pub(crate) fn split(text: &str, mark: char) -> Result<(f64, &str), Unreadable> {
+    let mut reading = Reading { text, cursor: Cursor::new(text), mark };
+    if text.len() > LONGEST {
+        return Err(Unreadable::TooLong);
+    } else if reading.cursor.is_done() {
+        return Err(Unreadable::Empty);
+    }
+    let value = reading.fraction()?;
+    let mut ahead = reading.cursor;
+    let is_one_over = ahead.eat("1/") && !ahead.peek().is_ascii_digit();
+    let mut ahead = reading.cursor;
+    ahead.eat_any(&["+", "-", "*", "×", "/", "^", ",", "."]);
+    ahead.skip_spaces();
+    if ahead.peek().is_ascii_digit() && !is_one_over {
+        return Err(Unreadable::Number);
+    }
+    reading.cursor.eat_any(&["*", "·"]);
+    if value == 0.0 || value.is_normal() {
+        Ok((value + 0.0, reading.cursor.rest))
+    } else {
+        Err(Unreadable::Extreme)
+    }
+}
+
+/// The value of `digits × 10^power`.
+pub(crate) fn decimal(digits: &str, mut power: i32) -> Result<f64, Unreadable> {
+    let mut units = 0_u64;
+    for digit in digits.bytes() {
+        match units {
+            ..1_000_000_000_000_000_000 => units = units * 10 + u64::from(digit - b'0'),
+            _ => power += 1,
+        }
+    }
+    let value = shift(units as f64, power);
+    if units == 0 || value.is_normal() { Ok(value) } else { Err(Unreadable::Extreme) }
+}
+
+/// An exponent, as in `2e5`. The `e` of `2eV` is none.
+pub(crate) fn exponent(cursor: &mut Cursor) -> Option<i32> {
+    cursor.attempt(|ahead| {
+        ahead.eat_any(&["e", "E"]).then_some(())?;
+        ahead.integer()
+    })
+}
+
+struct Reading<'a> {
+    text: &'a str,
+    cursor: Cursor<'a>,
+    mark: char,
+}
+
+/// A run of digits, and the mark before it.
+struct Group {
+    mark: char,
+    digits: String,
+}
+
+impl Reading<'_> {
+    fn fraction(&mut self) -> Result<f64, Unreadable> {
+        let mut sign = self.cursor.sign();
+        let bracketed = self.cursor.eat("(");
+        if bracketed {
+            sign *= self.cursor.sign();
+        }
+        let mut value = self.number()?;
+        let mut ahead = self.cursor;
+        if ahead.eat("/") {
+            let below = ahead.sign();
+            ahead.skip_spaces();
+            if matches!(ahead.peek(), '0'..='9' | '.' | 'π') {
+                self.cursor = ahead;
+                let over = self.number()? * f64::from(below);
+                if value != 0.0 && value / over == 0.0 {
+                    return Err(Unreadable::Extreme);
+                }
+                value /= over;
+            }
+        }
+        if bracketed && !self.cursor.eat(")") {
+            return Err(Unreadable::Number);
+        }
+        Ok(value * f64::from(sign))
+    }
+
+    fn number(&mut self) -> Result<f64, Unreadable> {
+        if let Some(power) = self.power_of_ten() {
+            return decimal("1", power);
+        } else if self.pi() {
+            return Ok(PI);
+        }
+        for (vulgar, value) in [("½", 0.5), ("¼", 0.25), ("¾", 0.75)] {
+            if self.cursor.eat(vulgar) {
+                return Ok(value);
+            }
+        }
+        let (digits, decimals) = self.digits()?;
+        let power = exponent(&mut self.cursor).or_else(|| self.times(Self::power_of_ten));
+        let factor = self.times(|reading| reading.pi().then_some(PI)).unwrap_or(1.0);
+        Ok(decimal(&digits, power.unwrap_or(0) - decimals)? * factor)
+    }
+
+    /// What `read` finds after a multiplication sign, which may be left out.
+    fn times<T>(&mut self, read: fn(&mut Self) -> Option<T>) -> Option<T> {
+        let before = self.cursor;
+        self.cursor.eat_any(&["×", "x", "X", "*", "·"]);
+        let found = read(self);
+        if found.is_none() {
+            self.cursor = before;
+        }
+        found
+    }
+
+    fn pi(&mut self) -> bool {
+        let pi = |ahead: &mut Cursor| {
+            (ahead.eat_any(&["π", "pi"]) && !ahead.peek().is_ascii_alphabetic()).then_some(())
+        };
+        self.cursor.attempt(pi).is_some()
+    }
+
+    fn power_of_ten(&mut self) -> Option<i32> {
+        self.cursor.attempt(|ahead| if ahead.eat("10") { ahead.power() } else { None })
+    }
+
+    /// The digits of a number, and how many of them are decimals.
+    fn digits(&mut self) -> Result<(String, i32), Unreadable> {
+        self.cursor.skip_spaces();
+        let start = self.cursor;
+        let groups = self.groups();
+        let marks = |mark| groups.iter().filter(|group| group.mark == mark).count();
+        // Only the last point or comma can be the decimal mark, and not if it is used twice.
+        let last = groups.iter().rposition(|group| matches!(group.mark, '.' | ','));
+        let point = last.filter(|&last| marks(groups[last].mark) == 1).unwrap_or(groups.len());
+        let (whole, decimals) = groups.split_at(point);
+        let leads =
+            |group: &Group| (1..=3).contains(&group.digits.len()) && !group.digits.starts_with('0');
+        let in_threes = match whole {
+            [lead, rest @ ..] if !rest.is_empty() => {
+                leads(lead) && rest.iter().all(|it| it.digits.len() == 3 && it.mark == rest[0].mark)
+            }
+            _ => true,
+        };
+        let spaced_in_threes = decimals.iter().rev().skip(1).all(|group| group.digits.len() == 3);
+        let digits: String = groups.iter().map(|group| group.digits.as_str()).collect();
+        if digits.is_empty() || !in_threes || !spaced_in_threes {
+            return Err(Unreadable::Number);
+        }
+        if let ([lead], [tail]) = (whole, decimals)
+            && leads(lead)
+            && tail.digits.len() == 3
+            && tail.mark != self.mark
+        {
+            let mut decimal = lead.digits.clone();
+            decimal.push(self.mark);
+            let before = start.since(Cursor::new(self.text));
+            let rewritten = [[digits.as_str(), ""], [&decimal, &tail.digits]];
+            let rewritten = rewritten.map(|it| [before, it[0], it[1], self.cursor.rest].concat());
+            return Err(Unreadable::Ambiguous(rewritten));
+        }
+        Ok((digits, decimals.iter().map(|group| group.digits.len() as i32).sum()))
+    }
+
+    fn groups(&mut self) -> Vec<Group> {
+        let is_digit = |character: char| character.is_ascii_digit();
+        let mut groups = vec![Group { mark: '0', digits: self.cursor.run(is_digit) }];
+        loop {
+            let mut ahead = self.cursor;
+            let group = Group { mark: ahead.advance(), digits: ahead.run(is_digit) };
+            let belongs = match group.mark {
+                '.' => !group.digits.is_empty() || groups.len() == 1 && ahead.peek() != '.',
+                ',' | '\'' => !group.digits.is_empty(),
+                // The 1 of `5 1/s` starts the unit, and the 10 of `5 10^3` a power.
+                ' ' => !matches!(group.digits.as_str(), "" | "1" | "10"),
+                _ => false,
+            };
+            if !belongs {
+                return groups;
+            }
+            groups.push(group);
+            self.cursor = ahead;
+        }
+    }
+}

@@ -1,0 +1,224 @@
+//! Reading a unit as people type it: `km/h`, `kg m s^-1`, `N·s`, `Nm`, `metres per second`.
+
+use super::Unit;
+use super::table::{Named, PREFIXES, UNITS};
+use crate::cursor::Cursor;
+use crate::dimension::{self, Dimension};
+use crate::{Unreadable, shift};
+
+/// The longest run of letters that is tried as several symbols run together.
+const LONGEST_RUN: usize = 8;
+
+pub(crate) fn is_unit_letter(character: char) -> bool {
+    character.is_ascii_alphabetic() || matches!(character, 'μ' | 'Ω' | 'Å' | '°' | '%' | '℃' | '℉')
+}
+
+pub(crate) fn is_symbol(word: &str) -> bool {
+    Symbol::find(word).is_some()
+}
+
+/// One named unit, with its prefix.
+struct Symbol {
+    prefix: (&'static str, i32),
+    named: &'static Named,
+}
+
+fn first(names: &str) -> &str {
+    names.split(' ').next().unwrap_or_default()
+}
+
+/// Symbols are told apart by case. Words are not, and may be plural.
+fn spells(word: &str, name: &str) -> bool {
+    let is = |word: &str| word.eq_ignore_ascii_case(name);
+    let is_word = name.len() > 2 && name.is_ascii();
+    word == name || is_word && (is(word) || word.strip_suffix('s').is_some_and(is))
+}
+
+impl Symbol {
+    fn find(word: &str) -> Option<Self> {
+        let unit =
+            |word: &str| UNITS.iter().find(|it| it.names.split(' ').any(|name| spells(word, name)));
+        if let Some(named) = unit(word) {
+            return Some(Self { prefix: ("", 0), named });
+        }
+        // Nobody means kelvin-gram or kelvin-metre.
+        let capital_kilo = ("k K Kilo", 3);
+        for &(names, power) in PREFIXES.iter().chain([&capital_kilo]) {
+            for prefix in names.split(' ') {
+                if let Some(named) = word.strip_prefix(prefix).and_then(unit)
+                    && named.takes_prefix
+                {
+                    return Some(Self { prefix: (first(names), power), named });
+                }
+            }
+        }
+        None
+    }
+}
+
+/// One way to settle what a typed unit leaves open.
+#[derive(Clone, Copy)]
+struct Habit {
+    /// `ms` is a metre and a second, not a millisecond, and `rads` is no plural.
+    metre_second: bool,
+    /// In `a/b c`, only `b` is below the line.
+    short_slash: bool,
+}
+
+struct Reading<'a> {
+    cursor: Cursor<'a>,
+    habit: Habit,
+    factors: Vec<(Symbol, i32)>,
+}
+
+impl Reading<'_> {
+    /// Reads up to the end or a closing bracket.
+    fn product(&mut self) -> Result<(), Unreadable> {
+        let mut below = false;
+        let mut divides = self.cursor.eat_any(&["/", "1/", "per "]);
+        loop {
+            below = divides || below && !self.habit.short_slash;
+            let start = self.factors.len();
+            self.factor()?;
+            if below {
+                self.raise(start, -1)?;
+            }
+            let mut ahead = self.cursor;
+            ahead.eat(".");
+            if ahead.is_done() || ahead.eat(")") {
+                return Ok(());
+            }
+            divides = self.cursor.eat_any(&["/", "per "]);
+            if !divides {
+                self.cursor.eat_any(&["*", "·", "×", ".", "-"]);
+            }
+        }
+    }
+
+    fn factor(&mut self) -> Result<(), Unreadable> {
+        let start = self.factors.len();
+        if self.cursor.eat("(") {
+            self.product()?;
+            if !self.cursor.eat(")") {
+                return Err(Unreadable::Unit);
+            }
+            let power = self.cursor.power().unwrap_or(1);
+            return self.raise(start, power);
+        }
+        self.cursor.skip_spaces();
+        let mut word = self.cursor.run(is_unit_letter);
+        if matches!(word.as_str(), "°" | "deg" | "degree" | "degrees") {
+            // Apart, these would be an angle times a coulomb or a farad.
+            if self.cursor.eat_any(&["Celsius", "celsius", "C"]) {
+                word = "°C".into();
+            } else if self.cursor.eat_any(&["Fahrenheit", "fahrenheit", "F"]) {
+                word = "°F".into();
+            }
+        }
+        if word.is_empty() {
+            return Err(Unreadable::Unit);
+        }
+        if !self.symbols(&word) {
+            return Err(Unreadable::UnknownUnit(word));
+        }
+        let power = match self.cursor.peek() {
+            '-' | '2'..='9' => self.cursor.integer(),
+            _ => self.cursor.power(),
+        };
+        let power = power.or_else(|| self.cursor.eat("squared").then_some(2));
+        self.raise(self.factors.len() - 1, power.unwrap_or(1))
+    }
+
+    /// Takes `word` as one symbol, or else as several run together, the longest first.
+    fn symbols(&mut self, word: &str) -> bool {
+        let whole = Symbol::find(word)
+            .filter(|_| !(self.habit.metre_second && matches!(word, "ms" | "rads")));
+        if let Some(symbol) = whole {
+            self.factors.push((symbol, 1));
+            return true;
+        }
+        let start = self.factors.len();
+        for end in (1..word.len()).rev().filter(|_| word.len() <= LONGEST_RUN) {
+            let Some((head, tail)) = word.split_at_checked(end) else { continue };
+            // With the rarer symbols allowed here, most short words would spell some unit.
+            let joins = |symbol: &Symbol| symbol.named.takes_prefix || symbol.named.scale == 3600.0;
+            if is_symbol(head)
+                && self.symbols(head)
+                && self.symbols(tail)
+                && self.factors.iter().skip(start).all(|factor| joins(&factor.0))
+            {
+                return true;
+            }
+            self.factors.truncate(start);
+        }
+        false
+    }
+
+    fn raise(&mut self, start: usize, power: i32) -> Result<(), Unreadable> {
+        for factor in self.factors.iter_mut().skip(start) {
+            factor.1 *= power;
+            if factor.1 == 0 || factor.1.abs() > 99 {
+                return Err(Unreadable::Unit);
+            }
+        }
+        Ok(())
+    }
+
+    fn finish(self) -> Result<Unit, Unreadable> {
+        let mut unit = Unit::default();
+        let mut written = Vec::new();
+        for (Symbol { prefix, named }, power) in self.factors {
+            let symbol = first(named.names);
+            let size = libm::pow(named.scale, power.into());
+            unit.scale *= shift(size, prefix.1 * power);
+            unit.dimension = unit.dimension.times(Dimension::of(named.powers), power);
+            if matches!(symbol, "rad" | "°" | "rev" | "rpm") {
+                unit.angle += power;
+            }
+            written.push(([prefix.0, symbol].concat(), power));
+        }
+        unit.label = dimension::label(&written);
+        unit.zero = match unit.label.as_str() {
+            "°C" => 273.15,
+            "°F" => 459.67 * unit.scale,
+            _ => 0.0,
+        };
+        if unit.scale.is_normal() { Ok(unit) } else { Err(Unreadable::Extreme) }
+    }
+}
+
+impl Unit {
+    fn read_with(text: &str, habit: Habit) -> Result<Self, Unreadable> {
+        let mut reading = Reading { cursor: Cursor::new(text), habit, factors: Vec::new() };
+        if !reading.cursor.is_done() {
+            reading.product()?;
+        }
+        reading.cursor.eat(".");
+        if reading.cursor.is_done() { reading.finish() } else { Err(Unreadable::Unit) }
+    }
+
+    /// Where `text` could mean two things, takes the one of the `expected` kind. With nothing
+    /// expected, as for an author, it refuses to choose.
+    pub fn read(text: &str, expected: Option<&Self>) -> Result<Self, Unreadable> {
+        if text.len() > crate::typed::LONGEST {
+            return Err(Unreadable::TooLong);
+        }
+        let usual = Self::read_with(text, Habit { metre_second: false, short_slash: false })?;
+        if expected.is_some_and(|it| it.dimension == usual.dimension) {
+            return Ok(usual);
+        }
+        for (metre_second, short_slash) in [(true, false), (false, true), (true, true)] {
+            let other = Self::read_with(text, Habit { metre_second, short_slash })?;
+            // `5 ms` is plainly a time. It is `ms^-1` that half the world writes for a speed.
+            let plausible = !metre_second || other.label.contains("/s") && !text.contains('/');
+            match expected {
+                Some(expected) if expected.dimension == other.dimension => return Ok(other),
+                None if plausible && other.dimension != usual.dimension => {
+                    return Err(Unreadable::AmbiguousUnit([other.label, usual.label]));
+                }
+                _ => {}
+            }
+        }
+        Ok(usual)
+    }
+}

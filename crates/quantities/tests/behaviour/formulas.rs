@@ -1,0 +1,66 @@
+//! The expression language.
+
+use carom_quantities::NumericSource;
+
+use crate::{check, close, source};
+
+const GIVEN: &str = "m = 2 kg; u = 36 km/h; t = 4 s; θ = 60°; k = 8 N/m; n = 3; h = 5 m";
+
+fn with_givens(answer: &str) -> NumericSource<'_> {
+    NumericSource { given: Some(GIVEN), ..source(answer) }
+}
+
+#[test]
+fn formulas_have_values_and_units() {
+    #[rustfmt::skip]
+    let table = [
+        ("1 + 2 * 3", 7.0, ""), ("-2^2", -4.0, ""), ("2^3^2", 512.0, ""), ("2**-1", 0.5, ""), ("8 / 4 / 2", 1.0, ""),
+        ("1 − 2 − 3", -4.0, ""), ("0.1 + 0.2 - 0.3", 0.0, ""), ("cos(90°)", 0.0, ""), ("log10(1000)", 3.0, ""),
+        ("max(1, n, 2)", 3.0, ""), ("mod(-1, n)", 2.0, ""), ("if(n >= 3, 1, 1/0)", 1.0, ""), ("cbrt(-8)", -2.0, ""),
+        ("e^(n - 3)", 1.0, ""), ("2 * pi / π", 2.0, ""), ("n²", 9.0, ""), ("tanh(1000)", 1.0, ""),
+        ("1/2 * m * u^2", 100.0, "J"), ("m * u", 20.0, "kg·m/s"), ("u * cos(θ)", 18.0, "km/h"), ("2 * m", 4.0, "kg"),
+        ("sqrt(k) / sqrt(m)", 2.0, "s⁻¹"), ("1/t", 0.25, "s⁻¹"), ("m * 9.8 m/s^2", 19.6, "N"), ("9.8 m / s^2 * m * h", 98.0, "J"),
+        ("20 metres / t", 18.0, "km/h"), ("90° - θ", 30.0, "°"), ("atan2(h, h)", 45.0, "°"), ("max(0, -h)", 0.0, "m"),
+        ("bounce.v1", -3.5, "m/s"), ("m * bounce.v1", -7.0, "kg·m/s"),
+    ];
+    for (formula, value, unit) in table {
+        let question =
+            check(with_givens(formula)).unwrap_or_else(|errors| panic!("{formula}: {errors:?}"));
+        assert!(close(question.answer(), value), "{formula} gave {}", question.answer());
+        assert_eq!(question.unit().label(), unit, "{formula}");
+    }
+}
+
+#[test]
+fn a_fault_is_found_at_its_token() {
+    #[rustfmt::skip]
+    let table = [
+        ("m * v", "v", "unknown name"), ("1 - e^2", "e", "unknown name"), ("sqr(n)", "sqr", "unknown function"),
+        ("m + u", "+", "mismatched dimensions"), ("sin(t)", "sin", "mismatched dimensions"), ("m^n", "^", "mismatched dimensions"),
+        ("sqrt(m)", "sqrt(m)", "mismatched dimensions"), ("90 - θ", "-", "an angle on one side"),
+        ("2 n", "n", "expected an operator"), ("n (1 + n)", "(", "expected an operator"), ("2 m", "2 m", "could be a unit"),
+        ("n * (1 + n", "(", "never closed"), ("n *", "n *", "ends where"), ("n * 1,5", ",", "expected an operator"),
+        ("sin n", "sin", "needs brackets"), ("atan2(n)", "atan2", "takes two"), ("other.v1", "other.v1", "no such widget"),
+        ("1,500 kg", "1,500 kg", "two ways"), ("3 ms^-1", "3 ms^-1", "two ways"), ("3 furlongs", "furlongs", "unknown unit"),
+        ("1/0", "1/0", "not a finite"), ("max(1, sqrt(-1))", "max(1, sqrt(-1))", "not a finite"), ("", "", "missing"),
+    ];
+    for (formula, token, message) in table {
+        let errors = check(with_givens(formula)).expect_err(formula);
+        assert!(
+            errors[0].token == token && errors[0].message.contains(message),
+            "{formula}: {errors:?}"
+        );
+    }
+}
+
+#[test]
+fn length_and_depth_have_limits() {
+    let nested = |depth| format!("{}n{}", "(".repeat(depth), ")".repeat(depth));
+    let message = |formula: &str| check(with_givens(formula)).unwrap_err()[0].message.clone();
+    assert!(check(with_givens(&nested(50))).is_ok());
+    assert!(check(with_givens(&["n"; 500].join("+"))).is_ok());
+    for formula in [nested(51), "-".repeat(900) + "n", ["n"; 400].join("^")] {
+        assert!(message(&formula).contains("50 levels"));
+    }
+    assert!(message(&nested(100_000)).contains("1000 characters"));
+}

@@ -1,0 +1,29 @@
+//! The crate as its callers see it.
+
+mod answers;
+mod curves;
+mod formulas;
+mod properties;
+mod questions;
+
+use carom_quantities::{Error, Numeric, NumericSource};
+
+fn source(answer: &str) -> NumericSource<'_> {
+    NumericSource { answer, ..NumericSource::default() }
+}
+
+/// Checks a question in a lesson whose one widget has `bounce.v1`.
+fn check(source: NumericSource<'_>) -> Result<Numeric, Vec<Error<'_>>> {
+    Numeric::new(source, &|name| match name {
+        "bounce.v1" => Ok((-3.5, "m/s".to_owned())),
+        _ => Err(("no such widget".to_owned(), String::new())),
+    })
+}
+
+fn question(answer: &str) -> Numeric {
+    check(source(answer)).unwrap_or_else(|errors| panic!("{answer}: {errors:?}"))
+}
+
+fn close(a: f64, b: f64) -> bool {
+    (a - b).abs() <= 1e-9 * a.abs().max(b.abs())
+}
