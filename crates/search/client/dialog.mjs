@@ -2,13 +2,12 @@
 /* global INDEX */
 
 import { excerpt, highlight } from "./excerpt.mjs";
-import { ENTRY, loadPage, run } from "./files.mjs";
-import { rank } from "./rank.mjs";
+import { ENTRY, run } from "./files.mjs";
+import { PAGES_AT_ONCE, rank } from "./rank.mjs";
 
 /** @import { Page } from "./files.mjs" */
 /** @import { Term } from "./rank.mjs" */
 
-const PAGES_AT_ONCE = 8;
 // In a large course each half-typed word would load files of its own, so the pause is longer.
 const TYPING_PAUSE_MS = INDEX.hashes.text.length > 32 ? 250 : 100;
 
@@ -20,7 +19,6 @@ const links = () => [...list.querySelectorAll("a")];
 
 let timer = 0;
 let latest = 0;
-let shown = { query: "", pages: 0 };
 let mayReload = !ENTRY.searchParams.has("again");
 
 /**
@@ -57,25 +55,25 @@ function pageItem({ url, title, sections }, numbers, terms) {
   return element("li", "page", hits);
 }
 
-/** Shows the query's best pages, and says whether it is still the query. */
-async function search(count = PAGES_AT_ONCE) {
+/** Shows the query's best pages after the `first` few, and says whether it is still the query. */
+async function search(first = 0) {
   clearTimeout(timer);
   const [turn, query] = [++latest, input.value];
   const isCurrent = () => turn === latest && input.oninput === searchSoon;
   try {
-    const { terms, hits, partial } = await rank(query);
+    const { terms, partial, count, readFrom } = await rank(query);
     if (!isCurrent()) return false;
-    const items = await Promise.all(
-      hits.slice(0, count).map(async ({ page, sections }) => pageItem(await loadPage(page), sections, terms)),
-    );
+    const items = (await readFrom(first)).map(({ page, sections }) => pageItem(page, sections, terms));
     if (!isCurrent()) return false;
-    list.replaceChildren(...items);
-    if (query !== shown.query) part("body").scrollTop = 0;
-    more.hidden = hits.length <= count;
-    const outcome = !hits.length ? "none" : partial ? "partial" : hits.length === 1 ? "one" : "many";
+    if (first === 0) {
+      list.replaceChildren();
+      part("body").scrollTop = 0;
+    }
+    list.append(...items);
+    more.hidden = count <= first + PAGES_AT_ONCE;
+    const outcome = !count ? "none" : partial ? "partial" : count === 1 ? "one" : "many";
     const message = status.dataset[query.trim() ? outcome : "hint"] ?? "";
-    status.textContent = message.replace(/\{(count|query)\}/g, (_, name) => (name === "count" ? `${hits.length}` : query.trim()));
-    shown = { query, pages: count };
+    status.textContent = message.replace(/\{(count|query)\}/g, (_, name) => (name === "count" ? `${count}` : query.trim()));
     mayReload ||= terms.length > 0;
   } catch {
     if (!isCurrent()) return false;
@@ -100,7 +98,7 @@ input.oninput = searchSoon;
 
 more.onclick = async () => {
   const first = links().length;
-  if (await search(shown.pages + PAGES_AT_ONCE)) links()[first]?.focus();
+  if (!list.ariaBusy && (await search(list.children.length))) links()[first]?.focus();
 };
 
 dialog.onkeydown = async (event) => {

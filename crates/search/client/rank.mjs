@@ -1,15 +1,17 @@
 // From a query to the pages and sections that answer it, the best first.
 /* global INDEX */
 
-import { decode, loadShelf } from "./files.mjs";
-import { fileOf, hasKey, possibleStems, wordsOf } from "./words.mjs";
+import { decode, loadPage, loadShelf } from "./files.mjs";
+import { fileOf, hasKey, possibleStems, wordList } from "./words.mjs";
 
 /** A word of the query, the course's words that match it, and its weight by page and section. */
 /** @typedef {{ typed: string, words: Set<string>, pages: Map<number, Map<number, number>> }} Term */
 
 // Each costs a file. Of a longer query the longest words are kept, as the likeliest to be rare.
 const MOST_TERMS = 10;
+export const PAGES_AT_ONCE = 8;
 const SECTIONS_PER_PAGE = 3;
+const PHRASE_WEIGHT = 6;
 const WORTH = { exact: 1, relative: 0.7, prefix: 0.5 };
 
 /** @param {number[]} files */
@@ -49,15 +51,15 @@ async function lookUp(typed, unfinished) {
   return term;
 }
 
+/** @param {Term} term */
+const rarity = ({ pages }) => Math.log(1 + INDEX.pages / pages.size);
+
 /**
  * @param {number} page
  * @param {Term[]} terms Those that the page has.
  */
 function judge(page, terms) {
-  const found = terms.map(({ pages }) => ({
-    rarity: Math.log(1 + INDEX.pages / pages.size),
-    weights: pages.get(page) ?? new Map(),
-  }));
+  const found = terms.map((term) => ({ rarity: rarity(term), weights: term.pages.get(page) ?? new Map() }));
   const numbers = new Set(found.flatMap(({ weights }) => [...weights.keys()]).filter((number) => number >= 0));
   const sections = [...numbers].map((number) => ({
     number,
@@ -73,11 +75,38 @@ function judge(page, terms) {
 }
 
 /**
+ * Whether a text has the query's words side by side.
+ * @param {string} text
+ * @param {(Term | undefined)[]} phrase With a gap for each word that was not looked up.
+ */
+function hasPhrase(text, phrase) {
+  const words = wordList(text);
+  return words.some((_, start) => phrase.every((term, at) => !term || term.words.has(words[start + at])));
+}
+
+/**
+ * Loads the text of some hits. The index has no positions, so only now can a phrase be favoured.
+ * @param {ReturnType<typeof judge>[]} hits
+ * @param {(Term | undefined)[]} phrase
+ */
+async function read(hits, phrase) {
+  const bonus = phrase.reduce((sum, term) => sum + (term?.pages.size ? PHRASE_WEIGHT * rarity(term) : 0), 0);
+  const readings = hits.map(async ({ page: number, score, sections }) => {
+    const page = await loadPage(number);
+    const holds = (/** @type {number} */ at) => hasPhrase(`${at ? "" : page.title} ${page.sections[at].slice(1)}`, phrase);
+    const best = phrase.length > 1 ? sections.find(holds) : undefined;
+    if (best === undefined) return { page, score, sections };
+    return { page, score: score + bonus, sections: [...new Set([best, ...sections])] };
+  });
+  return (await Promise.all(readings)).sort((a, b) => b.score - a.score);
+}
+
+/**
  * The pages with every word of the query or, failing that, with most of them.
  * @param {string} query
  */
 export async function rank(query) {
-  const typed = [...wordsOf(query.replace(/(?<=\p{L})['’]s\b/giu, ""))].filter(({ tail }) => !tail).map(({ word }) => word);
+  const typed = wordList(query);
   const kept = [...new Set(typed)].sort((a, b) => b.length - a.length).slice(0, MOST_TERMS);
   const terms = await Promise.all(kept.map((word) => lookUp(word, word === typed.at(-1) && !/\s$/.test(query))));
 
@@ -85,5 +114,12 @@ export async function rank(query) {
   const candidates = [...numbers].map((page) => ({ page, held: terms.filter(({ pages }) => pages.has(page)) }));
   const needed = candidates.reduce((most, { held }) => Math.max(most, held.length), Math.floor(terms.length / 2) + 1);
   const hits = candidates.filter(({ held }) => held.length === needed).map(({ page, held }) => judge(page, held));
-  return { terms, partial: needed < terms.length, hits: hits.sort((a, b) => b.score - a.score || a.page - b.page) };
+  hits.sort((a, b) => b.score - a.score || a.page - b.page);
+  const phrase = typed.map((word) => terms[kept.indexOf(word)]);
+  return {
+    terms,
+    partial: needed < terms.length,
+    count: hits.length,
+    readFrom: (/** @type {number} */ first) => read(hits.slice(first, first + PAGES_AT_ONCE), phrase),
+  };
 }

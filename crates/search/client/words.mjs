@@ -38,6 +38,10 @@ export function* wordsOf(text) {
   }
 }
 
+/** The words of a query, or of a text to compare with one. @param {string} text */
+export const wordList = (text) =>
+  [...wordsOf(text.replace(/(?<=\p{L})['’]s\b/giu, ""))].filter(({ tail }) => !tail).map(({ word }) => word);
+
 /** Whether a word has the letters to share a file with all that start with it. @param {string} word */
 export const hasKey = (word) => UNSPACED.test(word) || [...word].length >= INDEX.keyLetters;
 
