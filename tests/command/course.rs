@@ -27,7 +27,8 @@ pub(crate) struct Course {
 
 impl Course {
     pub(crate) fn empty() -> Self {
-        let course = Self { scratch: Arc::new(TempDir::with_prefix("carom-").unwrap()), flags: Vec::new() };
+        let course =
+            Self { scratch: Arc::new(TempDir::with_prefix("carom-").unwrap()), flags: Vec::new() };
         fs::create_dir(course.dir()).unwrap();
         course
     }
@@ -50,7 +51,10 @@ impl Course {
 
     /// The same course, with these flags for `build`, `check` and `serve`.
     pub(crate) fn flags(&self, flags: &[&str]) -> Self {
-        Self { scratch: self.scratch.clone(), flags: flags.iter().map(|&flag| flag.to_owned()).collect() }
+        Self {
+            scratch: self.scratch.clone(),
+            flags: flags.iter().map(|&flag| flag.to_owned()).collect(),
+        }
     }
 
     /// `DIR`. The folder around it belongs to the test too, so `../outside` is safe to use.
@@ -69,7 +73,8 @@ impl Course {
 
     #[track_caller]
     pub(crate) fn read(&self, path: &str) -> String {
-        fs::read_to_string(self.path(path)).unwrap_or_else(|error| panic!("cannot read {path}: {error}"))
+        fs::read_to_string(self.path(path))
+            .unwrap_or_else(|error| panic!("cannot read {path}: {error}"))
     }
 
     pub(crate) fn remove(&self, path: &str) {
@@ -108,7 +113,8 @@ impl Course {
     #[track_caller]
     pub(crate) fn problems(&self) -> Vec<Problem> {
         let run = self.run(&["check", "--format", "json"]);
-        serde_json::from_str(&run.stdout).unwrap_or_else(|error| panic!("{error}:\n{}{}", run.stdout, run.stderr))
+        serde_json::from_str(&run.stdout)
+            .unwrap_or_else(|error| panic!("{error}:\n{}{}", run.stdout, run.stderr))
     }
 }
 
@@ -161,15 +167,21 @@ impl Run {
 
     /// The published files that hold this text, in their bytes or their name.
     pub(crate) fn files_holding(&self, text: &str) -> Vec<String> {
-        let holds = |(path, bytes): &(String, Vec<u8>)| path.contains(text) || String::from_utf8_lossy(bytes).contains(text);
+        let holds = |(path, bytes): &(String, Vec<u8>)| {
+            path.contains(text) || String::from_utf8_lossy(bytes).contains(text)
+        };
         self.files().into_iter().filter(holds).map(|(path, _)| path).collect()
     }
 }
 
 /// Every plain file in a folder, by its path there. Nothing, if there is no such folder.
 pub(crate) fn files_in(folder: &Path) -> BTreeMap<String, Vec<u8>> {
-    let files = walkdir::WalkDir::new(folder).into_iter().flatten().filter(|entry| entry.file_type().is_file());
-    let name = |file: &Path| file.strip_prefix(folder).unwrap().to_string_lossy().replace('\\', "/");
+    let files = walkdir::WalkDir::new(folder)
+        .into_iter()
+        .flatten()
+        .filter(|entry| entry.file_type().is_file());
+    let name =
+        |file: &Path| file.strip_prefix(folder).unwrap().to_string_lossy().replace('\\', "/");
     files.map(|file| (name(file.path()), fs::read(file.path()).unwrap())).collect()
 }
 
@@ -190,7 +202,9 @@ impl Page {
 
     /// The text of each match, with each run of white space as one space.
     pub(crate) fn texts(&self, selector: &str) -> Vec<String> {
-        let text = |found: ElementRef| found.text().collect::<String>().split_whitespace().collect::<Vec<_>>().join(" ");
+        let text = |found: ElementRef| {
+            found.text().collect::<String>().split_whitespace().collect::<Vec<_>>().join(" ")
+        };
         self.select(selector).into_iter().map(text).collect()
     }
 
@@ -203,7 +217,11 @@ impl Page {
     }
 
     pub(crate) fn attributes(&self, selector: &str, name: &str) -> Vec<String> {
-        self.select(selector).into_iter().filter_map(|found| found.attr(name)).map(str::to_owned).collect()
+        self.select(selector)
+            .into_iter()
+            .filter_map(|found| found.attr(name))
+            .map(str::to_owned)
+            .collect()
     }
 
     /// The TeX of each formula in the lesson.

@@ -7,6 +7,7 @@ mod failure;
 mod output;
 mod problems;
 mod scaffold;
+mod serve;
 mod sources;
 mod terminal;
 
@@ -42,7 +43,7 @@ fn run(command: Command, terminal: Terminal) -> Result<Verdict> {
     match command {
         Command::Build(build) => return compile::build(&build, terminal),
         Command::Check(check) => return compile::check(&check, terminal),
-        Command::Serve(_) => {}
+        Command::Serve(serve) => serve::serve(&serve, terminal)?,
         Command::Init(init) => scaffold::init(&init, terminal)?,
         Command::Theme(ThemeCommand::Eject(eject)) => scaffold::eject(&eject, terminal)?,
         Command::Theme(ThemeCommand::List) => terminal::print(&scaffold::template_names())?,

@@ -1,5 +1,8 @@
 //! All the diagnostics of one run, in the order an author would fix them.
 
+use std::collections::HashSet;
+use std::ops::Range;
+
 use carom_site::{Diagnostic, Severity};
 use serde::Serialize;
 
@@ -23,6 +26,15 @@ impl Problems {
         &self.0
     }
 
+    /// Those that `earlier` lacks. One that an edit above it has only moved is not new.
+    pub(crate) fn not_in(&self, earlier: &Self) -> Self {
+        fn key(one: &Diagnostic) -> [&str; 3] {
+            [&one.file, &one.message, &one.quote]
+        }
+        let known: HashSet<_> = earlier.0.iter().map(key).collect();
+        Self(self.0.iter().filter(|one| !known.contains(&key(one))).cloned().collect())
+    }
+
     fn count(&self, severity: Severity) -> usize {
         self.0.iter().filter(|one| one.severity == severity).count()
     }
@@ -43,6 +55,12 @@ impl Problems {
             }
         }
     }
+}
+
+/// The bytes of the quote to underline, safe to slice it with.
+pub(crate) fn spot(one: &Diagnostic) -> Range<usize> {
+    let Range { start, end } = one.underline;
+    one.quote.floor_char_boundary(start)..one.quote.ceil_char_boundary(end.max(start))
 }
 
 pub(crate) fn counted(count: usize, noun: &str) -> String {

@@ -9,7 +9,7 @@ use carom_site::{Diagnostic, Severity};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::failure::{Failure, OrCannot, Result};
-use crate::problems::{Problems, abridged, counted};
+use crate::problems::{Problems, abridged, counted, spot};
 
 /// A warning that comes more often than this is shown once, with a list of its other places.
 const REPEATS_SHOWN: usize = 3;
@@ -106,9 +106,8 @@ fn drawn(one: &Diagnostic, repeats: &[&Diagnostic]) -> String {
     if one.quote.is_empty() {
         group = group.elements(hint.map(|hint| Level::HELP.message(hint)));
     } else {
-        let spot = one.quote.floor_char_boundary(one.underline.start)
-            ..one.quote.ceil_char_boundary(one.underline.end);
-        let mark = AnnotationKind::Primary.span(spot).label(hint);
+        ..one.quote.ceil_char_boundary(one.underline.end);
+        let mark = AnnotationKind::Primary.span(spot(one)).label(hint);
         group = group.element(Snippet::source(&one.quote).line_start(one.line).annotation(mark));
     }
     if !repeats.is_empty() {

@@ -74,6 +74,10 @@ impl Sources {
         walk::list(root, out)
     }
 
+    pub(crate) fn folders(&self) -> &[PathBuf] {
+        &self.folders
+    }
+
     /// A warning for each file that was left out against the author's likely wish.
     pub(crate) fn skipped(&self) -> &[Diagnostic] {
         &self.skipped

@@ -1,0 +1,2 @@
+/** The text of overlay.css. */
+declare const OVERLAY_STYLES: string;

@@ -1,0 +1,169 @@
+//! What the preview's threads share: the course as it is now, and what is known to be wrong with it.
+//!
+//! Nothing is ever told what changed. Every request and every file event means "look again", so an event
+//! that is late or lost cannot make a page stale.
+
+use std::collections::BTreeMap;
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use carom_site::{Diagnostic, Memo, Options, Output, Site, Theme};
+
+use super::snapshot::Snapshot;
+use crate::arguments::Course;
+use crate::failure::{Failure, Result};
+use crate::sources::{self, Sources};
+use crate::{bundle, output};
+
+/// The course at one moment.
+pub(super) struct Edition {
+    pub number: u64,
+    /// Whether a file changed since the edition before, and not only the clock.
+    pub is_edited: bool,
+    pub site: Result<Site>,
+    pub sources: Arc<Sources>,
+    pub attachments_version: u64,
+}
+
+impl Edition {
+    pub(super) fn render(&self, path: &str) -> Option<Output> {
+        self.site.as_ref().ok()?.render(path)
+    }
+
+    /// The problems that are known with nothing rendered.
+    pub(super) fn diagnostics(&self) -> impl Iterator<Item = &Diagnostic> {
+        self.sources.skipped().iter().chain(self.site.iter().flat_map(Site::diagnostics))
+    }
+}
+
+/// What rendering found, for each output that has problems.
+pub(super) type Findings = BTreeMap<String, Vec<Diagnostic>>;
+
+#[derive(Clone)]
+pub(super) struct State {
+    /// Goes up whenever the rest changes.
+    pub serial: u64,
+    pub edition: Arc<Edition>,
+    /// May be of an earlier edition, until the check catches up.
+    pub findings: Arc<Findings>,
+}
+
+pub(super) struct Preview {
+    pub course: Course,
+    loader: Mutex<Loader>,
+    state: Mutex<State>,
+    changed: Condvar,
+}
+
+struct Loader {
+    snapshot: Snapshot,
+    theme: Theme,
+    options: Options,
+    memo: Memo,
+    /// When the last look began.
+    looked: Instant,
+}
+
+impl Loader {
+    fn load(&mut self) -> Result<Site> {
+        let load = || Site::load(&self.snapshot, &self.theme, &self.options, &mut self.memo);
+        // A fault that one half-typed line provokes must not end the preview.
+        let Ok(site) = panic::catch_unwind(AssertUnwindSafe(load)) else {
+            self.memo = Memo::default();
+            return Err(Failure::new(
+                "carom failed on this course",
+                "that is a bug; the terminal has the details",
+            ));
+        };
+        self.snapshot.forget_unused();
+        Ok(site?)
+    }
+
+    fn edition(&self, number: u64, is_edited: bool, site: Result<Site>) -> Arc<Edition> {
+        let (sources, attachments_version) =
+            (self.snapshot.sources(), self.snapshot.attachments_version());
+        Arc::new(Edition { number, is_edited, site, sources, attachments_version })
+    }
+}
+
+impl Preview {
+    pub(super) fn open(course: &Course) -> Result<Self> {
+        let looked = Instant::now();
+        let snapshot =
+            Snapshot::take(sources::locate(&course.dir)?, output::resolve(&course.default_out())?)?;
+        let (theme, options) = (bundle::theme(), course.options());
+        let mut loader = Loader { snapshot, theme, options, memo: Memo::default(), looked };
+        let site = loader.load()?;
+        let state = State {
+            serial: 0,
+            edition: loader.edition(0, true, Ok(site)),
+            findings: Arc::default(),
+        };
+        Ok(Self {
+            course: course.clone(),
+            loader: loader.into(),
+            state: state.into(),
+            changed: Condvar::new(),
+        })
+    }
+
+    pub(super) fn state(&self) -> State {
+        locked(&self.state).clone()
+    }
+
+    /// The edition that has every change made before this call.
+    pub(super) fn look(&self) -> Arc<Edition> {
+        let asked = Instant::now();
+        let mut loader = locked(&self.loader);
+        let current = self.state().edition;
+        // A look that began while this one waited has seen all that it would.
+        if loader.looked > asked {
+            return current;
+        }
+        loader.looked = Instant::now();
+        let (edited, options) = (loader.snapshot.retake(), self.course.options());
+        if edited == Ok(false) && options == loader.options && current.site.is_ok() {
+            return current;
+        }
+        loader.options = options;
+        let is_edited = edited != Ok(false) || current.site.is_err();
+        let site = edited.and_then(|_| loader.load());
+        if site.is_err() && site.as_ref().err() == current.site.as_ref().err() {
+            return current;
+        }
+        let edition = loader.edition(current.number + 1, is_edited, site);
+        self.change(|state| state.edition = edition.clone());
+        edition
+    }
+
+    pub(super) fn report(&self, findings: &Findings) {
+        if *self.state().findings != *findings {
+            self.change(|state| state.findings = Arc::new(findings.clone()));
+        }
+    }
+
+    /// The state, once `is_news` holds of it. `None` if it does not in time.
+    pub(super) fn wait(
+        &self,
+        patience: Duration,
+        is_news: impl Fn(&State) -> bool,
+    ) -> Option<State> {
+        let waited =
+            self.changed.wait_timeout_while(locked(&self.state), patience, |state| !is_news(state));
+        let (state, waited) = waited.unwrap_or_else(PoisonError::into_inner);
+        (!waited.timed_out()).then(|| state.clone())
+    }
+
+    fn change(&self, change: impl FnOnce(&mut State)) {
+        let mut state = locked(&self.state);
+        change(&mut state);
+        state.serial += 1;
+        self.changed.notify_all();
+    }
+}
+
+/// What these locks guard is whole between any two statements, so a panic elsewhere spoils nothing.
+pub(super) fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -1,0 +1,154 @@
+//! After any changes to the sources, the preview and a rebuild both equal a clean build.
+
+use std::collections::BTreeSet;
+use std::fs::{self, File};
+
+use fastrand::Rng;
+
+use crate::course::{Course, files_in};
+use crate::server::Server;
+
+const FOLDERS: [&str; 4] = ["", "week 1/", "week 2/", "week 2/deeper/"];
+const NAMES: [&str; 4] = ["index", "a", "b", "c"];
+const KINDS_OF_CHANGE: usize = 14;
+
+#[test]
+fn the_preview_equals_a_clean_build_after_every_change() {
+    let seeds = std::env::var("CAROM_SEEDS")
+        .map_or(2, |count| count.parse().expect("CAROM_SEEDS is a number"));
+    for seed in 0..seeds {
+        let mut author =
+            Author { course: Course::with("a.md", "# A"), random: Rng::with_seed(seed) };
+        (0..6).for_each(|_| author.change(0));
+        let server = Server::of(&author.course);
+        let mut ever_built = BTreeSet::new();
+        let mut kinds: Vec<_> = (0..KINDS_OF_CHANGE).collect();
+        author.random.shuffle(&mut kinds);
+        for kind in kinds {
+            if author.random.bool() {
+                let another = author.random.usize(..KINDS_OF_CHANGE);
+                author.change(another);
+            }
+            author.change(kind);
+            compare(
+                &author.course,
+                &server,
+                &mut ever_built,
+                &format!("seed {seed}, after a change of kind {kind}"),
+            );
+        }
+    }
+}
+
+fn compare(course: &Course, server: &Server, ever_built: &mut BTreeSet<String>, when: &str) {
+    let _ = fs::remove_dir_all(course.path("../clean"));
+    let run = course.run(&["build", "--keep-going", "-o", "../clean"]);
+    assert!(matches!(run.status, Some(0 | 1)), "{when}: {}", run.stderr);
+    let mut clean = files_in(&course.path("../clean"));
+    assert!(course.run(&["build", "--keep-going"]).files() == clean, "{when}: the rebuild differs");
+
+    clean.remove(".carom-manifest");
+    ever_built.extend(clean.keys().cloned());
+    for path in &*ever_built {
+        let reply = server.get(path);
+        match clean.get(path) {
+            Some(bytes) => {
+                assert!(reply.as_built() == *bytes, "{when}: {path} is stale:\n{}", reply.text())
+            }
+            None => assert_eq!(reply.status, 404, "{when}: {path} lingers"),
+        }
+    }
+}
+
+struct Author {
+    course: Course,
+    random: Rng,
+}
+
+impl Author {
+    fn change(&mut self, kind: usize) {
+        let (course, n) = (self.course.clone(), self.random.u8(1..10));
+        let (existing, other, text) = (self.existing_lesson(), self.any_lesson(), self.lesson());
+        // A rename onto a folder that is not empty fails, which is a fair thing to try.
+        let rename = |from: &str, to: &str| {
+            fs::create_dir_all(course.path(to).parent().unwrap()).unwrap();
+            let _ = fs::rename(course.path(from), course.path(to));
+        };
+        match kind {
+            0 => course.write(&other, text),
+            1 => course.write(&existing, text),
+            2 => course.remove(&existing),
+            3 => rename(&existing, &other),
+            4 => rename("content/week 2", &format!("content/week {n}")),
+            // An editor's save by rename.
+            5 => {
+                course.write("content/.save", text);
+                rename("content/.save", &existing);
+            }
+            // As `rsync -t` may leave it: other text, of the same size and date.
+            6 => {
+                let date = fs::metadata(course.path(&existing)).unwrap().modified().unwrap();
+                course.write(&existing, course.read(&existing).replace("Lesson", "Lesion"));
+                File::options()
+                    .write(true)
+                    .open(course.path(&existing))
+                    .unwrap()
+                    .set_modified(date)
+                    .unwrap();
+            }
+            // As a checkout of another branch: every folder is a new one.
+            7 => {
+                course.remove("content");
+                (0..5).for_each(|_| course.write(&self.any_lesson(), self.lesson()));
+            }
+            8 => course.write(
+                "content/course.toml",
+                format!("title = 'T{n}'\n[macros]\n'\\vv' = 'v_{n}'"),
+            ),
+            9 => {
+                course.write("content/course.toml", "macros_file = '../tex/macros.tex'");
+                course.write("tex/macros.tex", format!("\\newcommand{{\\vv}}{{u^{n}}}"));
+            }
+            10 => course.write(
+                "templates/partials/masthead.html",
+                format!("<header>{n} {{{{ page.title }}}}</header>"),
+            ),
+            11 => course.write("templates/styles/99-own.css", format!("p {{ margin: {n}px }}")),
+            12 => {
+                course.write("content/figure.svg", format!("<svg width='{n}0' height='10'></svg>"))
+            }
+            _ => course.write(&format!("content/static/file-{}.txt", n % 2), format!("{n}")),
+        }
+    }
+
+    fn any_lesson(&mut self) -> String {
+        format!(
+            "content/{}{}.md",
+            self.random.choice(FOLDERS).unwrap(),
+            self.random.choice(NAMES).unwrap()
+        )
+    }
+
+    fn existing_lesson(&mut self) -> String {
+        self.course.write(
+            "content/kept.md",
+            "# Lesson kept\n\n$\\vv$ ![A figure](figure.svg) [[a]] \\eqref{eq:1}",
+        );
+        let lessons =
+            files_in(&self.course.path("content")).into_keys().filter(|path| path.ends_with(".md"));
+        format!("content/{}", self.random.choice(lessons.collect::<Vec<_>>()).unwrap())
+    }
+
+    /// Every line depends on something outside the lesson, or lets another lesson depend on it.
+    fn lesson(&mut self) -> String {
+        let mut digit = |below| self.random.u8(..below);
+        let (order, title, label, cited, is_draft) =
+            (digit(9), digit(9), digit(4), digit(4), digit(8) == 0);
+        let name = self.random.choice(NAMES).unwrap();
+        format!(
+            "---\norder: {order}\ndraft: {is_draft}\n---\n# Lesson {title} on $\\vv$\n\n## Part {title} {{#part}}\n\n\
+             $$\\vv = {title} \\label{{eq:{label}}}$$\n\n\
+             See \\eqref{{eq:{cited}}}, [[{name}]], []({name}.md#part) and ![a figure](figure.svg).\n"
+        )
+    }
+}
