@@ -23,6 +23,11 @@ pub trait Folder: Sync {
     /// missing, or outside `DIR` once links are followed, is `NotFound`. Returning the same `Arc` for an
     /// unchanged file saves comparing it.
     fn read(&self, path: &str) -> io::Result<Arc<[u8]>>;
+
+    /// Like [`read`](Self::read), but the first 256 KiB will do: enough to tell a picture's size.
+    fn read_start(&self, path: &str) -> io::Result<Arc<[u8]>> {
+        self.read(path)
+    }
 }
 
 /// A source that could not be read.

@@ -17,13 +17,18 @@ pub(crate) fn escaped_address(address: &str) -> String {
     escaped
 }
 
-/// The text of some HTML.
+/// The text that a reader sees in some HTML.
 pub(crate) fn text_of(mut html: &str) -> String {
-    let mut text = String::new();
+    let mut text = String::with_capacity(html.len());
     while let Some(at) = html.find('<') {
         let tag = Tag::read(&html[at..]);
         text.push_str(&html[..at + usize::from(tag.is_none())]);
-        html = &html[at + tag.map_or(1, |tag| tag.length)..];
+        html = &html[at + tag.as_ref().map_or(1, |tag| tag.length)..];
+        match tag {
+            Some(tag) if !tag.closing && tag.is(&["script", "style"]) => html = &html[tag.content_length(html)..],
+            Some(tag) if tag.is(&["td", "th", "li", "br", "p", "div"]) => text.push(' '),
+            _ => {}
+        }
     }
     html_escape::decode_html_entities(&(text + html)).into_owned()
 }
@@ -64,6 +69,12 @@ impl<'a> Tag<'a> {
             }
         }
         None
+    }
+
+    /// How much of `following` comes before this element's closing tag.
+    pub(crate) fn content_length(&self, following: &str) -> usize {
+        let closes = |at: &usize| following.get(at + 2..at + 2 + self.name.len()).is_some_and(|name| self.is(&[name]));
+        following.match_indices("</").map(|(at, _)| at).find(closes).unwrap_or(following.len())
     }
 
     pub(crate) fn is(&self, names: &[&str]) -> bool {

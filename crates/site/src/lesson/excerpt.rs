@@ -46,6 +46,26 @@ impl Excerpt {
         self.text.push_str(&source[span]);
     }
 
+    pub(crate) fn of(word: &Word) -> Self {
+        Self { text: word.text.clone(), origins: Origins(vec![(0, word.span.start)]) }
+    }
+
+    pub(crate) fn append(&mut self, other: &Self) {
+        let length = self.text.len();
+        self.origins.0.extend(other.origins.0.iter().map(|(start, origin)| (length + start, *origin)));
+        self.text.push_str(&other.text);
+    }
+
+    /// Each line that is not blank, with its indent.
+    pub(crate) fn lines(&self) -> impl Iterator<Item = Word> {
+        let mut end = 0;
+        let lines = self.text.split_inclusive('\n').map(move |line| {
+            end += line.len();
+            Word::at(line.trim_end(), self.origins.offset(end - line.len()))
+        });
+        lines.filter(|line| !line.text.is_empty())
+    }
+
     /// The whole excerpt as a one-line word.
     pub(crate) fn to_word(&self) -> Word {
         Word::at(&self.text.replace('\n', " "), self.origins.offset(0)).part(0..self.text.len())

@@ -1,6 +1,7 @@
 //! A parsed lesson. Every dialect ends up as these few values, so nothing later knows which was typed.
 
 mod excerpt;
+mod plain;
 mod prose;
 mod targets;
 
@@ -11,8 +12,7 @@ pub(crate) use self::excerpt::{Excerpt, Origins, Word};
 pub(crate) use self::prose::{MARKER, Piece, Prose, hole, is_reserved, leading_hole, pieces};
 pub(crate) use self::targets::{Number, Target, Targets, label_id};
 use crate::diagnostic::Diagnostic;
-use crate::html;
-use crate::problem::{Problem, Span, locate};
+use crate::problem::{Problem, Span, did_you_mean, locate};
 
 #[derive(Default)]
 pub(crate) struct Lesson {
@@ -22,6 +22,7 @@ pub(crate) struct Lesson {
     pub text: String,
     pub front: FrontMatter,
     pub title: Prose,
+    pub description: Prose,
     /// Whether `body` shows the title already.
     pub has_heading: bool,
     pub body: Prose,
@@ -32,16 +33,24 @@ pub(crate) struct Lesson {
     pub targets: Targets,
     /// The level and target of each heading that is not inside a directive.
     pub headings: Vec<(u8, usize)>,
+    /// In the order of their targets.
     pub widgets: Vec<Widget>,
+    pub questions: Vec<Question>,
     pub diagnostics: Vec<Diagnostic>,
 }
 
 #[derive(Default)]
 pub(crate) struct FrontMatter {
     pub title: Option<Word>,
-    pub description: String,
+    pub description: Option<Word>,
     pub order: Option<f64>,
     pub draft: bool,
+    /// When the lesson comes out, in seconds since 1970.
+    pub publish: Option<i64>,
+    /// Addresses that the lesson used to have.
+    pub old_urls: Vec<Word>,
+    /// What else a `[[link]]` may call it.
+    pub other_names: Vec<String>,
     /// Every key, for templates.
     pub meta: serde_json::Map<String, serde_json::Value>,
 }
@@ -59,8 +68,11 @@ pub(crate) enum Part {
     Callout(Box<Callout>),
     Figure(Box<Figure>),
     Widget { widget: usize, caption: Prose },
-    /// ``{value}`ID.NAME` ``
-    Value(Word),
+    Question(usize),
+    /// A directive that only a template of the course's own can give a meaning.
+    Custom(Box<Custom>),
+    /// ``{value}`ID.NAME` ``, and the question that it is in.
+    Value { name: Word, question: Option<usize> },
     /// The mark in the text that leads to a footnote.
     Footnote { number: usize, first: bool },
     Task { done: bool },
@@ -127,6 +139,32 @@ pub(crate) struct Widget {
     pub setup: Option<Setup>,
 }
 
+#[derive(Default)]
+pub(crate) struct Question {
+    pub target: usize,
+    pub title: Prose,
+    pub prompt: Prose,
+    /// Each choice's text and feedback.
+    pub choices: Vec<(Prose, Prose)>,
+    pub mistakes: Vec<Prose>,
+    pub hints: Vec<Prose>,
+    pub solution: Prose,
+    /// How it is marked, or why it cannot be.
+    pub marking: Option<Result<carom_widgets::Question, String>>,
+}
+
+pub(crate) struct Custom {
+    pub name: Word,
+    /// Whether it only groups or lays out its content, so that no template is missed.
+    pub layout: bool,
+    pub target: Option<usize>,
+    pub classes: Vec<String>,
+    pub argument: String,
+    pub title: Prose,
+    pub options: Vec<(String, String)>,
+    pub body: Prose,
+}
+
 /// Something that the lesson points at, still as the author wrote it.
 pub(crate) struct Link {
     pub to: Destination,
@@ -175,30 +213,23 @@ impl Lesson {
     }
 
     pub(crate) fn widget(&self, id: &str) -> Option<&Widget> {
-        let target = *self.targets.by_id.get(id)?;
-        self.widgets.iter().find(|widget| widget.target == target)
+        let target = self.targets.by_id.get(id)?;
+        self.widgets.binary_search_by_key(target, |widget| widget.target).ok().map(|at| &self.widgets[at])
     }
 
-    /// A title or caption with no markup and no TeX, on one line.
-    pub(crate) fn plain_text(&self, prose: &Prose) -> String {
-        let mut markup = String::new();
-        for piece in pieces(&prose.0) {
-            match piece {
-                Piece::Text(text) => markup.push_str(text),
-                Piece::Hole(part) => markup.push_str(&html::escaped(&self.plain_part(part))),
-            }
-        }
-        html::text_of(&markup).split_ascii_whitespace().collect::<Vec<_>>().join(" ")
+    /// The widgets that are in the page, with their ids.
+    pub(crate) fn shown_widgets(&self) -> impl Iterator<Item = (&str, &Widget)> {
+        let shown = self.widgets.iter().filter(|widget| widget.setup.is_some() && !self.targets.all[widget.target].hidden);
+        shown.map(|widget| (self.targets.all[widget.target].id.as_str(), widget))
     }
 
-    fn plain_part(&self, part: usize) -> String {
-        match &self.parts[part] {
-            Part::Math(math) => math.formula.plain_text(),
-            Part::Link { link, text, .. } if text.is_blank() => self.links[*link].to.typed().to_owned(),
-            Part::Link { text, .. } => self.plain_text(text),
-            Part::Image(image) => image.alt.clone(),
-            Part::Error { shown: Broken::Math { tex, .. }, .. } => tex.clone(),
-            _ => String::new(),
-        }
+    /// What to tell an author who names a widget that is not there.
+    pub(crate) fn unknown_widget(&self, id: &str, span: Span) -> Problem {
+        let ids = || self.widgets.iter().map(|widget| self.targets.all[widget.target].id.as_str());
+        let hint = did_you_mean(id, ids()).unwrap_or_else(|| match ids().take(8).collect::<Vec<_>>() {
+            ids if ids.is_empty() => "that lesson has no widget".to_owned(),
+            ids => format!("that lesson's widgets are {}", ids.join(", ")),
+        });
+        Problem::error("widget", span, format!("no widget has the id `{id}`"), hint)
     }
 }

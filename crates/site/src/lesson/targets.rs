@@ -10,6 +10,7 @@ pub(crate) struct Target {
     /// Unique in the page.
     pub id: String,
     /// What it is, as a key of the `blocks` strings: `equation`, `figure`, `section`, `theorem`…
+    /// Empty for a bare anchor, and `html` for an id in the author's own HTML.
     pub kind: &'static str,
     pub number: Option<Number>,
     pub title: Prose,
@@ -17,6 +18,8 @@ pub(crate) struct Target {
     pub preview: Prose,
     /// The target that this is a second name for.
     pub same_as: Option<usize>,
+    /// Inside a hidden solution, and so not in the page.
+    pub hidden: bool,
 }
 
 #[derive(Clone, Debug)]

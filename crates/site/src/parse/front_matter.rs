@@ -1,6 +1,9 @@
 //! The settings at the top of a lesson: YAML between `---`, or TOML between `+++`.
 
 use carom_tex::Macros;
+use jiff::Timestamp;
+use jiff::civil::DateTime;
+use jiff::tz::TimeZone;
 
 use crate::lesson::{FrontMatter, Word};
 use crate::problem::{Problem, Span};
@@ -27,7 +30,7 @@ pub(super) fn read(text: &str, macros: &mut Macros, problems: &mut Vec<Problem>)
         }
         Err(problem) => {
             // A slip elsewhere in the front matter must not publish a draft under `--keep-going`.
-            front.draft = text[inside].lines().any(|line| line.split_whitespace().eq(["draft:", "true"]));
+            front.draft = text[inside].lines().any(|line| line.split_whitespace().eq(["draft:", "true"]) || line.starts_with("publish:"));
             problems.push(problem);
         }
     }
@@ -38,14 +41,40 @@ fn set(front: &mut FrontMatter, key: &Word, value: &Setting, macros: &mut Macros
     let name = key.text.as_str();
     match name {
         "title" => front.title = checker.tex(name, value).filter(|title| !title.text.trim().is_empty()),
-        "description" => front.description = checker.text(name, value).unwrap_or_default().text.trim().to_owned(),
+        "description" => front.description = checker.text(name, value),
+        "publish" => publish(front, value, checker),
+        "aliases" => aliases(front, value, checker),
         "order" => front.order = checker.number(name, value),
         // A `draft` that cannot be read holds the lesson back too.
-        "draft" => front.draft = checker.flag(name, value).unwrap_or(!matches!(value.value, Value::Nothing)),
+        "draft" => front.draft |= checker.flag(name, value).unwrap_or(!matches!(value.value, Value::Nothing)),
         "macros" => checker.macros(value, macros),
         // MyST's name for them. Other tools use `math: true`.
         "math" if matches!(value.value, Value::Table(_)) => checker.macros(value, macros),
         _ => {}
+    }
+}
+
+fn publish(front: &mut FrontMatter, value: &Setting, checker: &mut Checker) {
+    let text = value.scalar().unwrap_or_default().trim();
+    let in_utc = || text.parse::<DateTime>().ok()?.to_zoned(TimeZone::UTC).ok().map(|time| time.timestamp());
+    match (text.parse::<Timestamp>().ok().or_else(in_utc), text.to_ascii_lowercase().as_str()) {
+        (Some(time), _) => front.publish = Some(time.as_second()),
+        // Obsidian's use of the key.
+        (None, "true") => {}
+        (None, "false") => front.draft = true,
+        (None, _) => {
+            front.draft |= !matches!(value.value, Value::Nothing);
+            checker.reject::<()>("publish", value, "a date", "write one such as `2027-02-01` or `2027-02-01T09:00+01:00`");
+        }
+    }
+}
+
+/// An alias is an old address, or in Obsidian's notes another name.
+fn aliases(front: &mut FrontMatter, value: &Setting, checker: &mut Checker) {
+    let items = if let Value::List(items) = &value.value { &items[..] } else { std::slice::from_ref(value) };
+    for alias in items.iter().filter_map(|item| checker.text("aliases", item)) {
+        let is_address = [".html", ".htm", ".md", "/"].iter().any(|end| alias.text.ends_with(end)) || alias.text.starts_with('/');
+        if is_address { front.old_urls.push(alias) } else { front.other_names.push(alias.text) }
     }
 }
 
