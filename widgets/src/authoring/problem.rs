@@ -7,6 +7,8 @@ use crate::spec::{Domain, Fault, Parameter};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
     pub place: Place,
+    /// The bytes at fault within that place's text, when it is not all of them.
+    pub within: Option<std::ops::Range<usize>>,
     pub message: String,
     pub hint: String,
 }
@@ -17,15 +19,17 @@ pub enum Place {
     Name,
     Key(usize),
     Value(usize),
+    /// The argument of one of a question's mistakes.
+    Mistake(usize),
 }
 
 impl Problem {
-    pub(super) fn new(place: Place, message: impl Into<String>, hint: impl Into<String>) -> Self {
-        Self { place, message: message.into(), hint: hint.into() }
+    pub(crate) fn new(place: Place, message: impl Into<String>, hint: impl Into<String>) -> Self {
+        Self { place, within: None, message: message.into(), hint: hint.into() }
     }
 
     /// `name` is not among the `known` ones, which are each a `kind` of thing.
-    pub(super) fn unknown(place: Place, kind: &str, name: &str, known: &[&str]) -> Self {
+    pub(crate) fn unknown(place: Place, kind: &str, name: &str, known: &[&str]) -> Self {
         let lower = name.chars().take(64).collect::<String>().to_lowercase();
         let likeness = |candidate: &str| strsim::jaro_winkler(&lower, candidate);
         let nearest = known.iter().rev().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));

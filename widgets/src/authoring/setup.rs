@@ -198,7 +198,7 @@ impl Setup {
 
 fn in_source_order(mut problems: Vec<Problem>) -> Vec<Problem> {
     problems.sort_by_key(|problem| match problem.place {
-        Place::Name => 0,
+        Place::Name | Place::Mistake(_) => 0,
         Place::Key(line) | Place::Value(line) => line,
     });
     problems
