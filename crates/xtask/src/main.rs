@@ -1,6 +1,9 @@
 //! Developer tasks, run with `cargo xtask`.
 
+mod install;
+mod prerequisites;
 mod shell;
+mod verify;
 mod widget_bench;
 mod widgets;
 
@@ -11,12 +14,18 @@ type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
 const USAGE: &str = "\
 Usage: cargo xtask TASK
 
-  widgets       Rebuild widgets/dist, the committed WebAssembly
-  widget-bench  Measure the widgets";
+  test [rust|browser [FILTER…]]  Run every test, or those of one suite
+  lint                           Run rustfmt, clippy, eslint, tsc and actionlint
+  try-install git|archives       Install carom as a user would, and build a course with it
+  widgets                        Rebuild widgets/dist, the committed WebAssembly
+  widget-bench                   Measure the widgets";
 
 fn main() -> ExitCode {
     let args: Vec<String> = std::env::args().skip(1).collect();
     let outcome = match args.split_first().map(|(task, rest)| (task.as_str(), rest)) {
+        Some(("test", rest)) => verify::test(rest),
+        Some(("lint", [])) => verify::lint(),
+        Some(("try-install", rest)) => install::run(rest),
         Some(("widgets", rest)) => widgets::run(rest),
         Some(("widget-bench", rest)) => widget_bench::run(rest),
         _ => {

@@ -2,7 +2,7 @@
 
 use std::env;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Output};
 
 use crate::Result;
 
@@ -26,7 +26,9 @@ pub(crate) fn command(line: &str) -> Command {
     command.args(words).current_dir(root());
     // `cargo run` describes xtask in these. Build scripts that watch them would run again.
     for (name, _) in env::vars_os() {
-        if name.to_str().is_some_and(|name| name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_")) {
+        if name.to_str().is_some_and(|name| {
+            name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_")
+        }) {
             command.env_remove(name);
         }
     }
@@ -35,10 +37,35 @@ pub(crate) fn command(line: &str) -> Command {
 
 /// Shows a command, runs it, and fails if it does.
 pub(crate) fn run(command: &mut Command) -> Result {
-    let program = Path::new(command.get_program()).file_stem().unwrap_or_default();
-    let words: Vec<_> = [program].into_iter().chain(command.get_args()).map(|word| word.to_string_lossy()).collect();
-    let line = words.join(" ");
+    let line = describe(command);
     eprintln!("$ {line}");
     let status = command.status().map_err(|error| format!("cannot run `{line}`: {error}"))?;
     if status.success() { Ok(()) } else { Err(format!("`{line}` failed ({status})").into()) }
+}
+
+/// Runs a command unseen, and gives its standard output.
+pub(crate) fn output(command: &mut Command) -> Result<String> {
+    let line = describe(command);
+    let Output { status, stdout, stderr } =
+        command.output().map_err(|error| format!("cannot run `{line}`: {error}"))?;
+    if !status.success() {
+        return Err(
+            format!("`{line}` failed ({status}):\n{}", String::from_utf8_lossy(&stderr)).into()
+        );
+    }
+    Ok(String::from_utf8_lossy(&stdout).trim().to_owned())
+}
+
+pub(crate) fn works(line: &str) -> bool {
+    output(&mut command(line)).is_ok()
+}
+
+pub(crate) fn describe(command: &Command) -> String {
+    let program = Path::new(command.get_program()).file_stem().unwrap_or_default();
+    let words: Vec<_> = [program]
+        .into_iter()
+        .chain(command.get_args())
+        .map(|word| word.to_string_lossy())
+        .collect();
+    words.join(" ")
 }

@@ -1,0 +1,68 @@
+# A tag such as v0.1.0 makes a draft release, with a binary for each system.
+name: Release
+
+on:
+  push:
+    tags: ["v*"]
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  build:
+    strategy:
+      matrix:
+        include:
+          # The oldest runner, since the binary needs a C library at least as new as its builder's.
+          - { system: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
+          - { system: macos-latest, target: aarch64-apple-darwin }
+          - { system: macos-latest, target: x86_64-apple-darwin }
+          - { system: windows-latest, target: x86_64-pc-windows-msvc }
+    runs-on: ${{ matrix.system }}
+    env:
+      TARGET: ${{ matrix.target }}
+      NAME: carom-${{ github.ref_name }}-${{ matrix.target }}
+    steps:
+      - uses: actions/checkout@v4
+      - name: Build
+        run: |
+          rustup target add "$TARGET"
+          cargo install --path . --locked --target "$TARGET" --root installed
+      - name: Try the binary
+        run: |
+          test "$(installed/bin/carom --version)" = "carom ${GITHUB_REF_NAME#v}"
+          installed/bin/carom init "$RUNNER_TEMP/course"
+          installed/bin/carom build "$RUNNER_TEMP/course" --strict
+      - name: Pack
+        run: |
+          mkdir "$NAME" packed
+          cp installed/bin/* README.md LICENSE-* "$NAME"
+          if [ "$RUNNER_OS" = Windows ]; then
+            7z a "packed/$NAME.zip" "$NAME"
+          else
+            tar -czf "packed/$NAME.tar.gz" "$NAME"
+          fi
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.target }}
+          path: packed
+
+  publish:
+    needs: build
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    env:
+      GH_TOKEN: ${{ github.token }}
+      GH_REPO: ${{ github.repository }}
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          merge-multiple: true
+      - run: |
+          sha256sum carom-* > SHA256SUMS
+          gh release create "$GITHUB_REF_NAME" --draft --verify-tag --generate-notes carom-* SHA256SUMS

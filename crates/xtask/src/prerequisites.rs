@@ -1,0 +1,122 @@
+//! What the tasks need besides Rust. Each is installed where that is allowed, or the error gives the command.
+
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use crate::Result;
+use crate::shell::{self, command};
+
+pub(crate) const WASM: &str = "wasm32-unknown-unknown";
+
+/// The `engines` of package.json.
+const OLDEST_NODE: (u32, u32) = (20, 19);
+
+pub(crate) fn wasm_target() -> Result {
+    let libraries =
+        shell::output(&mut command(&format!("rustc --print target-libdir --target {WASM}")))?;
+    if Path::new(&libraries).is_dir() {
+        return Ok(());
+    }
+    install("Rust's WebAssembly target", &format!("rustup target add {WASM}"))
+}
+
+pub(crate) fn rust_linters() -> Result {
+    if shell::works("cargo fmt --version") && shell::works("cargo clippy --version") {
+        return Ok(());
+    }
+    install("rustfmt or clippy", "rustup component add rustfmt clippy")
+}
+
+/// Even `cargo build` needs npm, for KaTeX's fonts.
+pub(crate) fn node() -> Result {
+    let (major, minor) = OLDEST_NODE;
+    let advice = format!(
+        "Install Node.js {major}.{minor} or newer, which brings npm: see https://nodejs.org/en/download"
+    );
+    let Ok(version) = shell::output(&mut command("node --version")) else {
+        return Err(format!("Node.js is missing. {advice}").into());
+    };
+    let mut numbers =
+        version.trim_start_matches('v').split('.').map(|number| number.parse().unwrap_or(0));
+    if (numbers.next().unwrap_or(0), numbers.next().unwrap_or(0)) < OLDEST_NODE {
+        return Err(format!("Node.js {version} is too old. {advice}").into());
+    }
+    if shell::works("npm --version") {
+        Ok(())
+    } else {
+        Err(format!("npm is missing. {advice}").into())
+    }
+}
+
+/// Playwright, eslint and tsc, at the versions in the lock file.
+pub(crate) fn npm_packages() -> Result {
+    node()?;
+    let written =
+        |path: &str| fs::metadata(shell::root().join(path)).and_then(|file| file.modified()).ok();
+    // npm writes this file last, so an install that was cut short has none.
+    if written("node_modules/.package-lock.json") >= written("package-lock.json") {
+        return Ok(());
+    }
+    install(
+        "the browser tests' toolkit",
+        "npm ci --ignore-scripts --no-audit --no-fund --loglevel=error",
+    )
+}
+
+pub(crate) fn chromium() -> Result {
+    npm_packages()?;
+    let is_there = || shell::works("node tests/browser/chromium.js");
+    if is_there() {
+        return Ok(());
+    }
+    if let Some(named) = env::var_os("CAROM_CHROMIUM").filter(|named| !named.is_empty()) {
+        return Err(format!("CAROM_CHROMIUM names {}, which is not there", named.display()).into());
+    }
+    // Ubuntu's package is only a pointer to a snap, so there Playwright's own build is the better one.
+    let is_debian = fs::read_to_string("/etc/os-release")
+        .is_ok_and(|text| text.lines().any(|line| line == "ID=debian"));
+    if !is_debian {
+        return install("Chromium", "npx playwright install chromium");
+    }
+    if !shell::output(&mut command("id -u")).is_ok_and(|user| user == "0") {
+        return Err(lacking("Chromium", "sudo apt-get update && sudo apt-get install chromium"));
+    }
+    install("Chromium", "apt-get update -qq")?;
+    install(
+        "Chromium",
+        "env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends chromium",
+    )
+}
+
+/// A program from the PATH, or else conda-forge's build of it, kept in the target folder.
+pub(crate) fn program(name: &str, elsewhere: &str) -> Result<PathBuf> {
+    let home = shell::target_dir().join("tools").join(name);
+    let on_path = env::var_os("PATH")
+        .map(|folders| env::split_paths(&folders).collect())
+        .unwrap_or(Vec::new());
+    let find = || {
+        let file = format!("{name}{}", env::consts::EXE_SUFFIX);
+        on_path
+            .iter()
+            .chain([&home.join("bin")])
+            .map(|folder| folder.join(&file))
+            .find(|path| path.is_file())
+    };
+    if find().is_none() && shell::works("micromamba --version") {
+        shell::run(
+            command("micromamba create --yes --quiet --channel conda-forge --prefix")
+                .arg(&home)
+                .arg(name),
+        )?;
+    }
+    find().ok_or_else(|| lacking(name, elsewhere))
+}
+
+fn install(what: &str, line: &str) -> Result {
+    shell::run(&mut command(line))
+        .map_err(|error| format!("{error}\n{}", lacking(what, line)).into())
+}
+
+fn lacking(what: &str, line: &str) -> Box<dyn std::error::Error> {
+    format!("{what} is missing. To install it, run:\n\n    {line}\n").into()
+}
