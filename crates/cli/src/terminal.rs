@@ -106,7 +106,6 @@ fn drawn(one: &Diagnostic, repeats: &[&Diagnostic]) -> String {
     if one.quote.is_empty() {
         group = group.elements(hint.map(|hint| Level::HELP.message(hint)));
     } else {
-        ..one.quote.ceil_char_boundary(one.underline.end);
         let mark = AnnotationKind::Primary.span(spot(one)).label(hint);
         group = group.element(Snippet::source(&one.quote).line_start(one.line).annotation(mark));
     }
