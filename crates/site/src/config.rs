@@ -1,19 +1,21 @@
 //! `course.toml`, and the macros that it gives every lesson.
 
-use std::io::ErrorKind;
-use std::sync::Arc;
-
 use carom_tex::Macros;
 
 use crate::decode::decode;
 use crate::diagnostic::Diagnostic;
-use crate::folder::{self, Folder, Layout, ReadError};
+use crate::folder::{Layout, ReadError};
 use crate::lesson::Word;
+use crate::memo::Inputs;
 use crate::problem::{Problem, did_you_mean, locate};
 use crate::settings::{Checker, Setting, Value, read_toml};
+use crate::theme::Colour;
 use crate::url;
 
-const KEYS: [&str; 8] = ["title", "description", "language", "base_url", "nav", "macros", "macros_file", "latex_delimiters"];
+const KEYS: [&str; 16] = [
+    "title", "description", "language", "base_url", "nav", "macros", "macros_file", "latex_delimiters", "id", "accent",
+    "logo", "extra_css", "edit_url", "print", "strings", "extra",
+];
 
 #[derive(Default)]
 pub(crate) struct Config {
@@ -27,20 +29,30 @@ pub(crate) struct Config {
     pub macros: Macros,
     /// Whether `\(…\)` and `\[…\]` are math.
     pub latex_delimiters: bool,
-    /// The bytes that all of this was read from. While they stay the same, so does every parsed lesson.
-    pub inputs: Vec<Arc<[u8]>>,
+    /// What readers' progress is stored under.
+    pub id: Option<String>,
+    pub accent: Option<Colour>,
+    pub logo: Option<Word>,
+    pub extra_css: Vec<Word>,
+    /// Where a lesson is edited, with `{path}` for its file.
+    pub edit_url: Option<String>,
+    /// Whether to write books. If it is not given, the course's size decides.
+    pub print: Option<bool>,
+    /// Each by its dotted key.
+    pub strings: Vec<(Word, String)>,
+    /// Whatever the course's own templates need.
+    pub extra: serde_json::Value,
+    pub diagnostics: Vec<Diagnostic>,
     file: String,
     text: String,
 }
 
 impl Config {
-    pub(crate) fn read(folder: &dyn Folder, layout: &Layout, diagnostics: &mut Vec<Diagnostic>) -> Result<Self, ReadError> {
+    pub(crate) fn read(inputs: &mut Inputs, layout: &Layout) -> Result<Self, ReadError> {
         let mut config = Self { language: "en".to_owned(), latex_delimiters: true, ..Self::default() };
         let Some(file) = layout.config else { return Ok(config) };
         let mut problems = Vec::new();
-        let bytes = folder::read(folder, file)?;
-        let text = decode(&bytes, &mut problems);
-        config.inputs.push(bytes);
+        let text = decode(&inputs.read(file)?.unwrap_or_default(), &mut problems);
 
         let Value::Table(entries) = read_toml(&text, 0..text.len(), "config", &mut problems).value else {
             unreachable!("a TOML file is a table")
@@ -49,13 +61,13 @@ impl Config {
         // The file comes first, so that `[macros]` can override it.
         let macros_file = entries.iter().find(|(key, _)| key.text == "macros_file");
         if let Some(name) = macros_file.and_then(|(key, value)| checker.text(&key.text, value)) {
-            checker.problems.extend(config.read_macros_file(folder, layout, name, diagnostics)?);
+            checker.problems.extend(config.read_macros_file(inputs, layout, name)?);
         }
         for (key, value) in entries.iter() {
             config.set(key, value, &mut checker);
         }
         (config.file, config.text) = (file.to_owned(), text);
-        diagnostics.extend(config.locate(problems));
+        config.diagnostics.extend(config.locate(problems));
         Ok(config)
     }
 
@@ -70,10 +82,18 @@ impl Config {
             "description" => self.description = checker.text(name, value)?.text,
             "language" => self.language = language(checker, value)?,
             "base_url" => self.base_url = Some(base_url(checker, value)?),
-            "nav" => self.read_nav(value, checker),
+            "nav" => self.nav = paths(name, value, checker),
             "macros" => checker.macros(value, &mut self.macros),
             "macros_file" => {}
             "latex_delimiters" => self.latex_delimiters = checker.flag(name, value)?,
+            "id" => self.id = Some(checker.text(name, value)?.text),
+            "accent" => self.accent = Some(accent(checker, value)?),
+            "logo" => self.logo = checker.text(name, value),
+            "extra_css" => self.extra_css = paths(name, value, checker),
+            "edit_url" => self.edit_url = Some(edit_url(checker, value)?),
+            "print" => self.print = checker.flag(name, value),
+            "strings" => self.strings = checker.strings(value),
+            "extra" => self.extra = value.to_json(),
             _ => {
                 let hint = did_you_mean(name, KEYS).unwrap_or_else(|| format!("the keys are {}", KEYS.join(", ")));
                 checker.problems.push(Problem::warning("config", key.span.clone(), format!("unknown key `{name}`"), hint));
@@ -82,46 +102,45 @@ impl Config {
         Some(())
     }
 
-    fn read_nav(&mut self, value: &Setting, checker: &mut Checker) {
-        let Value::List(items) = &value.value else {
-            checker.reject::<()>("nav", value, "a list of lessons and folders", r#"write `nav = ["intro.md", "week-1"]`"#);
-            return;
-        };
-        for item in items.iter() {
-            match item.scalar() {
-                Some(_) => self.nav.extend(checker.text("nav", item)),
-                None => self.read_nav(item, checker),
-            }
-        }
-    }
-
     /// Gives the config's own problem, if the file is not there.
-    fn read_macros_file(
-        &mut self,
-        folder: &dyn Folder,
-        layout: &Layout,
-        name: Word,
-        diagnostics: &mut Vec<Diagnostic>,
-    ) -> Result<Option<Problem>, ReadError> {
-        let read = url::join(layout.content, &name.text).map(|path| (folder::read(folder, &path), path));
-        let (bytes, path) = match read {
-            Some((Ok(bytes), path)) => (bytes, path),
-            Some((Err(error), _)) if !matches!(error.cause.kind(), ErrorKind::NotFound | ErrorKind::IsADirectory) => {
-                return Err(error);
-            }
-            _ => {
-                let message = format!("there is no file `{}` in the course", name.text);
-                return Ok(Some(Problem::error("config", name.span, message, "give its path from this file's folder")));
-            }
-        };
+    fn read_macros_file(&mut self, inputs: &mut Inputs, layout: &Layout, name: Word) -> Result<Option<Problem>, ReadError> {
+        let Some(path) = url::join(layout.content, &name.text) else { return Ok(Some(no_such_file(&name))) };
+        let Some(bytes) = inputs.read(&path)? else { return Ok(Some(no_such_file(&name))) };
         let mut problems = Vec::new();
         let tex = decode(&bytes, &mut problems);
-        self.inputs.push(bytes);
         let tex_problems = self.macros.read_preamble(&tex).into_iter();
         problems.extend(tex_problems.map(|problem| Problem::error("math", problem.span, problem.message, problem.hint)));
-        diagnostics.extend(locate(&path, &tex, problems));
+        self.diagnostics.extend(locate(&path, &tex, problems));
         Ok(None)
     }
+}
+
+pub(crate) fn no_such_file(name: &Word) -> Problem {
+    let message = format!("there is no file `{}` in the course", name.text);
+    Problem::error("config", name.span.clone(), message, "give its path from this file's folder")
+}
+
+/// One path, or a list of them, which may be grouped in further lists.
+fn paths(key: &str, value: &Setting, checker: &mut Checker) -> Vec<Word> {
+    match &value.value {
+        Value::List(items) => items.iter().flat_map(|item| paths(key, item, checker)).collect(),
+        Value::Text(_) => checker.text(key, value).into_iter().collect(),
+        _ => checker.reject(key, value, "a list of paths", &format!(r#"write `{key} = ["one", "another"]`"#)).unwrap_or_default(),
+    }
+}
+
+fn accent(checker: &mut Checker, value: &Setting) -> Option<Colour> {
+    let colour = Colour::read(&checker.text("accent", value)?.text);
+    colour.or_else(|| checker.reject("accent", value, "a colour", r##"write one such as `"#14664f"`"##))
+}
+
+fn edit_url(checker: &mut Checker, value: &Setting) -> Option<String> {
+    let address = checker.text("edit_url", value)?.text;
+    if !address.starts_with("https://") && !address.starts_with("http://") {
+        let hint = "write one such as `https://example.org/physics/edit/main/{path}`";
+        return checker.reject("edit_url", value, "a full address", hint);
+    }
+    Some(if address.contains("{path}") { address } else { format!("{}/{{path}}", address.trim_end_matches('/')) })
 }
 
 fn language(checker: &mut Checker, value: &Setting) -> Option<String> {

@@ -76,6 +76,11 @@ impl<'a> Layout<'a> {
     pub(crate) fn inner<'p>(&self, path: &'p str) -> &'p str {
         &path[self.content.len()..]
     }
+
+    /// Where one of the `statics` is published.
+    pub(crate) fn static_url<'p>(&self, path: &'p str) -> &'p str {
+        &self.inner(path)["static/".len()..]
+    }
 }
 
 fn is_lesson(path: &str) -> bool {

@@ -53,7 +53,12 @@ fn is_unsafe_on_windows(character: char) -> bool {
 /// Where a file that a lesson refers to is published: beside the pages of its folder, under its own name.
 pub(crate) fn attachment_url(path: &str) -> String {
     let (folder, name) = split_folder(path);
-    url_path(folder) + &composed(name).replace(is_unsafe_on_windows, "-")
+    url_path(folder) + &portable(name)
+}
+
+/// A path that every system can store, and otherwise unchanged.
+pub(crate) fn portable(path: &str) -> String {
+    composed(path).replace(is_unsafe_on_windows, "-")
 }
 
 /// `a/b/c.md` as `a/b/` and `c.md`.
@@ -89,7 +94,11 @@ pub(crate) fn relative_path(from: &str, to: &str) -> String {
 
 /// The address that leads from the page `from` to the file `to`.
 pub(crate) fn href(from: &str, to: &str) -> String {
-    utf8_percent_encode(&relative_path(from, to), ESCAPED).to_string()
+    percent_encoded(&relative_path(from, to))
+}
+
+pub(crate) fn percent_encoded(path: &str) -> String {
+    utf8_percent_encode(path, ESCAPED).to_string()
 }
 
 pub(crate) fn fragment(id: &str) -> String {

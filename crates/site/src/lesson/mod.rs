@@ -3,6 +3,7 @@
 mod excerpt;
 mod plain;
 mod prose;
+mod settings_link;
 mod targets;
 
 use carom_tex::{Formula, Style};
@@ -217,10 +218,10 @@ impl Lesson {
         self.widgets.binary_search_by_key(target, |widget| widget.target).ok().map(|at| &self.widgets[at])
     }
 
-    /// The widgets that are in the page, with their ids.
-    pub(crate) fn shown_widgets(&self) -> impl Iterator<Item = (&str, &Widget)> {
-        let shown = self.widgets.iter().filter(|widget| widget.setup.is_some() && !self.targets.all[widget.target].hidden);
-        shown.map(|widget| (self.targets.all[widget.target].id.as_str(), widget))
+    /// The index and id of each widget that is in the page.
+    pub(crate) fn shown_widgets(&self) -> impl Iterator<Item = (usize, &str)> {
+        let targets = self.widgets.iter().enumerate().filter(|(_, widget)| widget.setup.is_some()).map(|(index, widget)| (index, &self.targets.all[widget.target]));
+        targets.filter(|(_, target)| !target.hidden).map(|(index, target)| (index, target.id.as_str()))
     }
 
     /// What to tell an author who names a widget that is not there.

@@ -116,6 +116,23 @@ impl Checker<'_> {
         }
     }
 
+    /// Nested tables of text, each entry under its dotted key.
+    pub(crate) fn strings(&mut self, setting: &Setting) -> Vec<(Word, String)> {
+        let Value::Table(entries) = &setting.value else {
+            return self.reject("strings", setting, "a table", r#"write `[strings]`, and under it `nav.next = "Onward"`"#).unwrap_or_default();
+        };
+        let mut strings = Vec::new();
+        for (key, value) in entries.iter() {
+            if matches!(value.value, Value::Table(_)) {
+                let inner = self.strings(value).into_iter();
+                strings.extend(inner.map(|(inner, text)| (Word { text: format!("{}.{}", key.text, inner.text), ..inner }, text)));
+            } else {
+                strings.extend(self.text(&key.text, value).map(|text| (key.clone(), text.text)));
+            }
+        }
+        strings
+    }
+
     /// In double quotes `\frac` is a form feed and `rac`, which both formats accept in silence.
     fn check_backslashes(&mut self, span: &Span) -> Option<()> {
         let typed = self.typed(span);

@@ -1,0 +1,177 @@
+//! The files under `_carom/`. Each is named by its content, so that no cache can mix two deploys.
+
+use std::collections::BTreeMap;
+use std::sync::{Arc, LazyLock};
+
+use xxhash_rust::xxh3::xxh3_64;
+
+use super::Files;
+use crate::config::{Config, no_such_file};
+use crate::decode::decode;
+use crate::folder::{Layout, READ_LIMIT, ReadError};
+use crate::lesson::Word;
+use crate::memo::Inputs;
+use crate::problem::{Problem, locate};
+use crate::url;
+
+const FOLDER: &str = "_carom/";
+/// The fonts that almost any formula needs.
+const FIRST_FONTS: [&str; 2] = ["KaTeX_Main-Regular", "KaTeX_Math-Italic"];
+
+/// Each field but `files` is a path in the site.
+#[derive(Default)]
+pub(crate) struct Assets {
+    pub files: BTreeMap<String, Arc<[u8]>>,
+    pub stylesheet: String,
+    pub script: String,
+    pub icon: String,
+    pub logo: Option<String>,
+    pub fonts: Vec<String>,
+}
+
+impl Assets {
+    pub(super) fn load(files: &mut Files, config: &Config, layout: &Layout, inputs: &mut Inputs) -> Result<Self, ReadError> {
+        let mut assets = Self::default();
+        let mut css = assets.math_styles(files);
+        for name in files.names("styles/", ".css") {
+            css += &match files.own.get(&name) {
+                Some(own) => assets.own_styles(&format!("templates/{name}"), own, inputs, &mut files.diagnostics)?,
+                None => without_comments(&files.text(&name)),
+            };
+        }
+        css.extend(config.accent.map(super::Colour::css));
+        let mut problems = Vec::new();
+        for name in &config.extra_css {
+            let Some((path, bytes)) = named_file(name, layout, inputs, &mut problems)? else { continue };
+            let mut faults = Vec::new();
+            let text = decode(&bytes, &mut faults);
+            files.diagnostics.extend(locate(&path, &text, faults));
+            css += &assets.own_styles(&path, &text, inputs, &mut files.diagnostics)?;
+        }
+        if let Some(name) = &config.logo {
+            assets.logo = named_file(name, layout, inputs, &mut problems)?.map(|(path, bytes)| assets.add(&path, &bytes));
+        }
+        files.diagnostics.extend(config.locate(problems));
+
+        // A block keeps each script's names to itself.
+        let scripts = files.names("scripts/", ".js").into_iter().map(|name| format!("{{\n{}}}\n", files.text(&name) + "\n"));
+        let script = "\"use strict\";\n".to_owned() + &scripts.collect::<String>();
+        assets.stylesheet = assets.add("carom.css", imports_first(&css).as_bytes());
+        assets.script = assets.add("carom.js", script.as_bytes());
+        assets.icon = assets.add("icon.svg", files.text("icon.svg").as_bytes());
+        Ok(assets)
+    }
+
+    fn add(&mut self, path: &str, bytes: &[u8]) -> String {
+        let path = hashed(path, bytes);
+        self.files.insert(path.clone(), bytes.into());
+        path
+    }
+
+    /// KaTeX's stylesheet, with only the woff2 of each font.
+    fn math_styles(&mut self, files: &Files) -> String {
+        self.files.insert(format!("{FOLDER}katex-license.txt"), files.text("katex/LICENSE").as_bytes().into());
+        let text = files.text("katex/katex.min.css");
+        let mut pieces = text.split("src:url(");
+        let mut css = pieces.next().unwrap_or_default().to_owned();
+        for piece in pieces {
+            let name = piece.split(')').next().unwrap_or_default();
+            let font = self.add(name, files.built_in.0.get(&format!("katex/{name}")).copied().unwrap_or_default());
+            let rest = &piece[piece.find([';', '}']).unwrap_or(piece.len())..];
+            css += &format!("src:url({}) format(\"woff2\"){rest}", &font[FOLDER.len()..]);
+            self.fonts.extend(FIRST_FONTS.iter().any(|first| name.contains(first)).then_some(font));
+        }
+        css + "\n"
+    }
+
+    /// A stylesheet of the course's. The files that it names become assets, since it moves to their folder.
+    fn own_styles(&mut self, path: &str, text: &str, inputs: &mut Inputs, diagnostics: &mut Vec<crate::Diagnostic>) -> Result<String, ReadError> {
+        let (mut css, mut copied, mut problems) = (String::new(), 0, Vec::new());
+        for (start, opening) in text.match_indices("url(") {
+            let (start, is_comment) = (start + opening.len(), text[copied.min(start)..start].rsplit("*/").next().is_some_and(|tail| tail.contains("/*")));
+            let Some(end) = text[start..].find(')').map(|length| start + length).filter(|_| start > copied && !is_comment) else { continue };
+            let address = text[start..end].trim().trim_matches(['"', '\'']);
+            let (file, suffix) = address.split_at(address.find(['?', '#']).unwrap_or(address.len()));
+            if file.is_empty() || url::is_outside(file) || file.starts_with(['/', '%']) {
+                continue;
+            }
+            let file = url::join(url::split_folder(path).0, &url::percent_decoded(file));
+            match file.as_ref().map(|file| inputs.read(file)).transpose()?.flatten().filter(|bytes| bytes.len() <= READ_LIMIT).zip(file) {
+                Some((bytes, file)) => {
+                    css += &format!("{}\"{}{suffix}\"", &text[copied..start], url::percent_encoded(&self.add(&file, &bytes)[FOLDER.len()..]));
+                    copied = end;
+                }
+                None => {
+                    let message = format!("there is no file `{address}` of 16 MiB or less in the course");
+                    problems.push(Problem::warning("link", start..end, message, "give its path from this file's folder"));
+                }
+            }
+        }
+        diagnostics.extend(locate(path, text, problems));
+        Ok(css + &text[copied..] + "\n")
+    }
+}
+
+/// A file that the config names: beside it, or in `static/`.
+fn named_file(name: &Word, layout: &Layout, inputs: &mut Inputs, problems: &mut Vec<Problem>) -> Result<Option<(String, Arc<[u8]>)>, ReadError> {
+    let inner = name.text.trim_start_matches('/');
+    for path in [inner, &format!("static/{inner}")].into_iter().filter_map(|inner| url::join(layout.content, inner)) {
+        match inputs.read(&path)? {
+            Some(bytes) if bytes.len() > READ_LIMIT => {
+                let message = format!("`{}` is over the limit of 16 MiB", name.text);
+                problems.push(Problem::error("limit", name.span.clone(), message, "every page loads it, so make it smaller"));
+                return Ok(None);
+            }
+            Some(bytes) => return Ok(Some((path, bytes))),
+            None => {}
+        }
+    }
+    problems.push(no_such_file(name));
+    Ok(None)
+}
+
+fn hashed(path: &str, bytes: &[u8]) -> String {
+    let name = url::url_path(url::split_folder(path).1);
+    let (stem, extension) = name.split_at(name.rfind('.').unwrap_or(name.len()));
+    format!("{FOLDER}{stem}.{:010x}{extension}", xxh3_64(bytes) >> 24)
+}
+
+/// Only for the built-in styles, in which no string holds `/*`.
+fn without_comments(css: &str) -> String {
+    let mut pieces = css.split("/*");
+    let first = pieces.next().unwrap_or_default().to_owned();
+    let bare = pieces.fold(first, |bare, piece| bare + piece.split_once("*/").map_or("", |(_, rest)| rest));
+    bare.lines().map(str::trim).filter(|line| !line.is_empty()).flat_map(|line| [line, "\n"]).collect()
+}
+
+/// A browser ignores an `@import` that follows any rule.
+fn imports_first(css: &str) -> String {
+    let (imports, rules): (Vec<_>, Vec<_>) = css.split_inclusive('\n').partition(|line| line.starts_with("@import") && line.trim_end().ends_with(';'));
+    imports.concat() + &rules.concat()
+}
+
+/// What brings widgets and questions to life: each file's path in the site, and its bytes.
+pub(crate) struct Runtime {
+    pub script: (String, Vec<u8>),
+    pub wasm: (String, Vec<u8>),
+    pub fallback: (String, Vec<u8>),
+}
+
+impl Runtime {
+    pub(crate) fn get() -> &'static Self {
+        static RUNTIME: LazyLock<Runtime> = LazyLock::new(|| {
+            let runtime = carom_widgets::runtime();
+            let file = |name, bytes: Vec<u8>| (hashed(name, &bytes), bytes);
+            Runtime {
+                script: file("widgets.js", runtime.script.into()),
+                wasm: file("widgets.wasm", runtime.wasm.into()),
+                fallback: file("widgets-from-disk.js", runtime.fallback.into()),
+            }
+        });
+        &RUNTIME
+    }
+
+    pub(crate) fn files(&self) -> [&(String, Vec<u8>); 3] {
+        [&self.script, &self.wasm, &self.fallback]
+    }
+}

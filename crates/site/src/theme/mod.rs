@@ -1,0 +1,96 @@
+//! How a course looks and what its interface says: the built-in theme, with the course's changes.
+
+mod accent;
+mod assets;
+mod strings;
+mod templates;
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+
+pub(crate) use self::accent::Colour;
+pub(crate) use self::assets::{Assets, Runtime};
+pub(crate) use self::strings::Strings;
+pub(crate) use self::templates::Templates;
+use crate::config::Config;
+use crate::decode::decode;
+use crate::diagnostic::Diagnostic;
+use crate::folder::{Layout, ReadError};
+use crate::memo::Inputs;
+use crate::problem::locate;
+
+/// The built-in theme: each file of `templates/` by its path in that folder, and KaTeX's as
+/// `katex/katex.min.css`, `katex/fonts/*.woff2` and `katex/LICENSE`.
+#[derive(Clone, Default)]
+pub struct Theme(BTreeMap<String, &'static [u8]>);
+
+impl FromIterator<(String, &'static [u8])> for Theme {
+    fn from_iter<I: IntoIterator<Item = (String, &'static [u8])>>(files: I) -> Self {
+        Self(files.into_iter().collect())
+    }
+}
+
+impl Theme {
+    /// Static bytes never change, so their addresses stand for them.
+    pub(crate) fn identity(&self) -> impl std::hash::Hash {
+        self.0.iter().map(|(name, bytes)| (name, std::ptr::from_ref::<[u8]>(bytes))).collect::<Vec<_>>()
+    }
+}
+
+pub(crate) struct Look {
+    pub templates: Templates,
+    pub strings: Strings,
+    pub assets: Assets,
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+impl Look {
+    pub(crate) fn load(theme: &Theme, config: &Config, layout: &Layout, inputs: &mut Inputs) -> Result<Self, ReadError> {
+        let mut files = Files { built_in: theme, own: BTreeMap::new(), diagnostics: Vec::new() };
+        for path in &layout.templates {
+            if let Some(name) = path.strip_prefix("templates/").filter(|name| is_theme_text(name, theme)) {
+                let mut problems = Vec::new();
+                let text = decode(&inputs.read(path)?.unwrap_or_default(), &mut problems);
+                files.diagnostics.extend(locate(path, &text, problems));
+                files.own.insert(name.to_owned(), text);
+            }
+        }
+        let strings = Strings::load(&mut files, config);
+        let templates = Templates::load(&mut files, &strings);
+        let assets = Assets::load(&mut files, config, layout, inputs)?;
+        Ok(Self { templates, strings, assets, diagnostics: files.diagnostics })
+    }
+}
+
+/// A folder of notes may keep another tool's files in `templates/`.
+fn is_theme_text(name: &str, theme: &Theme) -> bool {
+    let kinds = [("styles/", ".css"), ("scripts/", ".js"), ("strings/", ".toml"), ("", ".html")];
+    let is_built_in = theme.0.contains_key(name) && !name.starts_with("katex/");
+    is_built_in || kinds.iter().any(|(folder, extension)| name.starts_with(folder) && name.ends_with(extension))
+}
+
+/// The theme's files by name, where the course's own replace the built-in ones.
+struct Files<'a> {
+    built_in: &'a Theme,
+    own: BTreeMap<String, String>,
+    diagnostics: Vec<Diagnostic>,
+}
+
+impl Files<'_> {
+    fn built_in(&self, name: &str) -> Option<Cow<'static, str>> {
+        self.built_in.0.get(name).map(|bytes| String::from_utf8_lossy(bytes))
+    }
+
+    fn text(&self, name: &str) -> String {
+        self.own.get(name).cloned().or_else(|| self.built_in(name).map(Cow::into_owned)).unwrap_or_default()
+    }
+
+    /// In order.
+    fn names(&self, folder: &str, extension: &str) -> Vec<String> {
+        let names = self.built_in.0.keys().chain(self.own.keys());
+        let mut names: Vec<_> = names.filter(|name| name.starts_with(folder) && name.ends_with(extension)).cloned().collect();
+        names.sort();
+        names.dedup();
+        names
+    }
+}
