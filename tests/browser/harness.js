@@ -14,13 +14,13 @@
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
-import http from "node:http";
 import os from "node:os";
 import path from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { test as base, expect } from "@playwright/test";
 import axe from "axe-core";
+import { webHost } from "./web-host.js";
 
 export { expect };
 
@@ -28,16 +28,6 @@ const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const EXECUTABLE = process.platform === "win32" ? "carom.exe" : "carom";
 const CAROM = process.env.CAROM_BIN ?? path.resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "debug", EXECUTABLE);
 const SUB_PATH = "/~teacher/physics/";
-const TYPES = {
-  ".css": "text/css",
-  ".html": "text/html; charset=utf-8",
-  ".js": "text/javascript",
-  ".json": "application/json",
-  ".png": "image/png",
-  ".svg": "image/svg+xml",
-  ".wasm": "application/wasm",
-  ".woff2": "font/woff2",
-};
 
 /** Runs axe on the page as it stands, and fails on any violation. */
 export async function expectAccessible(page, options = {}) {
@@ -77,16 +67,7 @@ function write(dir, name, content) {
 
 /** Serves a folder as a plain web host would, and gives its address. */
 async function host(scratch, dir) {
-  const server = http.createServer((request, response) => {
-    const name = decodeURIComponent(new URL(request.url, "http://host").pathname).replace(/\/$/, "/index.html");
-    const file = path.join(dir, name.slice(SUB_PATH.length));
-    if (name.startsWith(SUB_PATH) && fs.statSync(file, { throwIfNoEntry: false })?.isFile()) {
-      response.setHeader("Content-Type", TYPES[path.extname(file)] ?? "application/octet-stream");
-      response.end(fs.readFileSync(file));
-    } else {
-      response.writeHead(404).end();
-    }
-  });
+  const server = webHost(dir, { at: SUB_PATH });
   await once(server.listen(0, "127.0.0.1"), "listening");
   scratch.defer(() => server.close().closeAllConnections());
   return `http://127.0.0.1:${server.address().port}${SUB_PATH}`;

@@ -1,5 +1,6 @@
 //! Developer tasks, run with `cargo xtask`.
 
+mod bench;
 mod install;
 mod prerequisites;
 mod shell;
@@ -17,6 +18,7 @@ Usage: cargo xtask TASK
   test [rust|browser [FILTER…]]  Run every test, or those of one suite
   lint                           Run rustfmt, clippy, eslint, tsc and actionlint
   try-install git|archives       Install carom as a user would, and build a course with it
+  bench [MEASURE…]               Time carom beside Eleventy and Hugo, and on a slow phone
   widgets                        Rebuild widgets/dist, the committed WebAssembly
   widget-bench                   Measure the widgets";
 
@@ -26,6 +28,7 @@ fn main() -> ExitCode {
         Some(("test", rest)) => verify::test(rest),
         Some(("lint", [])) => verify::lint(),
         Some(("try-install", rest)) => install::run(rest),
+        Some(("bench", rest)) => bench::run(rest),
         Some(("widgets", rest)) => widgets::run(rest),
         Some(("widget-bench", rest)) => widget_bench::run(rest),
         _ => {
