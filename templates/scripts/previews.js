@@ -1,6 +1,6 @@
 // Shows what a reference or a footnote mark points at, on hover or keyboard focus.
 
-const LINKS = "article :is(a[data-preview], .footnote-reference a)";
+const LINKS = "article :is(a[data-preview], .footnote-reference a, .katex a)";
 const MARGIN = 8;
 // Long enough to carry the pointer from the link onto the card.
 const LINGER_MS = 250;
@@ -20,7 +20,13 @@ let leaving = 0;
 const sourceOf = (link) => {
   const template = document.querySelector(`template[data-preview="${link.dataset.preview}"]`);
   if (template instanceof HTMLTemplateElement) return template.content;
-  return document.getElementById(link.getAttribute("href")?.slice(1) ?? "");
+  if (!link.getAttribute("href")?.startsWith("#")) return null;
+  const target = document.getElementById(decodeURIComponent(link.hash.slice(1)));
+  const whole = target?.closest(".equation") ?? target?.closest(".figure");
+  if (!whole) return target;
+  const copy = new DocumentFragment();
+  copy.append(whole.cloneNode(true));
+  return copy;
 };
 
 /**

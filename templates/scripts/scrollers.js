@@ -40,8 +40,9 @@ let unfolded = [];
 
 addEventListener("beforeprint", () => {
   unfolded = [...document.querySelectorAll("details")].filter(
-    (block) => block.matches("article .callout") && !block.open,
+    (block) => block.matches("article details:not([data-widget] *)") && !block.open,
   );
+  for (const picture of document.images) picture.loading = "eager";
   for (const block of unfolded) block.open = true;
   markScrollers();
   for (const element of document.querySelectorAll("[data-scrolls]:not(pre)")) {

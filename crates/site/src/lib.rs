@@ -1,5 +1,27 @@
 //! carom's compiler: sources in, pages out.
-#[cfg(feature = "real")]
-include!("real.rs");
-#[cfg(not(feature = "real"))]
-include!("stub.rs");
+//!
+//! `parse` sees one file, `resolve` sees them all, and `render` sees one page and the resolved course.
+//! Nothing here touches a disk, a clock or a socket.
+
+mod config;
+mod decode;
+mod diagnostic;
+mod folder;
+mod html;
+mod lesson;
+mod memo;
+mod parse;
+mod picture;
+mod problem;
+mod render;
+mod resolve;
+mod settings;
+mod site;
+mod theme;
+mod url;
+
+pub use diagnostic::{Diagnostic, Severity};
+pub use folder::{Folder, READ_LIMIT, ReadError};
+pub use memo::Memo;
+pub use site::{Body, Options, Output, STACK_BYTES, Site};
+pub use theme::Theme;

@@ -42,6 +42,12 @@ impl Course {
         }
     }
 
+    /// Where a label is, if the course has it and publishes it.
+    pub(crate) fn labelled(&self, from: usize, label: &str) -> Option<(usize, usize)> {
+        let is_shown = |(page, target): &(usize, usize)| self.pages.get(*page).is_some_and(|page| !page.lesson.targets.all[*target].hidden);
+        self.labels.find(&self.catalogue, from, label).into_iter().find(is_shown)
+    }
+
     /// The files that published text refers to: each one's path in the site, and in the course folder.
     pub(super) fn linked_files(&self) -> BTreeSet<(String, String)> {
         let mut entries = BTreeSet::new();

@@ -139,11 +139,16 @@ fn pairs(options: &[(Word, Word)]) -> Vec<(&str, &str)> {
 }
 
 fn located(code: &'static str, problem: &carom_widgets::Problem, name: &Span, options: &[(Word, Word)], mistakes: &[Word]) -> Problem {
-    let span = match problem.place {
-        Place::Name => name,
-        Place::Key(index) => &options[index].0.span,
-        Place::Value(index) => &options[index].1.span,
-        Place::Mistake(index) => &mistakes[index].span,
+    let within = |word: &Word| match &problem.within {
+        // An option that runs over several lines is not one stretch of the source.
+        Some(part) if word.span.len() == word.text.len() => word.span.start + part.start..word.span.start + part.end,
+        _ => word.span.clone(),
     };
-    Problem::error(code, span.clone(), &problem.message, &problem.hint)
+    let span = match problem.place {
+        Place::Name => name.clone(),
+        Place::Key(index) => options[index].0.span.clone(),
+        Place::Value(index) => within(&options[index].1),
+        Place::Mistake(index) => within(&mistakes[index]),
+    };
+    Problem::error(code, span, &problem.message, &problem.hint)
 }

@@ -1,0 +1,155 @@
+//! What the templates of whole pages are given. `docs/theming.md` documents each name.
+
+use serde::Serialize;
+
+use super::navigation::{Entry, Heading};
+use super::writer::{Mode, Scope, Writer};
+use crate::resolve::{Product, Role, SEARCH_FOLDER, book_url};
+use crate::theme::Runtime;
+use crate::url;
+
+#[derive(Serialize)]
+pub(super) struct Document<'a> {
+    pub course: Course<'a>,
+    pub page: Page<'a>,
+    pub assets: Assets,
+    pub nav: Vec<Entry<'a>>,
+    pub trail: Vec<Entry<'a>>,
+    pub previous: Option<Entry<'a>>,
+    pub next: Option<Entry<'a>>,
+    pub previews: Vec<String>,
+    pub chapters: Vec<Page<'a>>,
+}
+
+#[derive(Serialize)]
+pub(super) struct Course<'a> {
+    title: &'a str,
+    description: &'a str,
+    id: &'a str,
+    language: &'a str,
+    direction: &'a str,
+    home: String,
+    root: String,
+    base_url: Option<&'a str>,
+    extra: &'a serde_json::Value,
+}
+
+#[derive(Serialize)]
+pub(super) struct Page<'a> {
+    title: String,
+    title_html: &'a str,
+    description: String,
+    description_html: String,
+    number: Option<usize>,
+    draft: bool,
+    has_heading: bool,
+    path: String,
+    url: String,
+    canonical: Option<String>,
+    base: Option<&'a str>,
+    edit_url: Option<String>,
+    print_url: Option<String>,
+    meta: &'a serde_json::Map<String, serde_json::Value>,
+    pub id: String,
+    pub body: String,
+    pub headings: Vec<Heading<'a>>,
+    pub contents: Vec<Entry<'a>>,
+}
+
+#[derive(Serialize)]
+pub(super) struct Assets {
+    stylesheet: String,
+    script: String,
+    icon: String,
+    logo: Option<String>,
+    fonts: Vec<String>,
+    search: String,
+    widgets: Option<Widgets>,
+}
+
+#[derive(Serialize)]
+struct Widgets {
+    script: String,
+    wasm: String,
+    fallback: String,
+    wording: String,
+}
+
+impl<'a> Writer<'a> {
+    /// Call it once the body is written, since that decides which assets are needed.
+    pub(super) fn document(&mut self, page: Page<'a>) -> Document<'a> {
+        let (course, strings) = (&self.site.course, &self.site.look.strings);
+        let course = Course {
+            title: &course.title,
+            description: &course.config.description,
+            id: course.config.id.as_ref().unwrap_or(&course.title),
+            language: &course.config.language,
+            direction: strings.direction,
+            home: url::href(self.here, &course.pages[0].url),
+            root: self.root(),
+            base_url: course.config.base_url.as_deref(),
+            extra: &course.config.extra,
+        };
+        let (nav, trail, previous, next, chapters) = Default::default();
+        Document { course, page, assets: self.assets(), nav, trail, previous, next, previews: std::mem::take(&mut self.previews.html), chapters }
+    }
+
+    pub(super) fn described(&mut self, page: usize, body: String) -> Page<'a> {
+        let course = &self.site.course;
+        let (found, lesson) = (&course.pages[page], &*course.pages[page].lesson);
+        let book = std::iter::successors(Some(page), |page| course.pages[*page].parent).map(|section| book_url(&course.pages[section]));
+        let mut books = book.filter(|path| matches!(course.outputs.get(path), Some(Product::Book { .. })));
+        Page {
+            title: lesson.plain_text(&lesson.title),
+            title_html: self.title(page),
+            description: lesson.plain_text(&lesson.description),
+            description_html: self.html(Scope::new(page, Mode::Label), &lesson.description),
+            number: found.number,
+            draft: found.is_draft,
+            has_heading: lesson.has_heading,
+            path: url::percent_encoded(&found.url),
+            url: url::href(self.here, &found.url),
+            canonical: self.absolute(&found.url).filter(|_| found.role != Role::NotFound),
+            base: self.base(),
+            edit_url: course.config.edit_url.as_ref().filter(|_| !found.is_generated()).map(|address| address.replace("{path}", &url::percent_encoded(&lesson.file))),
+            print_url: books.next().map(|path| url::href(self.here, &path)),
+            meta: &lesson.front.meta,
+            id: self.id_here(page, ""),
+            body,
+            headings: Vec::new(),
+            contents: Vec::new(),
+        }
+    }
+
+    fn assets(&self) -> Assets {
+        let (assets, href) = (&self.site.look.assets, |path: &String| url::href(self.here, path));
+        Assets {
+            stylesheet: href(&assets.stylesheet),
+            script: href(&assets.script),
+            icon: href(&assets.icon),
+            logo: assets.logo.as_ref().map(href),
+            fonts: assets.fonts.iter().filter(|_| self.has_math).map(href).collect(),
+            search: href(&format!("{SEARCH_FOLDER}{}", carom_search::ENTRY)),
+            widgets: (self.is_live && self.book.is_empty()).then(|| {
+                let [script, wasm, fallback] = Runtime::get().files().map(|(path, _)| href(path));
+                Widgets { script, wasm, fallback, wording: self.site.look.strings.wording.table() }
+            }),
+        }
+    }
+
+    /// The way from this file to the site's root, ending in `/`.
+    pub(super) fn root(&self) -> String {
+        Some(url::relative_path(self.here, "")).filter(|root| !root.is_empty()).unwrap_or_else(|| "./".to_owned())
+    }
+
+    pub(super) fn absolute(&self, path: &str) -> Option<String> {
+        Some(self.site.course.config.base_url.clone()? + &url::percent_encoded(path))
+    }
+
+    /// A host serves the 404 page at any depth, so its addresses need a fixed place to start from.
+    pub(super) fn base(&self) -> Option<&'a str> {
+        let course = &self.site.course;
+        let address = course.config.base_url.as_deref().filter(|_| self.own.is_some_and(|own| course.pages[own].role == Role::NotFound))?;
+        address.match_indices('/').nth(2).map(|(slash, _)| &address[slash..])
+    }
+}

@@ -1,0 +1,115 @@
+//! A loaded course, whose files are rendered one at a time, on demand.
+
+use std::collections::HashMap;
+use std::sync::{Arc, OnceLock};
+
+use crate::config::Config;
+use crate::diagnostic::{Diagnostic, Severity};
+use crate::folder::{Folder, Layout, ReadError};
+use crate::memo::{Memo, hash};
+use crate::parse::Rules;
+use crate::render;
+use crate::resolve::{Course, Materials, Product};
+use crate::theme::{Look, Theme};
+
+/// The stack that any thread calling [`Site::load`] or [`Site::render`] needs, rayon's workers included.
+pub const STACK_BYTES: usize = 64 << 20;
+const MOST_LESSONS: usize = 100_000;
+
+/// What a build is told, besides the course.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Options {
+    pub drafts: bool,
+    pub hide_solutions: bool,
+    /// Seconds since 1970 (UTC). A lesson whose `publish` date is later is held back.
+    pub now: i64,
+}
+
+/// What one file of the site holds.
+pub enum Body {
+    Bytes(Vec<u8>),
+    /// A file of the course folder, published as it is.
+    Copy(String),
+}
+
+/// One file of the site.
+#[non_exhaustive]
+pub struct Output {
+    pub body: Body,
+    /// Problems that only rendering finds, such as TeX that cannot be typeset. They show in the page too.
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+/// A parsed and resolved course. Its files can be rendered in any order, from any thread.
+pub struct Site {
+    pub(crate) course: Course,
+    pub(crate) look: Arc<Look>,
+    /// Each page's title as navigation shows it, which many pages need.
+    pub(crate) titles: Vec<OnceLock<String>>,
+    diagnostics: Vec<Diagnostic>,
+    /// Of each page's own file.
+    hashes: Vec<u64>,
+    /// Of all else that decides whether a page has problems.
+    surroundings: u64,
+}
+
+impl Site {
+    /// Parses, on rayon's pool, and resolves. It typesets nothing.
+    pub fn load(folder: &dyn Folder, theme: &Theme, options: &Options, memo: &mut Memo) -> Result<Self, ReadError> {
+        let mut layout = Layout::of(folder);
+        let config = memo.config.get(folder, (layout.config, layout.content), |inputs| Config::read(inputs, &layout))?;
+        let look_key = (memo.config.hash, theme.identity(), &layout.templates);
+        let look = memo.look.get(folder, look_key, |inputs| Look::load(theme, &config, &layout, inputs))?;
+        let mut diagnostics = [&config.diagnostics[..], &look.diagnostics].concat();
+        if let Some(first_extra) = layout.lessons.get(MOST_LESSONS) {
+            let message = "the course is over the limit of 100,000 lessons";
+            diagnostics.push(Diagnostic::about_file(Severity::Error, "limit", *first_extra, message, "split it into several courses"));
+            layout.lessons.clear();
+        }
+
+        let rules = Rules { macros: &config.macros, latex_delimiters: config.latex_delimiters, hide_solutions: options.hide_solutions };
+        let rules_hash = hash((memo.config.hash, options.hide_solutions));
+        let parsed = memo.lessons.get(folder, &layout.lessons, rules, rules_hash)?;
+        let lessons = parsed.iter().map(|parsed| parsed.lesson.clone()).collect();
+        let course = Course::resolve(Materials { folder, layout: &layout, config, look: &look, options, lessons }, &mut diagnostics)?;
+
+        let by_file: HashMap<_, _> = parsed.iter().map(|parsed| (parsed.lesson.file.as_str(), parsed.hash)).collect();
+        let hashes = course.pages.iter().map(|page| by_file.get(page.lesson.file.as_str()).copied().unwrap_or_default()).collect();
+        // A course's own template may stumble on anything in any lesson.
+        let others: Vec<_> = parsed.iter().map(|parsed| if look.templates.are_changed() { parsed.hash } else { parsed.surface }).collect();
+        let outputs: Vec<_> = course.outputs.paths().collect();
+        let surroundings = hash((rules_hash, memo.look.hash, folder.paths(), others, outputs));
+        let titles = course.pages.iter().map(|_| OnceLock::new()).collect();
+        Ok(Self { course, look, titles, diagnostics, hashes, surroundings })
+    }
+
+    /// Problems found while loading. Each output adds its own. Two may be equal: show one.
+    pub fn diagnostics(&self) -> &[Diagnostic] {
+        &self.diagnostics
+    }
+
+    /// The path of every file of the site, sorted, with `/`, not percent-encoded.
+    pub fn outputs(&self) -> impl Iterator<Item = &str> {
+        self.course.outputs.paths()
+    }
+
+    /// How many of the author's markdown files are published.
+    pub fn lesson_count(&self) -> usize {
+        self.course.pages.iter().filter(|page| !page.is_generated()).count()
+    }
+
+    /// `None` if `path` is not one of the [`outputs`](Self::outputs).
+    pub fn render(&self, path: &str) -> Option<Output> {
+        Some(render::output(self, path, self.course.outputs.get(path)?))
+    }
+
+    /// While an output keeps its fingerprint, rendering it finds the same problems. `None` if it can have none.
+    pub fn fingerprint(&self, path: &str) -> Option<u64> {
+        match self.course.outputs.get(path)? {
+            Product::Page(page) => Some(hash((self.surroundings, self.hashes[*page]))),
+            Product::Book { .. } | Product::Embed { .. } | Product::Redirect(_) | Product::Sitemap => self.look.templates.are_changed().then_some(self.surroundings),
+            Product::Copy(_) | Product::Asset | Product::Search | Product::Empty => None,
+        }
+    }
+}
