@@ -28,6 +28,11 @@ impl Wording {
         include_str!("../english.txt").lines().filter_map(|line| line.split_once(" = "))
     }
 
+    /// Like [`Wording::english`].
+    pub fn spanish() -> impl Iterator<Item = (&'static str, &'static str)> {
+        include_str!("../spanish.txt").lines().filter_map(|line| line.split_once(" = "))
+    }
+
     /// The text for a page's `<template id="carom-wording">`, not yet escaped.
     pub fn table(&self) -> String {
         let lines = self.strings.iter().map(|(key, text)| format!("\n{key}={text}"));

@@ -1,7 +1,33 @@
 //! LaTeX as physicists write it, typeset by KaTeX.
+//!
+//! [`Macros::read`] expands the author's macros, and rewrites what KaTeX lacks as what it has. So the engine
+//! never sees a definition, its input is bounded, and formulas can be typeset in any order.
+//!
+//! ```
+//! use carom_tex::{Macros, Style};
+//!
+//! let mut macros = Macros::default();
+//! macros.define(r"\vcm", r"V_{\mathrm{cm}}").unwrap();
+//! let mut html = String::new();
+//! macros.read(r"\dv{\vcm}{t} = 0", Style::Inline).typeset(&[], &[], &mut html).unwrap();
+//! assert!(html.starts_with(r#"<span class="katex">"#));
+//! ```
+
+mod engine;
+mod expand;
+mod formula;
+mod macros;
+mod markup;
+mod plain;
+mod suggest;
+mod token;
+mod translate;
 
 use std::ops::Range;
-use std::sync::LazyLock;
+
+pub use formula::Formula;
+pub use macros::Macros;
+pub use translate::is_display_environment;
 
 /// Something wrong with a formula.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,6 +37,14 @@ pub struct Problem {
     pub message: String,
     pub hint: String,
 }
+
+impl Problem {
+    fn new(span: Range<usize>, message: impl Into<String>, hint: impl Into<String>) -> Self {
+        Self { span, message: message.into(), hint: hint.into() }
+    }
+}
+
+type Result<T, E = Problem> = std::result::Result<T, E>;
 
 /// Whether a formula runs with the text or stands on its own line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -30,10 +64,14 @@ pub struct Name {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Numbering {
     Unnumbered,
+    /// Only if it has a label.
     Optional,
     Next,
+    /// With the last group's number and a letter, counted from 0.
     Sub(usize),
+    /// `subequations` as a whole, which uses up a number and does not show it.
     Group,
+    /// With this text.
     Tag(String),
 }
 
@@ -47,6 +85,7 @@ pub struct Row {
 /// The anchor and number given to a row.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Mark {
+    /// Empty for no anchor.
     pub id: String,
     pub number: Option<String>,
 }
@@ -55,62 +94,6 @@ pub struct Mark {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Link {
     pub text: String,
+    /// Escaped for an attribute. Empty for no link.
     pub url: String,
-}
-
-/// The author's definitions.
-#[derive(Clone, Debug, Default)]
-pub struct Macros {}
-
-impl Macros {
-    pub fn define(&mut self, _name: &str, _body: &str) -> Result<(), Problem> {
-        Ok(())
-    }
-
-    pub fn read_preamble(&mut self, _tex: &str) -> Vec<Problem> {
-        Vec::new()
-    }
-
-    pub fn read(&mut self, tex: &str, style: Style) -> Result<Formula, Problem> {
-        let row = Row { numbering: Numbering::Optional, labels: Vec::new() };
-        Ok(Formula { tex: tex.into(), style, rows: if style == Style::Display { vec![row] } else { Vec::new() } })
-    }
-}
-
-/// A formula that has been read and can be typeset.
-#[derive(Clone, Debug)]
-pub struct Formula {
-    tex: String,
-    style: Style,
-    rows: Vec<Row>,
-}
-
-impl Formula {
-    pub fn is_blank(&self) -> bool {
-        self.tex.trim().is_empty()
-    }
-
-    pub fn rows(&self) -> &[Row] {
-        &self.rows
-    }
-
-    pub fn references(&self) -> &[Name] {
-        &[]
-    }
-
-    pub fn typeset(&self, _marks: &[Option<Mark>], _links: &[Option<Link>]) -> Result<String, Vec<Problem>> {
-        static CONTEXT: LazyLock<katex::KatexContext> = LazyLock::new(katex::KatexContext::default);
-        let settings = katex::Settings::builder().display_mode(self.style == Style::Display).build();
-        katex::render_to_string(&CONTEXT, &self.tex, &settings)
-            .map_err(|error| vec![Problem { span: 0..self.tex.len(), message: error.to_string(), hint: String::new() }])
-    }
-
-    pub fn plain_text(&self) -> String {
-        self.tex.clone()
-    }
-}
-
-/// Whether `\begin{name}` may stand in a lesson with no dollars around it.
-pub fn is_display_environment(name: &str) -> bool {
-    matches!(name.trim_end_matches('*'), "equation" | "align" | "gather" | "multline" | "eqnarray")
 }

@@ -48,6 +48,11 @@ impl Setup {
         String::from("<svg></svg>") //HTML
     }
 
+    /// The labels of the places in a course that mend the mistakes which its prediction can reveal.
+    pub fn remedies(&self) -> Vec<&'static str> {
+        Vec::new() //REMEDIES
+    }
+
     /// A parameter or reading with its unit, as plain text.
     pub fn value_text(&self, name: &str, wording: &Wording) -> Result<String, Problem> {
         let readings = self.options.spec().readings.iter();

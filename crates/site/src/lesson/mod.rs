@@ -84,7 +84,6 @@ pub(crate) enum Part {
 pub(crate) struct Math {
     pub formula: Formula,
     pub style: Style,
-    pub span: Span,
     pub origins: Origins,
     /// The target of each row that has a number or a label.
     pub rows: Vec<Option<usize>>,

@@ -56,7 +56,7 @@ fn set(front: &mut FrontMatter, key: &Word, value: &Setting, macros: &mut Macros
 
 fn publish(front: &mut FrontMatter, value: &Setting, checker: &mut Checker) {
     let text = value.scalar().unwrap_or_default().trim();
-    let in_utc = || text.parse::<DateTime>().ok()?.to_zoned(TimeZone::UTC).ok().map(|time| time.timestamp());
+    let in_utc = || text.parse::<DateTime>().ok()?.to_zoned_datetime(TimeZone::UTC).ok().map(|time| time.timestamp());
     match (text.parse::<Timestamp>().ok().or_else(in_utc), text.to_ascii_lowercase().as_str()) {
         (Some(time), _) => front.publish = Some(time.as_second()),
         // Obsidian's use of the key.

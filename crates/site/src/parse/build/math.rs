@@ -3,21 +3,15 @@
 use carom_tex::{Name, Numbering, Style};
 
 use super::Builder;
-use crate::lesson::{Broken, Citation, Destination, Excerpt, Math, Number, Part, Prose, Word};
-use crate::problem::{Problem, Span};
+use crate::lesson::{Citation, Destination, Excerpt, Math, Number, Part, Prose, Word};
 
 impl Builder<'_> {
     /// `label` is one that was given outside the TeX.
-    pub(super) fn math(&mut self, tex: Excerpt, style: Style, label: Option<Word>, span: Span) -> String {
-        let formula = match self.macros.read(&tex.text, style) {
-            Ok(formula) if formula.is_blank() => return String::new(),
-            Ok(formula) => formula,
-            Err(problem) => {
-                let problem = Problem::error("math", tex.origins.span(problem.span), problem.message, problem.hint);
-                let anchor = label.map(|label| self.anchor(label).0).unwrap_or_default();
-                return anchor + &self.error(problem, Broken::Math { tex: tex.text, style });
-            }
-        };
+    pub(super) fn math(&mut self, tex: Excerpt, style: Style, label: Option<Word>) -> String {
+        let formula = self.macros.read(&tex.text, style);
+        if formula.is_blank() {
+            return String::new();
+        }
         let word = |name: &Name| Word { text: name.text.clone(), span: tex.origins.span(name.span.clone()) };
 
         let first_link = self.lesson.links.len();
@@ -51,7 +45,7 @@ impl Builder<'_> {
         }
 
         let targets: Vec<_> = rows.iter().flatten().copied().collect();
-        let hole = self.part(Part::Math(Math { formula, style, span, origins: tex.origins, rows, links }));
+        let hole = self.part(Part::Math(Math { formula, style, origins: tex.origins, rows, links }));
         for target in targets {
             self.lesson.targets.all[target].preview = Prose(hole.clone());
         }

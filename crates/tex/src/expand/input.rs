@@ -1,0 +1,142 @@
+//! The tokens still to be read, and the ways in which a command takes its arguments from them.
+
+use crate::token::Token;
+use crate::{Problem, Result};
+
+/// The next token is last, so that putting tokens back is cheap.
+pub(crate) struct Input(Vec<Token>);
+
+impl Input {
+    pub(crate) fn new(mut tokens: Vec<Token>) -> Self {
+        tokens.reverse();
+        Self(tokens)
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    pub(crate) fn take(&mut self) -> Option<Token> {
+        self.0.pop()
+    }
+
+    pub(crate) fn put_back(&mut self, tokens: Vec<Token>) {
+        self.0.extend(tokens.into_iter().rev());
+    }
+
+    /// The token that is `distance` after the next.
+    pub(crate) fn ahead(&self, distance: usize) -> Option<&Token> {
+        self.0.get(self.0.len().checked_sub(distance + 1)?)
+    }
+
+    /// Puts a token where `ahead(distance)` will find it.
+    pub(crate) fn insert(&mut self, distance: usize, token: Token) {
+        self.0.insert(self.0.len() - distance, token);
+    }
+
+    pub(crate) fn past_space(&self, distance: usize) -> usize {
+        (distance..).find(|at| !self.ahead(*at).is_some_and(|token| token.is(' '))).unwrap_or(distance)
+    }
+
+    /// The next token that is not a space.
+    pub(crate) fn peek(&self) -> Option<&Token> {
+        self.ahead(self.past_space(0))
+    }
+
+    pub(crate) fn starts_with(&self, character: char) -> bool {
+        self.peek().is_some_and(|token| token.is(character))
+    }
+
+    pub(crate) fn take_solid(&mut self) -> Option<Token> {
+        std::iter::from_fn(|| self.take()).find(|token| !token.is(' '))
+    }
+
+    pub(crate) fn take_if(&mut self, character: char) -> bool {
+        self.starts_with(character) && self.take_solid().is_some()
+    }
+
+    /// How far off the `closer` is that matches the opener at `distance`. Braces hide what they hold.
+    pub(crate) fn closer(&self, distance: usize, closer: char) -> Option<usize> {
+        let (opener, mut braces, mut depth) = (self.ahead(distance)?.char(), 0_usize, 0_usize);
+        for at in distance + 1.. {
+            match self.ahead(at)?.char() {
+                found if found == Some(closer) && braces == 0 && depth == 0 => return Some(at),
+                Some('{') => braces += 1,
+                Some('}') => braces = braces.checked_sub(1)?,
+                found if found == Some(closer) && braces == 0 => depth -= 1,
+                found if found == opener && braces == 0 => depth += 1,
+                _ => {}
+            }
+        }
+        None
+    }
+
+    /// What lies between `opener` and its `closer`, if `opener` comes next.
+    pub(crate) fn enclosed(&mut self, opener: char, closer: char) -> Result<Option<Vec<Token>>> {
+        let start = self.past_space(0);
+        let Some(first) = self.ahead(start).filter(|token| token.is(opener)) else { return Ok(None) };
+        let end = self.closer(start, closer).ok_or_else(|| never_closed(first, &opener.to_string(), &closer.to_string()))?;
+        let mut taken = self.0.split_off(self.0.len() - end - 1);
+        taken.truncate(end - start);
+        taken.reverse();
+        taken.pop();
+        Ok(Some(taken))
+    }
+
+    pub(crate) fn optional(&mut self) -> Result<Option<Vec<Token>>> {
+        self.enclosed('[', ']')
+    }
+
+    /// A group without its braces, or one token.
+    pub(crate) fn argument(&mut self, command: &Token) -> Result<Vec<Token>> {
+        if let Some(group) = self.enclosed('{', '}')? {
+            return Ok(group);
+        }
+        self.take_solid().filter(|token| !token.is('}')).map(|token| vec![token]).ok_or_else(|| {
+            Problem::new(command.span(), format!("{} is missing an argument", command.command()), "give each argument in braces")
+        })
+    }
+
+    /// All up to `delimiter`, which is taken too.
+    pub(super) fn delimited(&mut self, delimiter: &[Token], command: &Token) -> Result<Vec<Token>> {
+        let mut taken = Vec::new();
+        while !self.take_all(delimiter) {
+            let length = if self.ahead(0).is_some_and(|token| token.is('{')) { self.closer(0, '}') } else { self.ahead(0).map(|_| 0) };
+            let length = length.ok_or_else(|| does_not_match(command))?;
+            taken.extend(std::iter::from_fn(|| self.take()).take(length + 1));
+        }
+        Ok(taken)
+    }
+
+    pub(super) fn take_all(&mut self, wanted: &[Token]) -> bool {
+        let is_next = wanted.iter().enumerate().all(|(at, token)| self.ahead(at).is_some_and(|next| next.kind == token.kind));
+        if is_next {
+            self.0.truncate(self.0.len() - wanted.len());
+        }
+        is_next
+    }
+}
+
+pub(crate) fn never_closed(token: &Token, opener: &str, closer: &str) -> Problem {
+    Problem::new(token.span(), format!("this `{opener}` is never closed"), format!("add its `{closer}`"))
+}
+
+pub(crate) fn closes_nothing(token: &Token, closer: &str, opener: &str) -> Problem {
+    Problem::new(token.span(), format!("this `{closer}` closes nothing"), format!("take it out, or add its `{opener}`"))
+}
+
+pub(super) fn does_not_match(command: &Token) -> Problem {
+    Problem::new(command.span(), format!("this use of {} does not match its definition", command.command()), "check what must follow its name")
+}
+
+pub(crate) fn check_braces(tokens: &[Token]) -> Result<()> {
+    let mut open = Vec::new();
+    for token in tokens {
+        if token.is('{') {
+            open.push(token);
+        } else if token.is('}') && open.pop().is_none() {
+            return Err(closes_nothing(token, "}", "{"));
+        }
+    }
+    open.pop().map_or(Ok(()), |token| Err(never_closed(token, "{", "}")))
+}
