@@ -1,19 +1,32 @@
 //! carom's physics simulators, drawn at build time and live in WebAssembly.
-#![allow(dead_code)]
 
+#[cfg(not(target_arch = "wasm32"))]
 mod authoring;
+#[cfg(target_arch = "wasm32")]
+mod browser;
 mod catalogue;
 mod collision_1d;
 mod collision_2d;
+mod markup;
+mod model;
 mod number;
 mod options;
+mod pair;
+mod plot;
 mod question;
 mod rod_impact;
+mod scene;
 mod spec;
+mod state;
 mod vector_lab;
+mod view;
 mod wording;
 
-pub use authoring::{Place, Problem, Runtime, Setup, runtime};
-#[cfg(not(target_arch = "wasm32"))]
-pub use question::Question;
+#[cfg(target_arch = "wasm32")]
+pub use browser::mount;
 pub use wording::Wording;
+#[cfg(not(target_arch = "wasm32"))]
+pub use {
+    authoring::{Place, Problem, Runtime, Setup, runtime},
+    question::Question,
+};

@@ -63,6 +63,11 @@ pub(crate) fn read(text: &str) -> Result<f64, Fault> {
     }
 }
 
+/// Like [`read`], for text that may end with `unit`.
+pub(crate) fn read_in(text: &str, unit: &str) -> Result<f64, Fault> {
+    read(text.trim().strip_suffix(unit).unwrap_or(text))
+}
+
 /// Whether the comma in `text` could as well be separating thousands.
 pub(crate) fn is_ambiguous(text: &str) -> bool {
     let Some((whole, rest)) = text.split_once(',') else { return false };
@@ -100,13 +105,6 @@ pub(crate) fn snap(value: f64, step: f64) -> f64 {
     decimal::parse(&[&exact(units), "e", &exact(place.into())].concat()) + 0.0
 }
 
-/// The least of 1, 1.5, 2, 3, 5, 7, 10, 15, … that is at least `value`: a scale for a drawing.
-pub(crate) fn round_up(value: f64) -> f64 {
-    let place = magnitude(value);
-    let scales = [1.0, 1.5, 2.0, 3.0, 5.0, 7.0].map(|scale| shift(scale, place));
-    scales.into_iter().find(|&scale| scale >= value).unwrap_or(shift(10.0, place))
-}
-
 /// `units × 10^-decimals`, with no exponent.
 fn fixed(units: i64, decimals: i32, minus: char, mark: char) -> String {
     let mut backwards = Vec::new();
@@ -133,7 +131,7 @@ pub(crate) fn coordinate(value: f64) -> String {
     }
 }
 
-fn times_ten_to(power: i32) -> String {
+pub(crate) fn times_ten_to(power: i32) -> String {
     let raised = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
     let mut text = String::from("×10");
     for character in fixed(power.into(), 0, '⁻', '.').chars() {

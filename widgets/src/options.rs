@@ -6,6 +6,8 @@ use crate::spec::{Domain, Range, Spec};
 /// The names of the frames of reference, as `:frame:` and links give them.
 pub(crate) const FRAMES: [&str; 4] = ["ground", "cm", "body1", "body2"];
 
+pub(crate) const FRAME_KEY: &str = "frame";
+
 /// A widget as its lesson sets it up.
 #[derive(Clone)]
 pub(crate) struct Options {
@@ -18,6 +20,8 @@ pub(crate) struct Options {
     /// An index into [`FRAMES`].
     pub frame: usize,
     pub autoplay: bool,
+    /// The reading that the reader must guess before seeing the outcome.
+    pub predict: Option<usize>,
 }
 
 impl Options {
@@ -30,10 +34,11 @@ impl Options {
             open: Vec::new(),
             frame: 0,
             autoplay: true,
+            predict: None,
         }
     }
 
-    pub(crate) fn spec(&self) -> &Spec {
+    pub(crate) fn spec(&self) -> &'static Spec {
         self.widget.spec()
     }
 
@@ -74,11 +79,12 @@ impl Options {
             words.extend(names.iter().map(|name| format!("{key}={name}")));
         }
         words.push(format!("frame={} autoplay={}", FRAMES[self.frame], self.autoplay));
+        words.extend(self.predict.map(|at| format!("predict={}", self.spec().readings[at].name)));
         words.join(" ")
     }
 
     /// Reads back what `encode` wrote.
-    #[cfg(any(target_arch = "wasm32", test))]
+    #[cfg(target_arch = "wasm32")]
     pub(crate) fn decode(text: &str) -> Option<Self> {
         let mut words = text.split(' ');
         let widget = crate::catalogue::find(words.next()?)?;
@@ -91,6 +97,7 @@ impl Options {
                 "hide" => options.hidden.push(panel()?),
                 "open" => options.open.push(panel()?),
                 "frame" => options.frame = FRAMES.iter().position(|name| *name == value)?,
+                "predict" => options.predict = spec.reading(value),
                 "autoplay" => options.autoplay = value == "true",
                 _ => options.values[spec.parameter(key)?] = crate::number::read(value).ok()?,
             }

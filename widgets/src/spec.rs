@@ -77,8 +77,12 @@ impl Parameter {
 
     /// The value that `text` gives this parameter, when the others have these `values`.
     pub(crate) fn read(&self, text: &str, values: &[f64]) -> Result<f64, Fault> {
-        let text = text.trim();
-        self.domain.admit(number::read(text.strip_suffix(self.unit).unwrap_or(text))?, values)
+        self.domain.admit(self.number(text)?, values)
+    }
+
+    /// The number in `text`, which may end with the unit.
+    pub(crate) fn number(&self, text: &str) -> Result<f64, Fault> {
+        number::read_in(text, self.unit)
     }
 }
 
@@ -129,6 +133,25 @@ pub(crate) enum Fault {
     Restitution,
     Offset,
     PastTheEnd,
+    /// Beyond the range of a plot's slider.
+    OutOfRange,
+}
+
+impl Fault {
+    /// The name of the string that tells a reader.
+    pub(crate) fn key(self) -> &'static str {
+        match self {
+            Self::NotANumber => "not_a_number",
+            Self::Ambiguous => "ambiguous",
+            Self::Extreme => "extreme",
+            Self::NotPositive => "not_positive",
+            Self::Negative => "negative",
+            Self::Restitution => "restitution",
+            Self::Offset => "offset",
+            Self::PastTheEnd => "past_the_end",
+            Self::OutOfRange => "out_of_range",
+        }
+    }
 }
 
 /// What a slider spans.
@@ -154,6 +177,19 @@ impl Range {
 
     pub(crate) fn clamp(self, value: f64) -> f64 {
         value.max(self.min).min(self.max)
+    }
+
+    /// Where a key that sliders know takes `value`, before it is snapped.
+    pub(crate) fn after_key(self, value: f64, key: &str) -> Option<f64> {
+        Some(match key {
+            "ArrowLeft" | "ArrowDown" => value - self.step,
+            "ArrowRight" | "ArrowUp" => value + self.step,
+            "PageDown" => value - 10.0 * self.step,
+            "PageUp" => value + 10.0 * self.step,
+            "Home" => self.min,
+            "End" => self.max,
+            _ => return None,
+        })
     }
 
     /// The nearest step, or an end of the range.

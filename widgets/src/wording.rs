@@ -49,7 +49,7 @@ impl Default for Wording {
 
 impl Wording {
     /// Reads back what `table` wrote.
-    #[cfg(any(target_arch = "wasm32", test))]
+    #[cfg(target_arch = "wasm32")]
     pub(crate) fn from_table(table: &str) -> Self {
         let entries = table.split('\n').filter_map(|line| line.split_once('='));
         Self {
@@ -76,6 +76,18 @@ impl Wording {
     /// What a widget calls a parameter or reading: its own name for it, or else the usual one.
     pub(crate) fn quantity(&self, widget: &str, name: &str) -> &str {
         self.find(&[widget, ".", name].concat()).unwrap_or_else(|| self.within("quantity", name))
+    }
+
+    /// A unit in words for a screen reader, or else its symbol.
+    pub(crate) fn unit<'a>(&'a self, symbol: &'a str) -> &'a str {
+        let name = match symbol {
+            "m/s" => "m_s",
+            "rad/s" => "rad_s",
+            "N·s" => "N_s",
+            "°" => "degrees",
+            _ => symbol,
+        };
+        self.find(&["unit.", name].concat()).unwrap_or(symbol)
     }
 
     /// The string `key` with its placeholders filled. Unknown ones are left as they are.

@@ -52,6 +52,7 @@ impl Axis {
         Self { min: first * step, max: last * step, step }
     }
 
+    /// The round numbers along it.
     pub fn ticks(self) -> impl Iterator<Item = f64> {
         let first = -libm::floor(-self.min / self.step + 1e-6);
         let ticks =

@@ -46,7 +46,8 @@ impl Span {
         to_figures(sum(self.min, index as f64 * self.step), 13)
     }
 
-    pub(crate) fn nearest(self, value: f64) -> f64 {
+    /// The step that is nearest to `value`.
+    pub fn nearest(self, value: f64) -> f64 {
         self.nth((libm::round((value - self.min) / self.step) as u64).min(self.count() - 1))
     }
 }

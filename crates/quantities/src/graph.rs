@@ -105,6 +105,18 @@ impl Graph {
         self.unit.count(line.formula.evaluate(&variables))
     }
 
+    /// The given or line of this name, counted in its unit.
+    pub fn quantity(&self, name: &str, values: &[f64]) -> Option<(f64, &Unit)> {
+        if let Some(line) = self.lines.iter().find(|line| line.name == name) {
+            return Some((self.height(line, values), &self.unit));
+        }
+        let index = self.givens.iter().position(|given| given.name == name)?;
+        let (given, mut variables) = (&self.givens[index], [0.0; MOST]);
+        given::fill(&self.givens, values, &mut variables);
+        let worked_out = given.is_worked_out().then(|| given.unit.count(variables[index]));
+        Some((worked_out.or(values.get(index).copied())?, &given.unit))
+    }
+
     /// Each line along the whole x axis.
     pub fn curves(&self, values: &[f64]) -> Vec<Curve> {
         let mut curves = Vec::new();

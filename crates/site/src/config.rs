@@ -13,8 +13,22 @@ use crate::theme::Colour;
 use crate::url;
 
 const KEYS: [&str; 16] = [
-    "title", "description", "language", "base_url", "nav", "macros", "macros_file", "latex_delimiters", "id", "accent",
-    "logo", "extra_css", "edit_url", "print", "strings", "extra",
+    "title",
+    "description",
+    "language",
+    "base_url",
+    "nav",
+    "macros",
+    "macros_file",
+    "latex_delimiters",
+    "id",
+    "accent",
+    "logo",
+    "extra_css",
+    "edit_url",
+    "print",
+    "strings",
+    "extra",
 ];
 
 #[derive(Default)]
@@ -49,12 +63,14 @@ pub(crate) struct Config {
 
 impl Config {
     pub(crate) fn read(inputs: &mut Inputs, layout: &Layout) -> Result<Self, ReadError> {
-        let mut config = Self { language: "en".to_owned(), latex_delimiters: true, ..Self::default() };
+        let mut config =
+            Self { language: "en".to_owned(), latex_delimiters: true, ..Self::default() };
         let Some(file) = layout.config else { return Ok(config) };
         let mut problems = Vec::new();
         let text = decode(&inputs.read(file)?.unwrap_or_default(), &mut problems);
 
-        let Value::Table(entries) = read_toml(&text, 0..text.len(), "config", &mut problems).value else {
+        let Value::Table(entries) = read_toml(&text, 0..text.len(), "config", &mut problems).value
+        else {
             unreachable!("a TOML file is a table")
         };
         let mut checker = Checker { code: "config", source: &text, problems: &mut problems };
@@ -95,21 +111,37 @@ impl Config {
             "strings" => self.strings = checker.strings(value),
             "extra" => self.extra = value.to_json(),
             _ => {
-                let hint = did_you_mean(name, KEYS).unwrap_or_else(|| format!("the keys are {}", KEYS.join(", ")));
-                checker.problems.push(Problem::warning("config", key.span.clone(), format!("unknown key `{name}`"), hint));
+                let hint = did_you_mean(name, KEYS)
+                    .unwrap_or_else(|| format!("the keys are {}", KEYS.join(", ")));
+                checker.problems.push(Problem::warning(
+                    "config",
+                    key.span.clone(),
+                    format!("unknown key `{name}`"),
+                    hint,
+                ));
             }
         }
         Some(())
     }
 
     /// Gives the config's own problem, if the file is not there.
-    fn read_macros_file(&mut self, inputs: &mut Inputs, layout: &Layout, name: Word) -> Result<Option<Problem>, ReadError> {
-        let Some(path) = url::join(layout.content, &name.text) else { return Ok(Some(no_such_file(&name))) };
+    fn read_macros_file(
+        &mut self,
+        inputs: &mut Inputs,
+        layout: &Layout,
+        name: Word,
+    ) -> Result<Option<Problem>, ReadError> {
+        let Some(path) = url::join(layout.content, &name.text) else {
+            return Ok(Some(no_such_file(&name)));
+        };
         let Some(bytes) = inputs.read(&path)? else { return Ok(Some(no_such_file(&name))) };
         let mut problems = Vec::new();
         let tex = decode(&bytes, &mut problems);
         let tex_problems = self.macros.read_preamble(&tex).into_iter();
-        problems.extend(tex_problems.map(|problem| Problem::error("math", problem.span, problem.message, problem.hint)));
+        problems
+            .extend(tex_problems.map(|problem| {
+                Problem::error("math", problem.span, problem.message, problem.hint)
+            }));
         self.diagnostics.extend(locate(&path, &tex, problems));
         Ok(None)
     }
@@ -125,13 +157,22 @@ fn paths(key: &str, value: &Setting, checker: &mut Checker) -> Vec<Word> {
     match &value.value {
         Value::List(items) => items.iter().flat_map(|item| paths(key, item, checker)).collect(),
         Value::Text(_) => checker.text(key, value).into_iter().collect(),
-        _ => checker.reject(key, value, "a list of paths", &format!(r#"write `{key} = ["one", "another"]`"#)).unwrap_or_default(),
+        _ => checker
+            .reject(
+                key,
+                value,
+                "a list of paths",
+                &format!(r#"write `{key} = ["one", "another"]`"#),
+            )
+            .unwrap_or_default(),
     }
 }
 
 fn accent(checker: &mut Checker, value: &Setting) -> Option<Colour> {
     let colour = Colour::read(&checker.text("accent", value)?.text);
-    colour.or_else(|| checker.reject("accent", value, "a colour", r##"write one such as `"#14664f"`"##))
+    colour.or_else(|| {
+        checker.reject("accent", value, "a colour", r##"write one such as `"#14664f"`"##)
+    })
 }
 
 fn edit_url(checker: &mut Checker, value: &Setting) -> Option<String> {
@@ -140,13 +181,21 @@ fn edit_url(checker: &mut Checker, value: &Setting) -> Option<String> {
         let hint = "write one such as `https://example.org/physics/edit/main/{path}`";
         return checker.reject("edit_url", value, "a full address", hint);
     }
-    Some(if address.contains("{path}") { address } else { format!("{}/{{path}}", address.trim_end_matches('/')) })
+    Some(if address.contains("{path}") {
+        address
+    } else {
+        format!("{}/{{path}}", address.trim_end_matches('/'))
+    })
 }
 
 fn language(checker: &mut Checker, value: &Setting) -> Option<String> {
     let tag = checker.text("language", value)?.text.replace('_', "-");
-    let is_subtag = |part: &str| (1..=8).contains(&part.len()) && part.bytes().all(|b| b.is_ascii_alphanumeric());
-    if tag.split('-').all(is_subtag) && tag.split('-').next().is_some_and(|first| matches!(first.len(), 2 | 3)) {
+    let is_subtag = |part: &str| {
+        (1..=8).contains(&part.len()) && part.bytes().all(|b| b.is_ascii_alphanumeric())
+    };
+    if tag.split('-').all(is_subtag)
+        && tag.split('-').next().is_some_and(|first| matches!(first.len(), 2 | 3))
+    {
         return Some(tag);
     }
     checker.reject("language", value, "a language tag", "write one such as `en`, `es` or `pt-BR`")
@@ -154,9 +203,17 @@ fn language(checker: &mut Checker, value: &Setting) -> Option<String> {
 
 fn base_url(checker: &mut Checker, value: &Setting) -> Option<String> {
     let address = checker.text("base_url", value)?.text;
-    let host_and_path = address.strip_prefix("https://").or_else(|| address.strip_prefix("http://"));
-    if host_and_path.is_some_and(|rest| !rest.is_empty() && !rest.starts_with('/') && !rest.contains(['?', '#'])) {
+    let host_and_path =
+        address.strip_prefix("https://").or_else(|| address.strip_prefix("http://"));
+    if host_and_path.is_some_and(|rest| {
+        !rest.is_empty() && !rest.starts_with('/') && !rest.contains(['?', '#'])
+    }) {
         return Some(format!("{}/", address.trim_end_matches('/')));
     }
-    checker.reject("base_url", value, "the site's full address", "write one such as `https://example.org/physics/`")
+    checker.reject(
+        "base_url",
+        value,
+        "the site's full address",
+        "write one such as `https://example.org/physics/`",
+    )
 }

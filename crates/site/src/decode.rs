@@ -27,8 +27,11 @@ pub(crate) fn decode(bytes: &[u8], problems: &mut Vec<Problem>) -> String {
         let hint = "retype the characters shown as \u{fffd}, and save the file as UTF-8";
         problems.push(Problem::warning("encoding", spot(text.find('\u{fffd}')), message, hint));
     } else if encoding != UTF_8 {
-        let (name, at) =
-            if encoding == WINDOWS_1252 { ("Windows-1252", text.find(|c: char| !c.is_ascii())) } else { ("UTF-16", None) };
+        let (name, at) = if encoding == WINDOWS_1252 {
+            ("Windows-1252", text.find(|c: char| !c.is_ascii()))
+        } else {
+            ("UTF-16", None)
+        };
         let message = format!("this file is not UTF-8, so it was read as {name}");
         problems.push(Problem::warning("encoding", spot(at), message, "save it as UTF-8"));
     }
@@ -37,7 +40,9 @@ pub(crate) fn decode(bytes: &[u8], problems: &mut Vec<Problem>) -> String {
 
 fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
     let start = &bytes[..bytes.len().min(512)];
-    let mostly_zero = |first: usize| start.iter().skip(first).step_by(2).filter(|b| **b == 0).count() * 4 > start.len();
+    let mostly_zero = |first: usize| {
+        start.iter().skip(first).step_by(2).filter(|b| **b == 0).count() * 4 > start.len()
+    };
     match (mostly_zero(0), mostly_zero(1)) {
         (false, true) => UTF_16LE,
         (true, false) => UTF_16BE,
@@ -79,10 +84,15 @@ fn with_plain_spaces_in_syntax(line: &str) -> String {
         rest = after;
     }
     let (syntax, prose) = (&line[..line.len() - rest.len()], rest.trim_end_matches(is_space));
-    [&syntax.replace(NO_BREAK_SPACE, " "), prose, &rest[prose.len()..].replace(NO_BREAK_SPACE, " ")].concat()
+    [&syntax.replace(NO_BREAK_SPACE, " "), prose, &rest[prose.len()..].replace(NO_BREAK_SPACE, " ")]
+        .concat()
 }
 
 fn is_marker_or_key(word: &str) -> bool {
-    let numbered = word.strip_suffix(['.', ')']).is_some_and(|digits| digits.bytes().all(|b| b.is_ascii_digit()));
-    numbered || word.ends_with([':', '=']) || word.bytes().all(|b| b"#>-+*!?[]x".contains(&b)) && word != "x"
+    let numbered = word
+        .strip_suffix(['.', ')'])
+        .is_some_and(|digits| digits.bytes().all(|b| b.is_ascii_digit()));
+    numbered
+        || word.ends_with([':', '='])
+        || word.bytes().all(|b| b"#>-+*!?[]x".contains(&b)) && word != "x"
 }

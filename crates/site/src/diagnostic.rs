@@ -45,6 +45,16 @@ impl Diagnostic {
         hint: impl Into<String>,
     ) -> Self {
         let (file, message, hint) = (file.into(), message.into(), hint.into());
-        Self { severity, code, file, line: 1, column: 1, message, hint, quote: String::new(), underline: 0..0 }
+        Self {
+            severity,
+            code,
+            file,
+            line: 1,
+            column: 1,
+            message,
+            hint,
+            quote: String::new(),
+            underline: 0..0,
+        }
     }
 }

@@ -58,7 +58,10 @@ pub(crate) struct Layout<'a> {
 
 impl<'a> Layout<'a> {
     pub(crate) fn of(folder: &'a dyn Folder) -> Self {
-        let mut layout = Self { content: if folder.has_content_folder() { "content/" } else { "" }, ..Self::default() };
+        let mut layout = Self {
+            content: if folder.has_content_folder() { "content/" } else { "" },
+            ..Self::default()
+        };
         for path in folder.paths() {
             match path.strip_prefix(layout.content) {
                 _ if path.starts_with("templates/") => layout.templates.push(path),
@@ -84,12 +87,17 @@ impl<'a> Layout<'a> {
 }
 
 fn is_lesson(path: &str) -> bool {
-    let set_aside = |name: &str| name.starts_with(['.', '_']) || matches!(name, "node_modules" | "static" | "templates");
+    let set_aside = |name: &str| {
+        name.starts_with(['.', '_']) || matches!(name, "node_modules" | "static" | "templates")
+    };
     markdown_stem(path).is_some() && !path.split('/').any(set_aside)
 }
 
 /// A markdown file's path without its extension.
 pub(crate) fn markdown_stem(path: &str) -> Option<&str> {
     let (stem, extension) = path.rsplit_once('.')?;
-    ["md", "markdown", "qmd"].iter().any(|known| extension.eq_ignore_ascii_case(known)).then_some(stem)
+    ["md", "markdown", "qmd"]
+        .iter()
+        .any(|known| extension.eq_ignore_ascii_case(known))
+        .then_some(stem)
 }

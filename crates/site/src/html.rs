@@ -13,7 +13,8 @@ pub(crate) fn escaped(text: &str) -> String {
 /// An address as markdown writes it into an attribute.
 pub(crate) fn escaped_address(address: &str) -> String {
     let mut escaped = String::new();
-    let _ = pulldown_cmark_escape::escape_href(pulldown_cmark_escape::FmtWriter(&mut escaped), address);
+    let _ =
+        pulldown_cmark_escape::escape_href(pulldown_cmark_escape::FmtWriter(&mut escaped), address);
     escaped
 }
 
@@ -25,7 +26,9 @@ pub(crate) fn text_of(mut html: &str) -> String {
         text.push_str(&html[..at + usize::from(tag.is_none())]);
         html = &html[at + tag.as_ref().map_or(1, |tag| tag.length)..];
         match tag {
-            Some(tag) if !tag.closing && tag.is(&["script", "style"]) => html = &html[tag.content_length(html)..],
+            Some(tag) if !tag.closing && tag.is(&["script", "style"]) => {
+                html = &html[tag.content_length(html)..]
+            }
             Some(tag) if tag.is(&["td", "th", "li", "br", "p", "div"]) => text.push(' '),
             _ => {}
         }
@@ -47,7 +50,9 @@ impl<'a> Tag<'a> {
     pub(crate) fn read(text: &'a str) -> Option<Self> {
         let after_bracket = text.strip_prefix('<')?;
         let closing = after_bracket.starts_with('/');
-        let (name, mut rest) = split_while(&after_bracket[usize::from(closing)..], |b| b.is_ascii_alphanumeric() || b == b'-');
+        let (name, mut rest) = split_while(&after_bracket[usize::from(closing)..], |b| {
+            b.is_ascii_alphanumeric() || b == b'-'
+        });
         if !name.starts_with(|c: char| c.is_ascii_alphabetic()) {
             return None;
         }
@@ -57,13 +62,17 @@ impl<'a> Tag<'a> {
             if let Some(after) = spaced.strip_prefix('>').or_else(|| spaced.strip_prefix("/>")) {
                 return Some(Self { name, closing, attributes, length: text.len() - after.len() });
             }
-            let (attribute, after) = split_while(spaced, |b| b.is_ascii_alphanumeric() || b"_:.-".contains(&b));
-            let is_name = attribute.starts_with(|c: char| c.is_ascii_alphabetic() || c == '_' || c == ':');
+            let (attribute, after) =
+                split_while(spaced, |b| b.is_ascii_alphanumeric() || b"_:.-".contains(&b));
+            let is_name =
+                attribute.starts_with(|c: char| c.is_ascii_alphabetic() || c == '_' || c == ':');
             if closing || spaced.len() == rest.len() || !is_name {
                 return None;
             }
             rest = after;
-            if let Some(value) = after.trim_ascii_start().strip_prefix('=').map(str::trim_ascii_start) {
+            if let Some(value) =
+                after.trim_ascii_start().strip_prefix('=').map(str::trim_ascii_start)
+            {
                 rest = &value[value_length(value)?..];
                 attributes.push((attribute, text.len() - value.len()..text.len() - rest.len()));
             }
@@ -73,7 +82,9 @@ impl<'a> Tag<'a> {
 
     /// How much of `following` comes before this element's closing tag.
     pub(crate) fn content_length(&self, following: &str) -> usize {
-        let closes = |at: &usize| following.get(at + 2..at + 2 + self.name.len()).is_some_and(|name| self.is(&[name]));
+        let closes = |at: &usize| {
+            following.get(at + 2..at + 2 + self.name.len()).is_some_and(|name| self.is(&[name]))
+        };
         following.match_indices("</").map(|(at, _)| at).find(closes).unwrap_or(following.len())
     }
 
@@ -85,7 +96,10 @@ impl<'a> Tag<'a> {
 fn value_length(text: &str) -> Option<usize> {
     match text.chars().next()? {
         quote @ ('"' | '\'') => Some(text[1..].find(quote)? + 2),
-        _ => Some(split_while(text, |b| !b.is_ascii_whitespace() && !b"\"'=<>`".contains(&b)).0.len()).filter(|n| *n > 0),
+        _ => Some(
+            split_while(text, |b| !b.is_ascii_whitespace() && !b"\"'=<>`".contains(&b)).0.len(),
+        )
+        .filter(|n| *n > 0),
     }
 }
 

@@ -46,7 +46,14 @@ impl Inputs<'_> {
 fn read_if_there(folder: &dyn Folder, path: &str) -> Result<Option<Arc<[u8]>>, ReadError> {
     use ErrorKind::{InvalidFilename, InvalidInput, IsADirectory, NotADirectory, NotFound};
     match folder::read(folder, path) {
-        Err(error) if matches!(error.cause.kind(), NotFound | IsADirectory | NotADirectory | InvalidInput | InvalidFilename) => Ok(None),
+        Err(error)
+            if matches!(
+                error.cause.kind(),
+                NotFound | IsADirectory | NotADirectory | InvalidInput | InvalidFilename
+            ) =>
+        {
+            Ok(None)
+        }
         read => read.map(Some),
     }
 }
@@ -75,13 +82,22 @@ impl<T> Remembered<T> {
         step: impl FnOnce(&mut Inputs) -> Result<T, ReadError>,
     ) -> Result<Arc<T>, ReadError> {
         let key = hash(key);
-        let is_unchanged = |(path, bytes): &(String, _)| read_if_there(folder, path).is_ok_and(|now| now == *bytes);
-        if let Some(value) = self.value.as_ref().filter(|_| self.key == key && self.files.iter().all(is_unchanged)) {
+        let is_unchanged = |(path, bytes): &(String, _)| {
+            read_if_there(folder, path).is_ok_and(|now| now == *bytes)
+        };
+        if let Some(value) =
+            self.value.as_ref().filter(|_| self.key == key && self.files.iter().all(is_unchanged))
+        {
             return Ok(value.clone());
         }
         let mut inputs = Inputs { folder, read: Vec::new() };
         let value = Arc::new(step(&mut inputs)?);
-        *self = Self { value: Some(value.clone()), key, hash: hash((key, &inputs.read)), files: inputs.read };
+        *self = Self {
+            value: Some(value.clone()),
+            key,
+            hash: hash((key, &inputs.read)),
+            files: inputs.read,
+        };
         Ok(value)
     }
 }
@@ -103,26 +119,41 @@ pub(crate) struct Parsed {
 
 impl Lessons {
     /// `rules_hash` stands for `rules`.
-    pub(crate) fn get(&mut self, folder: &dyn Folder, paths: &[&str], rules: Rules, rules_hash: u64) -> Result<Vec<Parsed>, ReadError> {
+    pub(crate) fn get(
+        &mut self,
+        folder: &dyn Folder,
+        paths: &[&str],
+        rules: Rules,
+        rules_hash: u64,
+    ) -> Result<Vec<Parsed>, ReadError> {
         if std::mem::replace(&mut self.rules, rules_hash) != rules_hash {
             self.by_path.clear();
         }
         let lessons = paths.par_iter().map(|path| {
             let bytes = folder::read(folder, path)?;
             let hash = xxh3_64(&bytes);
-            Ok(self.by_path.get(*path).filter(|known| known.hash == hash).cloned().unwrap_or_else(|| {
-                let lesson = parse(path, &bytes, rules);
-                Parsed { surface: surface(&lesson), lesson: Arc::new(lesson), hash }
-            }))
+            Ok(self.by_path.get(*path).filter(|known| known.hash == hash).cloned().unwrap_or_else(
+                || {
+                    let lesson = parse(path, &bytes, rules);
+                    Parsed { surface: surface(&lesson), lesson: Arc::new(lesson), hash }
+                },
+            ))
         });
         let lessons = lessons.collect::<Result<Vec<_>, _>>()?;
-        self.by_path = lessons.iter().map(|parsed| (parsed.lesson.file.clone(), parsed.clone())).collect();
+        self.by_path =
+            lessons.iter().map(|parsed| (parsed.lesson.file.clone(), parsed.clone())).collect();
         Ok(lessons)
     }
 }
 
 fn surface(lesson: &Lesson) -> u64 {
-    let targets: Vec<_> = lesson.targets.all.iter().map(|target| (&target.id, target.kind, target.hidden, target.same_as)).collect();
-    let widgets: Vec<_> = lesson.widgets.iter().map(|widget| format!("{:?}", widget.setup)).collect();
+    let targets: Vec<_> = lesson
+        .targets
+        .all
+        .iter()
+        .map(|target| (&target.id, target.kind, target.hidden, target.same_as))
+        .collect();
+    let widgets: Vec<_> =
+        lesson.widgets.iter().map(|widget| format!("{:?}", widget.setup)).collect();
     hash((targets, &lesson.targets.labelled, widgets, &lesson.front.other_names))
 }

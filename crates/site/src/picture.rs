@@ -70,7 +70,8 @@ fn svg_size(text: &str) -> Option<Size> {
 
 /// A CSS length that does not depend on its surroundings.
 pub(crate) fn pixels(length: &str) -> Option<f64> {
-    let (number, unit) = crate::html::split_while(length.trim(), |byte| byte.is_ascii_digit() || byte == b'.');
+    let (number, unit) =
+        crate::html::split_while(length.trim(), |byte| byte.is_ascii_digit() || byte == b'.');
     let scale = match unit {
         "" | "px" => 1.0,
         "pt" => 96.0 / 72.0,

@@ -20,11 +20,21 @@ pub(crate) struct Problem {
 }
 
 impl Problem {
-    pub(crate) fn error(code: &'static str, span: Span, message: impl Into<String>, hint: impl Into<String>) -> Self {
+    pub(crate) fn error(
+        code: &'static str,
+        span: Span,
+        message: impl Into<String>,
+        hint: impl Into<String>,
+    ) -> Self {
         Self { severity: Severity::Error, code, span, message: message.into(), hint: hint.into() }
     }
 
-    pub(crate) fn warning(code: &'static str, span: Span, message: impl Into<String>, hint: impl Into<String>) -> Self {
+    pub(crate) fn warning(
+        code: &'static str,
+        span: Span,
+        message: impl Into<String>,
+        hint: impl Into<String>,
+    ) -> Self {
         Self { severity: Severity::Warning, ..Self::error(code, span, message, hint) }
     }
 }
@@ -40,7 +50,17 @@ pub(crate) fn locate(file: &str, text: &str, mut problems: Vec<Problem>) -> Vec<
         }
         counted = start;
         let (quote, underline) = quote(text, start..span.end.max(start));
-        Diagnostic { severity, code, file: file.to_owned(), line, column, message, hint, quote, underline }
+        Diagnostic {
+            severity,
+            code,
+            file: file.to_owned(),
+            line,
+            column,
+            message,
+            hint,
+            quote,
+            underline,
+        }
     });
     located.collect()
 }
@@ -55,7 +75,10 @@ fn quote(text: &str, spot: Span) -> (String, Span) {
 }
 
 /// "did you mean …?", if one of `known` is a slip of the keys away from `typed`.
-pub(crate) fn did_you_mean<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<String> {
+pub(crate) fn did_you_mean<'a>(
+    typed: &str,
+    known: impl IntoIterator<Item = &'a str>,
+) -> Option<String> {
     // Bounded, so that many mistakes in a large course cannot take quadratic time.
     const MOST_CANDIDATES: usize = 1000;
     const LONGEST_NAME: usize = 80;

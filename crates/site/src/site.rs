@@ -56,28 +56,58 @@ pub struct Site {
 
 impl Site {
     /// Parses, on rayon's pool, and resolves. It typesets nothing.
-    pub fn load(folder: &dyn Folder, theme: &Theme, options: &Options, memo: &mut Memo) -> Result<Self, ReadError> {
+    pub fn load(
+        folder: &dyn Folder,
+        theme: &Theme,
+        options: &Options,
+        memo: &mut Memo,
+    ) -> Result<Self, ReadError> {
         let mut layout = Layout::of(folder);
-        let config = memo.config.get(folder, (layout.config, layout.content), |inputs| Config::read(inputs, &layout))?;
+        let config = memo
+            .config
+            .get(folder, (layout.config, layout.content), |inputs| Config::read(inputs, &layout))?;
         let look_key = (memo.config.hash, theme.identity(), &layout.templates);
-        let look = memo.look.get(folder, look_key, |inputs| Look::load(theme, &config, &layout, inputs))?;
+        let look = memo
+            .look
+            .get(folder, look_key, |inputs| Look::load(theme, &config, &layout, inputs))?;
         let mut diagnostics = [&config.diagnostics[..], &look.diagnostics].concat();
         if let Some(first_extra) = layout.lessons.get(MOST_LESSONS) {
             let message = "the course is over the limit of 100,000 lessons";
-            diagnostics.push(Diagnostic::about_file(Severity::Error, "limit", *first_extra, message, "split it into several courses"));
+            diagnostics.push(Diagnostic::about_file(
+                Severity::Error,
+                "limit",
+                *first_extra,
+                message,
+                "split it into several courses",
+            ));
             layout.lessons.clear();
         }
 
-        let rules = Rules { macros: &config.macros, latex_delimiters: config.latex_delimiters, hide_solutions: options.hide_solutions };
+        let rules = Rules {
+            macros: &config.macros,
+            latex_delimiters: config.latex_delimiters,
+            hide_solutions: options.hide_solutions,
+        };
         let rules_hash = hash((memo.config.hash, options.hide_solutions));
         let parsed = memo.lessons.get(folder, &layout.lessons, rules, rules_hash)?;
         let lessons = parsed.iter().map(|parsed| parsed.lesson.clone()).collect();
-        let course = Course::resolve(Materials { folder, layout: &layout, config, look: &look, options, lessons }, &mut diagnostics)?;
+        let course = Course::resolve(
+            Materials { folder, layout: &layout, config, look: &look, options, lessons },
+            &mut diagnostics,
+        )?;
 
-        let by_file: HashMap<_, _> = parsed.iter().map(|parsed| (parsed.lesson.file.as_str(), parsed.hash)).collect();
-        let hashes = course.pages.iter().map(|page| by_file.get(page.lesson.file.as_str()).copied().unwrap_or_default()).collect();
+        let by_file: HashMap<_, _> =
+            parsed.iter().map(|parsed| (parsed.lesson.file.as_str(), parsed.hash)).collect();
+        let hashes = course
+            .pages
+            .iter()
+            .map(|page| by_file.get(page.lesson.file.as_str()).copied().unwrap_or_default())
+            .collect();
         // A course's own template may stumble on anything in any lesson.
-        let others: Vec<_> = parsed.iter().map(|parsed| if look.templates.are_changed() { parsed.hash } else { parsed.surface }).collect();
+        let others: Vec<_> = parsed
+            .iter()
+            .map(|parsed| if look.templates.are_changed() { parsed.hash } else { parsed.surface })
+            .collect();
         let outputs: Vec<_> = course.outputs.paths().collect();
         let surroundings = hash((rules_hash, memo.look.hash, folder.paths(), others, outputs));
         let titles = course.pages.iter().map(|_| OnceLock::new()).collect();
@@ -108,7 +138,10 @@ impl Site {
     pub fn fingerprint(&self, path: &str) -> Option<u64> {
         match self.course.outputs.get(path)? {
             Product::Page(page) => Some(hash((self.surroundings, self.hashes[*page]))),
-            Product::Book { .. } | Product::Embed { .. } | Product::Redirect(_) | Product::Sitemap => self.look.templates.are_changed().then_some(self.surroundings),
+            Product::Book { .. }
+            | Product::Embed { .. }
+            | Product::Redirect(_)
+            | Product::Sitemap => self.look.templates.are_changed().then_some(self.surroundings),
             Product::Copy(_) | Product::Asset | Product::Search | Product::Empty => None,
         }
     }

@@ -5,7 +5,8 @@ use std::borrow::Cow;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use unicode_normalization::UnicodeNormalization;
 
-const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.').remove(b'~').remove(b'/');
+const ESCAPED: &AsciiSet =
+    &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.').remove(b'~').remove(b'/');
 const ESCAPED_IN_FRAGMENT: &AsciiSet = &ESCAPED.remove(b':');
 
 /// Accents in their composed form, since macOS stores them apart and editors type them together.
@@ -30,14 +31,20 @@ fn url_part(name: &str) -> String {
         let space = character.is_whitespace();
         if !(space && after_space) {
             let unsafe_in_url = space || "#%^`{}[]".contains(character);
-            part.push(if unsafe_in_url || is_unsafe_on_windows(character) { '-' } else { character });
+            part.push(if unsafe_in_url || is_unsafe_on_windows(character) {
+                '-'
+            } else {
+                character
+            });
         }
         after_space = space;
     }
     // Windows keeps these names for devices, whatever extension follows, and drops a final dot.
     let stem = part.split('.').next().unwrap_or_default();
     let port = stem.len() == 4 && (stem.starts_with("com") || stem.starts_with("lpt"));
-    if matches!(stem, "con" | "prn" | "aux" | "nul") || port && stem.ends_with(|c: char| c.is_ascii_digit()) {
+    if matches!(stem, "con" | "prn" | "aux" | "nul")
+        || port && stem.ends_with(|c: char| c.is_ascii_digit())
+    {
         part.insert(stem.len(), '-');
     }
     if part.ends_with('.') {
@@ -124,7 +131,12 @@ pub(crate) fn is_outside(address: &str) -> bool {
 pub(crate) fn heading_id(text: &str) -> String {
     let kept = |c: char| match c {
         _ if c.is_whitespace() => Some('-'),
-        _ if c.is_alphanumeric() || matches!(c, '-' | '_') || unicode_normalization::char::is_combining_mark(c) => Some(c),
+        _ if c.is_alphanumeric()
+            || matches!(c, '-' | '_')
+            || unicode_normalization::char::is_combining_mark(c) =>
+        {
+            Some(c)
+        }
         _ => None,
     };
     folded(text.trim()).chars().filter_map(kept).collect()

@@ -46,8 +46,14 @@ pub(crate) fn macro_body(name: &str) -> Option<&'static str> {
 }
 
 pub(crate) fn knows(name: &str) -> bool {
-    let is_grammar = || matches!(name, r"\limits" | r"\nolimits" | r"\begingroup" | r"\endgroup") || name.starts_with(r"\verb");
-    is_compound(name) || CONTEXT.symbols.get_math(name).is_some() || CONTEXT.symbols.get_text(name).is_some() || is_grammar()
+    let is_grammar = || {
+        matches!(name, r"\limits" | r"\nolimits" | r"\begingroup" | r"\endgroup")
+            || name.starts_with(r"\verb")
+    };
+    is_compound(name)
+        || CONTEXT.symbols.get_math(name).is_some()
+        || CONTEXT.symbols.get_text(name).is_some()
+        || is_grammar()
 }
 
 /// Whether it is a function or a macro, and not a symbol.
@@ -58,17 +64,28 @@ pub(crate) fn is_compound(name: &str) -> bool {
 pub(crate) fn is_only_math(name: &str) -> bool {
     match function(name) {
         Some(function) => !function.allowed_in_text && !function.infix && name != r"\right",
-        None if BUILTIN_MACROS.contains_key(name) => matches!(name, r"\ne" | r"\neq" | r"\implies" | r"\iff" | r"\operatorname"),
-        None => CONTEXT.symbols.get_math(name).is_some() && CONTEXT.symbols.get_text(name).is_none(),
+        None if BUILTIN_MACROS.contains_key(name) => {
+            matches!(name, r"\ne" | r"\neq" | r"\implies" | r"\iff" | r"\operatorname")
+        }
+        None => {
+            CONTEXT.symbols.get_math(name).is_some() && CONTEXT.symbols.get_text(name).is_none()
+        }
     }
 }
 
 pub(crate) fn takes_delimiter(name: &str) -> bool {
-    matches!(name, r"\left" | r"\right" | r"\middle") || matches!(name.trim_end_matches(['l', 'r', 'm']), r"\big" | r"\Big" | r"\bigg" | r"\Bigg")
+    matches!(name, r"\left" | r"\right" | r"\middle")
+        || matches!(name.trim_end_matches(['l', 'r', 'm']), r"\big" | r"\Big" | r"\bigg" | r"\Bigg")
 }
 
 pub(crate) fn arity(name: &str) -> usize {
-    let of_macro = || usize::from(name == r"\operatorname" || macro_body(name).is_some_and(|body| body.contains("#1") && !body.contains("color")));
+    let of_macro = || {
+        usize::from(
+            name == r"\operatorname"
+                || macro_body(name)
+                    .is_some_and(|body| body.contains("#1") && !body.contains("color")),
+        )
+    };
     function(name).map_or_else(of_macro, |function| function.num_args)
 }
 
@@ -77,7 +94,11 @@ pub(crate) fn lay_out(tex: &str, source: &str, style: Style) -> Result<DomSpan> 
     static QUIET: Once = Once::new();
     QUIET.call_once(|| {
         let usual = panic::take_hook();
-        panic::set_hook(Box::new(move |info| if !IS_RUNNING.get() { usual(info) }));
+        panic::set_hook(Box::new(move |info| {
+            if !IS_RUNNING.get() {
+                usual(info)
+            }
+        }));
     });
     let settings = Settings::builder()
         .display_mode(style == Style::Display)
@@ -86,17 +107,35 @@ pub(crate) fn lay_out(tex: &str, source: &str, style: Style) -> Result<DomSpan> 
         .max_expand(MOST_EXPANSIONS)
         .build();
     IS_RUNNING.set(true);
-    let result = panic::catch_unwind(AssertUnwindSafe(|| katex::build_tree::build_tree(&CONTEXT, &katex::parse(&CONTEXT, tex, &settings)?, source, &settings)));
+    let result = panic::catch_unwind(AssertUnwindSafe(|| {
+        katex::build_tree::build_tree(
+            &CONTEXT,
+            &katex::parse(&CONTEXT, tex, &settings)?,
+            source,
+            &settings,
+        )
+    }));
     IS_RUNNING.set(false);
     match (result, HAS_REFUSED.take()) {
-        (_, true) => Err(Problem::new(0..0, "a formula cannot link to this kind of address", "use an `https:`, `http:`, `mailto:` or relative one")),
+        (_, true) => Err(Problem::new(
+            0..0,
+            "a formula cannot link to this kind of address",
+            "use an `https:`, `http:`, `mailto:` or relative one",
+        )),
         (Ok(result), _) => result.map_err(|error| explained(&error)),
-        (Err(_), _) => Err(Problem::new(0..0, "the math engine failed on this formula", "that is a bug in it; try writing the formula another way")),
+        (Err(_), _) => Err(Problem::new(
+            0..0,
+            "the math engine failed on this formula",
+            "that is a bug in it; try writing the formula another way",
+        )),
     }
 }
 
 fn trusts(context: &mut TrustContext) -> Option<bool> {
-    let is_safe = context.protocol.as_deref().is_none_or(|protocol| matches!(protocol, "http" | "https" | "mailto" | "_relative"));
+    let is_safe = context
+        .protocol
+        .as_deref()
+        .is_none_or(|protocol| matches!(protocol, "http" | "https" | "mailto" | "_relative"));
     HAS_REFUSED.set(HAS_REFUSED.get() || !is_safe);
     Some(is_safe)
 }
@@ -106,16 +145,35 @@ fn explained(error: &ParseError) -> Problem {
     let start = error.position().unwrap_or(0);
     let span = start..start + error.length().unwrap_or(0);
     let (message, hint) = match &*error.kind {
-        Kind::DoubleSuperscript => ("this is a second superscript", "group the first with its base, as in `{x^a}^b`"),
-        Kind::DoubleSubscript => ("this is a second subscript", "group the first with its base, as in `{x_a}_b`, or write `x_{ab}`"),
-        Kind::TooManyTabCharacters => ("a row has more `&` than its environment has columns", "take one out, or use `align`"),
-        Kind::ExpectedToken { found, .. } if found == "&" => ("this `&` is not directly inside an environment with columns", r"close any brace or `\left` before it, or write `\&`"),
-        Kind::UnexpectedEndOfMacroArgument { .. } | Kind::ExtraCloseBrace => ("a command is missing an argument", r"give each in braces, as in `\frac{a}{b}`"),
-        Kind::InvalidDelimiterAfter { .. } | Kind::InvalidDelimiterTypeAfter { .. } => ("this needs a bracket after it", r"write one such as `(`, `\{` or `|`, or `.` for none"),
+        Kind::DoubleSuperscript => {
+            ("this is a second superscript", "group the first with its base, as in `{x^a}^b`")
+        }
+        Kind::DoubleSubscript => (
+            "this is a second subscript",
+            "group the first with its base, as in `{x_a}_b`, or write `x_{ab}`",
+        ),
+        Kind::TooManyTabCharacters => {
+            ("a row has more `&` than its environment has columns", "take one out, or use `align`")
+        }
+        Kind::ExpectedToken { found, .. } if found == "&" => (
+            "this `&` is not directly inside an environment with columns",
+            r"close any brace or `\left` before it, or write `\&`",
+        ),
+        Kind::UnexpectedEndOfMacroArgument { .. } | Kind::ExtraCloseBrace => {
+            ("a command is missing an argument", r"give each in braces, as in `\frac{a}{b}`")
+        }
+        Kind::InvalidDelimiterAfter { .. } | Kind::InvalidDelimiterTypeAfter { .. } => (
+            "this needs a bracket after it",
+            r"write one such as `(`, `\{` or `|`, or `.` for none",
+        ),
         kind => {
             let mut message = kind.to_string().replace("'EOF'", "the formula's end");
             message.get_mut(..1).into_iter().for_each(str::make_ascii_lowercase);
-            return Problem::new(span, message, "check the TeX here; the manual's page on math lists what is covered");
+            return Problem::new(
+                span,
+                message,
+                "check the TeX here; the manual's page on math lists what is covered",
+            );
         }
     };
     Problem::new(span, message, hint)

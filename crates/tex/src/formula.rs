@@ -18,10 +18,18 @@ pub(crate) enum Piece {
 /// What only the whole course can fill in.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Slot {
-    Number { row: usize },
+    Number {
+        row: usize,
+    },
     /// Opens the author's own tag, which follows.
-    Tag { row: usize, is_bare: bool },
-    Reference { index: usize, is_bracketed: bool },
+    Tag {
+        row: usize,
+        is_bare: bool,
+    },
+    Reference {
+        index: usize,
+        is_bracketed: bool,
+    },
 }
 
 impl Piece {
@@ -79,9 +87,12 @@ fn join(pieces: &[Piece]) -> Joined {
             Piece::Slot(slot) => joined.slots.push((joined.tex.len(), *slot)),
             Piece::Token(token) => {
                 token.write(&mut joined.tex);
-                let next = Origin { tex: start..joined.tex.len() as u32, source: token.start..token.end };
+                let next =
+                    Origin { tex: start..joined.tex.len() as u32, source: token.start..token.end };
                 match joined.origins.last_mut() {
-                    Some(last) if last.goes_on_to(&next) => (last.tex.end, last.source.end) = (next.tex.end, next.source.end),
+                    Some(last) if last.goes_on_to(&next) => {
+                        (last.tex.end, last.source.end) = (next.tex.end, next.source.end)
+                    }
                     _ => joined.origins.push(next),
                 }
             }
@@ -100,14 +111,24 @@ impl Origin {
     }
 
     fn goes_on_to(&self, next: &Self) -> bool {
-        let keeps_step = next.source.start.checked_sub(self.source.end) == Some(next.tex.start - self.tex.end);
+        let keeps_step =
+            next.source.start.checked_sub(self.source.end) == Some(next.tex.start - self.tex.end);
         self.source == next.source || self.is_copy() && next.is_copy() && keeps_step
     }
 }
 
 impl Formula {
-    pub(crate) fn new(source: &str, style: Style, pieces: &[Piece], rows: Vec<Row>, references: Vec<Name>, unknown: Vec<Problem>, fault: Option<Problem>) -> Self {
-        let Joined { tex, slots, origins } = if fault.is_some() { Joined::default() } else { join(pieces) };
+    pub(crate) fn new(
+        source: &str,
+        style: Style,
+        pieces: &[Piece],
+        rows: Vec<Row>,
+        references: Vec<Name>,
+        unknown: Vec<Problem>,
+        fault: Option<Problem>,
+    ) -> Self {
+        let Joined { tex, slots, origins } =
+            if fault.is_some() { Joined::default() } else { join(pieces) };
         Self {
             source: source.into(),
             style,
@@ -146,19 +167,29 @@ impl Formula {
 
     /// Appends its HTML and MathML. `marks` go with its [`rows`](Self::rows), and `links` with its
     /// [`references`](Self::references). An error has at least one problem, and appends nothing.
-    pub fn typeset(&self, marks: &[Option<Mark>], links: &[Option<Link>], html: &mut String) -> Result<(), Vec<Problem>> {
+    pub fn typeset(
+        &self,
+        marks: &[Option<Mark>],
+        links: &[Option<Link>],
+        html: &mut String,
+    ) -> Result<(), Vec<Problem>> {
         if self.is_broken {
             return Err(self.problems.to_vec());
         }
         let mut fillings = Fillings::default();
         let (tex, shifts) = self.filled(marks, links, &mut fillings);
-        let tree = engine::lay_out(&tex, &self.source, self.style).map_err(|problem| match &self.problems[..] {
-            [] => vec![Problem { span: self.place(problem.span, &shifts), ..problem }],
-            unknown => unknown.to_vec(),
-        })?;
+        let tree =
+            engine::lay_out(&tex, &self.source, self.style).map_err(|problem| {
+                match &self.problems[..] {
+                    [] => vec![Problem { span: self.place(problem.span, &shifts), ..problem }],
+                    unknown => unknown.to_vec(),
+                }
+            })?;
         // A row with no number has no element of its own to carry its id.
         for (row, mark) in self.rows.iter().zip(marks) {
-            if let Some(mark) = mark.as_ref().filter(|mark| !mark.id.is_empty() && (mark.number.is_none() || row.numbering == Numbering::Group)) {
+            if let Some(mark) = mark.as_ref().filter(|mark| {
+                !mark.id.is_empty() && (mark.number.is_none() || row.numbering == Numbering::Group)
+            }) {
                 let _ = write!(html, r#"<span id="{}"></span>"#, markup::escaped(&mark.id));
             }
         }
@@ -167,33 +198,48 @@ impl Formula {
     }
 
     /// The TeX with its slots filled, and where each filling is in it.
-    fn filled(&self, marks: &[Option<Mark>], links: &[Option<Link>], fillings: &mut Fillings) -> (Cow<'_, str>, Vec<Range<usize>>) {
+    fn filled(
+        &self,
+        marks: &[Option<Mark>],
+        links: &[Option<Link>],
+        fillings: &mut Fillings,
+    ) -> (Cow<'_, str>, Vec<Range<usize>>) {
         if self.slots.is_empty() {
             return (Cow::Borrowed(&self.tex), Vec::new());
         }
-        let (mut tex, mut shifts, mut copied) = (String::with_capacity(self.tex.len() + 64), Vec::new(), 0);
+        let (mut tex, mut shifts, mut copied) =
+            (String::with_capacity(self.tex.len() + 64), Vec::new(), 0);
         for &(at, slot) in &self.slots {
             tex.push_str(&self.tex[std::mem::replace(&mut copied, at)..at]);
             let start = tex.len();
             let mut tag = |row: usize| {
                 let mark = marks.get(row).and_then(Option::as_ref);
-                fillings.numbers.push(mark.and_then(|mark| mark.number.clone()).unwrap_or_default());
+                fillings
+                    .numbers
+                    .push(mark.and_then(|mark| mark.number.clone()).unwrap_or_default());
                 fillings.values.push(markup::escaped(mark.map_or("", |mark| &mark.id)));
                 format!(r"\tag*{{\htmlId{{{SLOT}{}}}{{", fillings.values.len() - 1)
             };
             match slot {
                 Slot::Tag { row, is_bare } => tex += &(tag(row) + if is_bare { "" } else { "(" }),
-                Slot::Number { row } => match marks.get(row).and_then(|mark| mark.as_ref()?.number.as_ref()) {
-                    Some(number) => tex += &format!("{}({})}}}}", tag(row), as_text(number)),
-                    None => tex.push(' '),
-                },
+                Slot::Number { row } => {
+                    match marks.get(row).and_then(|mark| mark.as_ref()?.number.as_ref()) {
+                        Some(number) => tex += &format!("{}({})}}}}", tag(row), as_text(number)),
+                        None => tex.push(' '),
+                    }
+                }
                 Slot::Reference { index, is_bracketed } => {
                     let link = links.get(index).and_then(Option::as_ref);
                     let text = as_text(link.map_or("??", |link| &link.text));
-                    let text = if is_bracketed { format!(r"\textup{{({text})}}") } else { format!(r"\textup{{{text}}}") };
+                    let text = if is_bracketed {
+                        format!(r"\textup{{({text})}}")
+                    } else {
+                        format!(r"\textup{{{text}}}")
+                    };
                     match link.filter(|link| !link.url.is_empty()) {
                         Some(link) => {
-                            tex += &format!(r"{{\href{{{SLOT}{}}}{{{text}}}}}", fillings.values.len());
+                            tex +=
+                                &format!(r"{{\href{{{SLOT}{}}}{{{text}}}}}", fillings.values.len());
                             fillings.values.push(link.url.clone());
                         }
                         None => tex += &text,
@@ -207,19 +253,47 @@ impl Formula {
 
     /// The span of the source that is to blame for a span of the filled TeX.
     fn place(&self, span: Range<usize>, shifts: &[Range<usize>]) -> Range<usize> {
-        let start = span.start - shifts.iter().map(|shift| shift.end.min(span.start).saturating_sub(shift.start)).sum::<usize>();
-        let origin = self.origins.iter().rfind(|origin| origin.tex.start as usize <= start).filter(|_| !span.is_empty() || start > 0);
-        let Some(origin) = origin else { return self.source.len() - self.source.trim_start().len()..self.source.trim_end().len() };
+        let start = span.start
+            - shifts
+                .iter()
+                .map(|shift| shift.end.min(span.start).saturating_sub(shift.start))
+                .sum::<usize>();
+        let origin = self
+            .origins
+            .iter()
+            .rfind(|origin| origin.tex.start as usize <= start)
+            .filter(|_| !span.is_empty() || start > 0);
+        let Some(origin) = origin else {
+            return self.source.len() - self.source.trim_start().len()..self.source.trim_end().len();
+        };
         let (first, last) = (origin.source.start as usize, origin.source.end as usize);
-        let start = self.source.floor_char_boundary((first + start - origin.tex.start as usize).min(last.saturating_sub(1)));
-        if origin.is_copy() { start..self.source.ceil_char_boundary((start + span.len().max(1)).min(last)) } else { first..last }
+        let start = self.source.floor_char_boundary(
+            (first + start - origin.tex.start as usize).min(last.saturating_sub(1)),
+        );
+        if origin.is_copy() {
+            start..self.source.ceil_char_boundary((start + span.len().max(1)).min(last))
+        } else {
+            first..last
+        }
     }
 }
 
 /// Any text, as TeX that prints it.
 fn as_text(text: &str) -> String {
     let escaped = text.chars().filter(|c| !c.is_control()).map(|character| match character {
-        '\\' | '{' | '}' | '$' | '&' | '#' | '^' | '_' | '%' | '~' | '\u{300}'..='\u{36f}' | '\u{2028}'..='\u{2029}' | '\u{e000}'..='\u{f8ff}' => format!(r"{{\char{} }}", u32::from(character)),
+        '\\'
+        | '{'
+        | '}'
+        | '$'
+        | '&'
+        | '#'
+        | '^'
+        | '_'
+        | '%'
+        | '~'
+        | '\u{300}'..='\u{36f}'
+        | '\u{2028}'..='\u{2029}'
+        | '\u{e000}'..='\u{f8ff}' => format!(r"{{\char{} }}", u32::from(character)),
         other => other.to_string(),
     });
     escaped.collect()

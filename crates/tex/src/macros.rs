@@ -42,13 +42,22 @@ impl Macros {
     /// Defines a macro as a config does: it takes as many arguments as its `body` uses.
     pub fn define(&mut self, name: &str, body: &str) -> Result<()> {
         let bare = name.strip_prefix('\\').unwrap_or(name);
-        if bare.is_empty() || !bare.chars().all(is_letter) && (bare.chars().count() > 1 || bare == name) {
-            return Err(Problem::new(0..0, format!("`{name}` cannot be a macro's name"), r"use a backslash and letters, such as `\vcm`"));
+        if bare.is_empty()
+            || !bare.chars().all(is_letter) && (bare.chars().count() > 1 || bare == name)
+        {
+            return Err(Problem::new(
+                0..0,
+                format!("`{name}` cannot be a macro's name"),
+                r"use a backslash and letters, such as `\vcm`",
+            ));
         }
         let body = lex(body);
         crate::expand::check_braces(&body)?;
         let parameters = vec![Vec::new(); parameter_count(&body)];
-        self.insert(format!(r"\{bare}").into(), Arc::new(Definition { parameters, body, ..Definition::default() }));
+        self.insert(
+            format!(r"\{bare}").into(),
+            Arc::new(Definition { parameters, body, ..Definition::default() }),
+        );
         Ok(())
     }
 

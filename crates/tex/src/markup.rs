@@ -57,7 +57,11 @@ impl Writer<'_> {
     fn node(&mut self, node: &HtmlDomNode) {
         match node {
             HtmlDomNode::DomSpan(span) => self.span(span),
-            HtmlDomNode::Symbol(symbol) if symbol.italic <= 0.0 && symbol.classes.is_empty() && symbol.style.is_empty() => self.text(&symbol.text),
+            HtmlDomNode::Symbol(symbol)
+                if symbol.italic <= 0.0 && symbol.classes.is_empty() && symbol.style.is_empty() =>
+            {
+                self.text(&symbol.text)
+            }
             HtmlDomNode::Symbol(symbol) => {
                 self.html.push_str("<span");
                 self.looks(&symbol.classes, &symbol.style, symbol.italic);
@@ -89,7 +93,9 @@ impl Writer<'_> {
             }
             HtmlDomNode::Img(image) => self.html.push_str(&image.to_markup().unwrap_or_default()),
             HtmlDomNode::MathML(math) => self.math(math),
-            HtmlDomNode::Fragment(fragment) => fragment.children.iter().for_each(|child| self.node(child)),
+            HtmlDomNode::Fragment(fragment) => {
+                fragment.children.iter().for_each(|child| self.node(child))
+            }
         }
     }
 
@@ -119,7 +125,9 @@ impl Writer<'_> {
                 Some(character) => self.html.extend(["<mtext>", character, "</mtext>"]),
                 None => self.html.extend([r#"<mspace width=""#, &make_em(space.width), r#""/>"#]),
             },
-            MathDomNode::Fragment(fragment) => fragment.children.iter().for_each(|child| self.math_child(child)),
+            MathDomNode::Fragment(fragment) => {
+                fragment.children.iter().for_each(|child| self.math_child(child))
+            }
         }
     }
 
@@ -157,10 +165,15 @@ impl Writer<'_> {
 
     fn attribute(&mut self, name: &str, value: &str) {
         // `\htmlData` lets an author name one.
-        if name.is_empty() || !name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_:".contains(&byte)) {
+        if name.is_empty()
+            || !name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_:".contains(&byte))
+        {
             return;
         }
-        match value.strip_prefix(SLOT).and_then(|index| self.values.get(index.parse::<usize>().ok()?)) {
+        match value
+            .strip_prefix(SLOT)
+            .and_then(|index| self.values.get(index.parse::<usize>().ok()?))
+        {
             Some(filling) if filling.is_empty() => {}
             Some(filling) => self.html.extend([" ", name, "=\"", filling, "\""]),
             None => {

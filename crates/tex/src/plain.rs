@@ -13,16 +13,26 @@ pub(crate) fn text(tex: &str) -> String {
 fn write(mut tex: &str, text: &mut String, depth: usize) {
     const DEEPEST: usize = 20;
     while let Some(first) = tex.chars().next() {
-        let (name, rest) = tex.split_at(if first == '\\' { command_length(tex) } else { first.len_utf8() });
+        let (name, rest) =
+            tex.split_at(if first == '\\' { command_length(tex) } else { first.len_utf8() });
         tex = rest;
         match name {
             "{" | "}" | "_" | "^" | "$" => {}
-            " " | "&" | "~" | r"\\" | r"\," | r"\;" | r"\ " | r"\quad" | r"\qquad" => text.extend((!text.is_empty() && !text.ends_with(' ')).then_some(' ')),
+            " " | "&" | "~" | r"\\" | r"\," | r"\;" | r"\ " | r"\quad" | r"\qquad" => {
+                text.extend((!text.is_empty() && !text.ends_with(' ')).then_some(' '))
+            }
             _ if first != '\\' => text.push(first),
             r"\left" | r"\right" => tex = tex.strip_prefix('.').unwrap_or(tex),
-            r"\begin" | r"\end" | r"\def" | r"\color" | r"\textcolor" | r"\colorbox" | r"\href" | r"\hspace" | r"\phantom" | r"\vphantom" => {
+            r"\begin" | r"\end" | r"\def" | r"\color" | r"\textcolor" | r"\colorbox" | r"\href"
+            | r"\hspace" | r"\phantom" | r"\vphantom" => {
                 let (argument, rest) = group(tex.strip_prefix(r"\arraystretch").unwrap_or(tex));
-                tex = if name == r"\begin" && (argument.ends_with("array") || argument.contains("dat")) { group(rest).1 } else { rest };
+                tex = if name == r"\begin"
+                    && (argument.ends_with("array") || argument.contains("dat"))
+                {
+                    group(rest).1
+                } else {
+                    rest
+                };
             }
             r"\frac" | r"\tfrac" | r"\dfrac" if depth < DEEPEST => {
                 for separator in ["/", ""] {
@@ -40,14 +50,23 @@ fn write(mut tex: &str, text: &mut String, depth: usize) {
 }
 
 fn word(name: &str, text: &mut String) {
-    let is_operator = || engine::function(name).is_some_and(|function| function.node_type == Some(katex::parser::parse_node::NodeType::Op) && function.num_args == 0);
+    let is_operator = || {
+        engine::function(name).is_some_and(|function| {
+            function.node_type == Some(katex::parser::parse_node::NodeType::Op)
+                && function.num_args == 0
+        })
+    };
     match name {
         r"\sqrt" => text.push('√'),
         r"\ne" | r"\neq" => text.push('≠'),
         r"\dots" | r"\cdots" => text.push('…'),
         r"\%" | r"\#" | r"\&" | r"\_" | r"\$" => text.push_str(&name[1..]),
         _ if let Some(symbol) = engine::symbol(name) => text.push(symbol),
-        _ if is_operator() => text.extend([if text.is_empty() || text.ends_with(' ') { "" } else { " " }, &name[1..], " "]),
+        _ if is_operator() => text.extend([
+            if text.is_empty() || text.ends_with(' ') { "" } else { " " },
+            &name[1..],
+            " ",
+        ]),
         _ => {}
     }
 }
@@ -64,5 +83,8 @@ fn group(tex: &str) -> (&str, &str) {
         }
     }
     let (argument, rest) = tex.split_at(at);
-    (argument.strip_prefix('{').and_then(|inside| inside.strip_suffix('}')).unwrap_or(argument), rest)
+    (
+        argument.strip_prefix('{').and_then(|inside| inside.strip_suffix('}')).unwrap_or(argument),
+        rest,
+    )
 }

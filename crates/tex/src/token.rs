@@ -125,5 +125,6 @@ pub(crate) fn command_length(tex: &str) -> usize {
 fn is_percent_sign(before: &str, after: &str) -> bool {
     let ends_in_digit = |text: &str| text.ends_with(|c: char| c.is_ascii_digit());
     let is_last_line = || after.split_once('\n').is_none();
-    ends_in_digit(before) && is_last_line() || ends_in_digit(before.trim_end_matches(' ')) && after.trim_start().is_empty()
+    ends_in_digit(before) && is_last_line()
+        || ends_in_digit(before.trim_end_matches(' ')) && after.trim_start().is_empty()
 }

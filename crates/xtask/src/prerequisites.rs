@@ -91,9 +91,7 @@ pub(crate) fn chromium() -> Result {
 /// A program from the PATH, or else conda-forge's build of it, kept in the target folder.
 pub(crate) fn program(name: &str, elsewhere: &str) -> Result<PathBuf> {
     let home = shell::target_dir().join("tools").join(name);
-    let on_path = env::var_os("PATH")
-        .map(|folders| env::split_paths(&folders).collect())
-        .unwrap_or(Vec::new());
+    let on_path: Vec<_> = env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect();
     let find = || {
         let file = format!("{name}{}", env::consts::EXE_SUFFIX);
         on_path

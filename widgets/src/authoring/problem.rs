@@ -1,7 +1,7 @@
 //! What is wrong with an author's widget, where, and what to do about it.
 
 use crate::number;
-use crate::spec::{Domain, Fault, Parameter};
+use crate::spec::{Domain, Fault, Parameter, Range};
 
 /// One mistake in a widget's directive, or in a link or `{value}` that names it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,6 +40,16 @@ impl Problem {
             None => "this widget has none".to_owned(),
         };
         Self::new(place, format!("unknown {kind} `{name}`"), hint)
+    }
+
+    /// The setting of a link at this `line` is beyond what its slider spans.
+    pub(super) fn outside(line: usize, key: &str, range: Range) -> Self {
+        let (min, max) = (number::exact(range.min), number::exact(range.max));
+        Self::new(
+            Place::Value(line),
+            format!("`{key}` is outside its control's range, {min} to {max}"),
+            "a link cannot widen a slider; the widget's own value for it can",
+        )
     }
 
     /// `text` is no value for `parameter`, when the others have these `values`.
@@ -81,7 +91,7 @@ impl Problem {
             Fault::Offset => {
                 ("must be between -1 and 1", "at ±1 the bodies only just graze".to_owned())
             }
-            Fault::PastTheEnd => {
+            Fault::PastTheEnd | Fault::OutOfRange => {
                 let Domain::WithinHalf(whole) = parameter.domain else {
                     unreachable!("only a value bounded by another has an end to pass")
                 };

@@ -7,6 +7,7 @@ use crate::spec::{Domain, Parameter, Reading, Spec};
 
 pub(super) const U1: usize = 2;
 pub(super) const U2: usize = 3;
+pub(super) const E: usize = 4;
 
 pub(super) static SPEC: Spec = Spec {
     name: "collision-1d",
@@ -44,7 +45,7 @@ pub(super) static SPEC: Spec = Spec {
 };
 
 pub(super) fn carts(values: &[f64]) -> Carts {
-    Carts { m1: values[0], m2: values[1], u1: values[U1], u2: values[U2], e: values[4] }
+    Carts { m1: values[0], m2: values[1], u1: values[U1], u2: values[U2], e: values[E] }
 }
 
 pub(super) fn measure(values: &[f64]) -> Vec<f64> {

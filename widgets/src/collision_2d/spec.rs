@@ -8,6 +8,7 @@ use crate::spec::{Domain, Parameter, Reading, Spec};
 pub(super) const U1: usize = 2;
 pub(super) const U2: usize = 3;
 pub(super) const THETA: usize = 4;
+pub(super) const E: usize = 5;
 pub(super) const B: usize = 6;
 
 pub(super) static SPEC: Spec = Spec {
@@ -72,7 +73,7 @@ pub(super) fn discs(values: &[f64]) -> Discs {
         m2: values[1],
         u1: Vector::new(values[U1], 0.0),
         u2: Vector::polar(values[U2], values[THETA]),
-        e: values[5],
+        e: values[E],
         b: values[B],
     }
 }

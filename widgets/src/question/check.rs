@@ -91,19 +91,18 @@ fn numeric<'w>(
 /// The value and the unit of a widget's parameter or reading.
 fn quantity(setup: &Setup, name: &str) -> Result<(f64, String), Problem> {
     setup.value_text(name, &crate::Wording::default())?;
-    let (spec, values) = (setup.options.spec(), &setup.options.values);
-    let parameter = spec.parameter(name).map(|index| (values[index], spec.parameters[index].unit));
-    let reading = || {
-        let index = spec.reading(name).filter(|&index| !spec.readings[index].is_flag())?;
-        Some((setup.options.widget.measure(values)[index], spec.readings[index].unit))
-    };
-    parameter.or_else(reading).map(|(value, unit)| (value, unit.to_owned())).ok_or_else(|| {
-        Problem::new(
-            Place::Name,
-            format!("`{name}` is yes or no, not a number"),
-            "ask it with choices",
-        )
-    })
+    let model = setup.model();
+    model
+        .quantity(name)
+        .filter(|_| !setup.is_flag(name))
+        .map(|(value, unit)| (value, unit.to_owned()))
+        .ok_or_else(|| {
+            Problem::new(
+                Place::Name,
+                format!("`{name}` is yes or no, not a number"),
+                "ask it with choices",
+            )
+        })
 }
 
 fn choice(directive: &Directive, right: &[bool]) -> Result<Kind, Vec<Problem>> {

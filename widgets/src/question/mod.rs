@@ -6,6 +6,10 @@ mod check;
 pub(crate) mod directive;
 #[cfg(not(target_arch = "wasm32"))]
 mod form;
+#[cfg(target_arch = "wasm32")]
+pub(crate) mod live;
+#[cfg(target_arch = "wasm32")]
+mod reply;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use check::Question;

@@ -5,9 +5,10 @@ use carom_physics::Rod;
 use crate::spec::Shown::{Headline, Listed, Working};
 use crate::spec::{Domain, Parameter, Reading, Spec};
 
-const LENGTH: usize = 1;
+pub(super) const LENGTH: usize = 1;
 pub(super) const A: usize = 2;
 pub(super) const VY: usize = 3;
+pub(super) const E: usize = 5;
 /// The point that angular momentum is taken about, measured from the peg in rod lengths.
 pub(super) const PIVOT_X: usize = 6;
 pub(super) const PIVOT_Y: usize = 7;
@@ -62,7 +63,7 @@ pub(super) static SPEC: Spec = Spec {
 
 pub(super) fn rod(values: &[f64]) -> Rod {
     let (m, length, a) = (values[0], values[LENGTH], values[A]);
-    Rod { m, length, a, vy: values[VY], omega: values[4], e: values[5] }
+    Rod { m, length, a, vy: values[VY], omega: values[4], e: values[E] }
 }
 
 pub(super) fn measure(values: &[f64]) -> Vec<f64> {

@@ -50,7 +50,8 @@ impl Unit {
         self.label.is_empty()
     }
 
-    pub(crate) fn to_si(&self, value: f64) -> f64 {
+    /// `value` of this unit in SI, with angles in radians.
+    pub fn to_si(&self, value: f64) -> f64 {
         value * self.scale + self.zero
     }
 

@@ -52,7 +52,9 @@ impl Excerpt {
 
     pub(crate) fn append(&mut self, other: &Self) {
         let length = self.text.len();
-        self.origins.0.extend(other.origins.0.iter().map(|(start, origin)| (length + start, *origin)));
+        self.origins
+            .0
+            .extend(other.origins.0.iter().map(|(start, origin)| (length + start, *origin)));
         self.text.push_str(&other.text);
     }
 

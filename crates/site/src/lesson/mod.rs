@@ -59,26 +59,54 @@ pub(crate) struct FrontMatter {
 pub(crate) enum Part {
     Math(Math),
     /// Empty `text` is filled in from the target.
-    Link { link: usize, text: Prose, tooltip: String },
+    Link {
+        link: usize,
+        text: Prose,
+        tooltip: String,
+    },
     /// The value of an `href` or `src` in the author's own HTML.
-    Address { link: usize },
+    Address {
+        link: usize,
+    },
     Image(Box<Image>),
-    Heading { level: u8, target: usize },
-    Anchor { target: usize },
-    Code { language: String, code: String },
+    Heading {
+        level: u8,
+        target: usize,
+    },
+    Anchor {
+        target: usize,
+    },
+    Code {
+        language: String,
+        code: String,
+    },
     Callout(Box<Callout>),
     Figure(Box<Figure>),
-    Widget { widget: usize, caption: Prose },
+    Widget {
+        widget: usize,
+        caption: Prose,
+    },
     Question(usize),
     /// A directive that only a template of the course's own can give a meaning.
     Custom(Box<Custom>),
     /// ``{value}`ID.NAME` ``, and the question that it is in.
-    Value { name: Word, question: Option<usize> },
+    Value {
+        name: Word,
+        question: Option<usize>,
+    },
     /// The mark in the text that leads to a footnote.
-    Footnote { number: usize, first: bool },
-    Task { done: bool },
+    Footnote {
+        number: usize,
+        first: bool,
+    },
+    Task {
+        done: bool,
+    },
     /// Stands where something could not be read.
-    Error { message: String, shown: Broken },
+    Error {
+        message: String,
+        shown: Broken,
+    },
 }
 
 pub(crate) struct Math {
@@ -214,22 +242,33 @@ impl Lesson {
 
     pub(crate) fn widget(&self, id: &str) -> Option<&Widget> {
         let target = self.targets.by_id.get(id)?;
-        self.widgets.binary_search_by_key(target, |widget| widget.target).ok().map(|at| &self.widgets[at])
+        self.widgets
+            .binary_search_by_key(target, |widget| widget.target)
+            .ok()
+            .map(|at| &self.widgets[at])
     }
 
     /// The index and id of each widget that is in the page.
     pub(crate) fn shown_widgets(&self) -> impl Iterator<Item = (usize, &str)> {
-        let targets = self.widgets.iter().enumerate().filter(|(_, widget)| widget.setup.is_some()).map(|(index, widget)| (index, &self.targets.all[widget.target]));
-        targets.filter(|(_, target)| !target.hidden).map(|(index, target)| (index, target.id.as_str()))
+        let targets = self
+            .widgets
+            .iter()
+            .enumerate()
+            .filter(|(_, widget)| widget.setup.is_some())
+            .map(|(index, widget)| (index, &self.targets.all[widget.target]));
+        targets
+            .filter(|(_, target)| !target.hidden)
+            .map(|(index, target)| (index, target.id.as_str()))
     }
 
     /// What to tell an author who names a widget that is not there.
     pub(crate) fn unknown_widget(&self, id: &str, span: Span) -> Problem {
         let ids = || self.widgets.iter().map(|widget| self.targets.all[widget.target].id.as_str());
-        let hint = did_you_mean(id, ids()).unwrap_or_else(|| match ids().take(8).collect::<Vec<_>>() {
-            ids if ids.is_empty() => "that lesson has no widget".to_owned(),
-            ids => format!("that lesson's widgets are {}", ids.join(", ")),
-        });
+        let hint =
+            did_you_mean(id, ids()).unwrap_or_else(|| match ids().take(8).collect::<Vec<_>>() {
+                ids if ids.is_empty() => "that lesson has no widget".to_owned(),
+                ids => format!("that lesson's widgets are {}", ids.join(", ")),
+            });
         Problem::error("widget", span, format!("no widget has the id `{id}`"), hint)
     }
 }

@@ -55,7 +55,9 @@ impl Lesson {
                     _ => self.write_plain(words, passages),
                 };
             }
-            Part::Heading { target, .. } => return passages.push(Passage { heading: Some(*target), text: String::new() }),
+            Part::Heading { target, .. } => {
+                return passages.push(Passage { heading: Some(*target), text: String::new() });
+            }
             Part::Callout(callout) => vec![&callout.title, &callout.body],
             Part::Custom(custom) => vec![&custom.title, &custom.body],
             Part::Figure(figure) => vec![&figure.body, &figure.caption],
@@ -63,7 +65,12 @@ impl Lesson {
             Part::Question(question) => {
                 let question = &self.questions[*question];
                 let choices = question.choices.iter().map(|(choice, _)| choice);
-                [&question.title, &question.prompt].into_iter().chain(choices).chain(&question.hints).chain([&question.solution]).collect()
+                [&question.title, &question.prompt]
+                    .into_iter()
+                    .chain(choices)
+                    .chain(&question.hints)
+                    .chain([&question.solution])
+                    .collect()
             }
             _ => return,
         };

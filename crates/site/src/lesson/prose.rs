@@ -45,7 +45,9 @@ pub(crate) fn pieces(mut text: &str) -> impl Iterator<Item = Piece<'_>> {
             text = rest;
             return Some(Piece::Hole(index));
         }
-        let end = text[first.len_utf8()..].find(HOLE_START).map_or(text.len(), |at| at + first.len_utf8());
+        let end = text[first.len_utf8()..]
+            .find(HOLE_START)
+            .map_or(text.len(), |at| at + first.len_utf8());
         let (piece, rest) = text.split_at(end);
         text = rest;
         Some(Piece::Text(piece))

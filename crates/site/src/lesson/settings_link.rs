@@ -14,10 +14,18 @@ impl Lesson {
         for pair in query.trim_start_matches('?').split('&').filter(|pair| !pair.is_empty()) {
             let (key, value) = pair.split_once('=').unwrap_or((pair, ""));
             match percent_decoded(key).rsplit_once('.') {
-                Some((id, name)) => by_widget.entry(id.to_owned()).or_default().push((name.to_owned(), percent_decoded(value))),
+                Some((id, name)) => by_widget
+                    .entry(id.to_owned())
+                    .or_default()
+                    .push((name.to_owned(), percent_decoded(value))),
                 None if is_own && !self.widgets.is_empty() => {
                     let message = format!("`{pair}` names no widget");
-                    problems.push(Problem::error("widget", span.clone(), message, "write `?ID.PARAM=VALUE`, as in `?bounce.e=0#bounce`"));
+                    problems.push(Problem::error(
+                        "widget",
+                        span.clone(),
+                        message,
+                        "write `?ID.PARAM=VALUE`, as in `?bounce.e=0#bounce`",
+                    ));
                 }
                 None => {}
             }
@@ -27,9 +35,12 @@ impl Lesson {
                 problems.push(self.unknown_widget(&id, span.clone()));
                 continue;
             };
-            let settings: Vec<_> = settings.iter().map(|(name, value)| (name.as_str(), value.as_str())).collect();
+            let settings: Vec<_> =
+                settings.iter().map(|(name, value)| (name.as_str(), value.as_str())).collect();
             let refused = widget.setup.iter().flat_map(|setup| setup.check_settings(&settings));
-            problems.extend(refused.map(|problem| Problem::error("widget", span.clone(), problem.message, problem.hint)));
+            problems.extend(refused.map(|problem| {
+                Problem::error("widget", span.clone(), problem.message, problem.hint)
+            }));
         }
         problems
     }

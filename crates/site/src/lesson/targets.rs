@@ -47,7 +47,10 @@ impl Targets {
 
     /// The target of an address's `#fragment`, which may be an id or a heading's text.
     pub(crate) fn find(&self, fragment: &str) -> Option<usize> {
-        self.by_id.get(&label_id(fragment)).or_else(|| self.by_id.get(&url::heading_id(fragment))).copied()
+        self.by_id
+            .get(&label_id(fragment))
+            .or_else(|| self.by_id.get(&url::heading_id(fragment)))
+            .copied()
     }
 }
 

@@ -23,14 +23,19 @@ impl Attributes {
         loop {
             rest = rest.trim_start_matches([' ', '\t', ',']);
             if let Some(after) = rest.strip_prefix('}') {
-                let any = attributes.id.is_some() || !attributes.classes.is_empty() || !attributes.options.is_empty();
+                let any = attributes.id.is_some()
+                    || !attributes.classes.is_empty()
+                    || !attributes.options.is_empty();
                 return any.then_some((attributes, end - after.len()));
             }
-            let (name, after) = rest.split_at(rest.find(|c: char| c.is_whitespace() || "={}\"'$\\".contains(c))?);
+            let (name, after) =
+                rest.split_at(rest.find(|c: char| c.is_whitespace() || "={}\"'$\\".contains(c))?);
             rest = after;
             if let Some(id) = name.strip_prefix('#').filter(|id| !id.is_empty()) {
                 attributes.id = Some(word(id, after));
-            } else if name == "-" || name.starts_with('.') && name[1..].starts_with(char::is_alphabetic) {
+            } else if name == "-"
+                || name.starts_with('.') && name[1..].starts_with(char::is_alphabetic)
+            {
                 attributes.classes.push(name[1..].to_owned());
             } else if name.starts_with(char::is_alphabetic) {
                 let (value, after_value, closing_quote) = split_value(after.strip_prefix('=')?)?;
@@ -52,7 +57,9 @@ impl Attributes {
 
     pub(super) fn has_class(&self, class: &str) -> bool {
         self.classes.iter().any(|name| name == class)
-            || self.option("class").is_some_and(|names| names.text.split([' ', ',']).any(|name| name == class))
+            || self
+                .option("class")
+                .is_some_and(|names| names.text.split([' ', ',']).any(|name| name == class))
     }
 
     /// The name by which references find the block, in whichever way it was given.

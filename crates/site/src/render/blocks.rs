@@ -42,28 +42,44 @@ impl Writer<'_> {
         self.write(scope, &self.lesson(scope).targets.all[target].title, html);
         if level > 1 && self.is_own(scope) {
             let label = escaped(self.string("page", "heading_link"));
-            let _ = write!(html, r#"<a class="heading-link" href="{}" aria-label="{label}"></a>"#, self.href(scope.page, Some(target), "", ""));
+            let _ = write!(
+                html,
+                r#"<a class="heading-link" href="{}" aria-label="{label}"></a>"#,
+                self.href(scope.page, Some(target), "", "")
+            );
         }
         let _ = writeln!(html, "</h{level}>");
     }
 
     /// Such as `Theorem 3.2`, if the target has a number.
-    pub(super) fn numbered_label(&self, scope: Scope, name: &str, target: Option<usize>) -> Option<String> {
-        let number = self.site.course.pages[scope.page].number_of(&self.lesson(scope).targets.all[target?])?;
+    pub(super) fn numbered_label(
+        &self,
+        scope: Scope,
+        name: &str,
+        target: Option<usize>,
+    ) -> Option<String> {
+        let number = self.site.course.pages[scope.page]
+            .number_of(&self.lesson(scope).targets.all[target?])?;
         Some(format!("{} {number}", self.string("blocks", name)))
     }
 
     pub(super) fn callout(&mut self, scope: Scope, callout: &Callout) -> String {
         let &Callout { kind, name, target, fold, .. } = callout;
         // A title takes the place of a label that only names a colour.
-        let keeps_label = callout.title.is_blank() || matches!(kind, "hint" | "solution" | "proof" | "theorem");
+        let keeps_label =
+            callout.title.is_blank() || matches!(kind, "hint" | "solution" | "proof" | "theorem");
         let name = if name.is_empty() && fold != Fold::Never { "details" } else { name };
         let plain_label = if keeps_label { self.string("blocks", name) } else { "" };
         let block = Block {
             kind,
             id: self.id_of(scope, target),
-            label: self.numbered_label(scope, name, target).unwrap_or_else(|| plain_label.to_owned()),
-            title_html: self.html(Scope { in_link: scope.in_link || fold != Fold::Never, ..scope }, &callout.title),
+            label: self
+                .numbered_label(scope, name, target)
+                .unwrap_or_else(|| plain_label.to_owned()),
+            title_html: self.html(
+                Scope { in_link: scope.in_link || fold != Fold::Never, ..scope },
+                &callout.title,
+            ),
             body: self.html(scope, &callout.body),
             foldable: fold != Fold::Never,
             open: fold == Fold::Open || !self.book.is_empty(),
@@ -86,25 +102,69 @@ impl Writer<'_> {
 
     pub(super) fn custom(&mut self, scope: Scope, custom: &Custom) -> String {
         let name = &custom.name.text;
-        let (id, title_html, body) = (self.id_of(scope, custom.target), self.html(scope, &custom.title), self.html(scope, &custom.body));
+        let (id, title_html, body) = (
+            self.id_of(scope, custom.target),
+            self.html(scope, &custom.title),
+            self.html(scope, &custom.body),
+        );
         let template = format!("directives/{name}.html");
         if self.site.look.templates.is_added(&template) {
-            let options = custom.options.iter().map(|(key, value)| (key.as_str(), value.as_str())).collect();
-            return self.template(&template, &OwnDirective { id, classes: &custom.classes, argument: &custom.argument, title_html, options, body, root: self.root() });
+            let options =
+                custom.options.iter().map(|(key, value)| (key.as_str(), value.as_str())).collect();
+            return self.template(
+                &template,
+                &OwnDirective {
+                    id,
+                    classes: &custom.classes,
+                    argument: &custom.argument,
+                    title_html,
+                    options,
+                    body,
+                    root: self.root(),
+                },
+            );
         }
         if !custom.layout {
-            let hint = did_you_mean(name, DIRECTIVES).unwrap_or_else(|| format!("its content is kept; `templates/{template}` would give it a meaning"));
-            self.report(scope, [Problem::warning("directive", custom.name.span.clone(), format!("unknown directive `{name}`"), hint)]);
+            let hint = did_you_mean(name, DIRECTIVES).unwrap_or_else(|| {
+                format!("its content is kept; `templates/{template}` would give it a meaning")
+            });
+            self.report(
+                scope,
+                [Problem::warning(
+                    "directive",
+                    custom.name.span.clone(),
+                    format!("unknown directive `{name}`"),
+                    hint,
+                )],
+            );
         }
-        let title = if title_html.is_empty() { title_html } else { format!("<p><strong>{title_html}</strong></p>\n") };
-        format!("<div{}{}>\n{title}{body}</div>\n", attribute("id", &id), attribute("class", &custom.classes.join(" ")))
+        let title = if title_html.is_empty() {
+            title_html
+        } else {
+            format!("<p><strong>{title_html}</strong></p>\n")
+        };
+        format!(
+            "<div{}{}>\n{title}{body}</div>\n",
+            attribute("id", &id),
+            attribute("class", &custom.classes.join(" "))
+        )
     }
 
-    pub(super) fn footnote_mark(&mut self, scope: Scope, number: usize, first: bool, html: &mut String) {
+    pub(super) fn footnote_mark(
+        &mut self,
+        scope: Scope,
+        number: usize,
+        first: bool,
+        html: &mut String,
+    ) {
         if number > 0 && scope.mode == Mode::Full {
             let [note, mark] = self.footnote_ids(scope, number);
             let id = if first { attribute("id", &mark) } else { String::new() };
-            let inner = if scope.in_link { number.to_string() } else { format!(r#"<a href="{}">{number}</a>"#, url::fragment(&note)) };
+            let inner = if scope.in_link {
+                number.to_string()
+            } else {
+                format!(r#"<a href="{}">{number}</a>"#, url::fragment(&note))
+            };
             let _ = write!(html, r#"<sup class="footnote-reference"{id}>{inner}</sup>"#);
         }
     }
@@ -118,8 +178,12 @@ impl Writer<'_> {
         for (index, note) in notes.iter().enumerate() {
             let ([id, mark], text) = (self.footnote_ids(scope, index + 1), self.html(scope, note));
             let label = escaped(self.string("page", "footnote_back"));
-            let back = format!(r#" <a class="footnote-back" href="{}" aria-label="{label}"></a>"#, url::fragment(&mark));
-            let (text, end) = text.strip_suffix("</p>\n").map_or((&text[..], ""), |text| (text, "</p>"));
+            let back = format!(
+                r#" <a class="footnote-back" href="{}" aria-label="{label}"></a>"#,
+                url::fragment(&mark)
+            );
+            let (text, end) =
+                text.strip_suffix("</p>\n").map_or((&text[..], ""), |text| (text, "</p>"));
             let _ = writeln!(html, r#"<li id="{id}">{text}{back}{end}</li>"#);
         }
         html.push_str("</ol>\n");
@@ -127,6 +191,7 @@ impl Writer<'_> {
 
     /// The note's and its mark's. No heading's id has a colon.
     fn footnote_ids(&self, scope: Scope, number: usize) -> [String; 2] {
-        ["footnote", "footnote-mark"].map(|name| self.id_here(scope.page, &format!("{name}:{number}")))
+        ["footnote", "footnote-mark"]
+            .map(|name| self.id_here(scope.page, &format!("{name}:{number}")))
     }
 }

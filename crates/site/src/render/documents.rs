@@ -17,7 +17,14 @@ impl Writer<'_> {
         let scope = Scope::new(page, Mode::Full);
         let (lesson, role) = (self.lesson(scope), self.site.course.pages[page].role);
         // These show only as labels, where problems pass in silence.
-        for prose in lesson.front.title.as_ref().map(|_| &lesson.title).into_iter().chain([&lesson.description]) {
+        for prose in lesson
+            .front
+            .title
+            .as_ref()
+            .map(|_| &lesson.title)
+            .into_iter()
+            .chain([&lesson.description])
+        {
             self.html(scope, prose);
         }
         let body = self.body(page);
@@ -25,7 +32,13 @@ impl Writer<'_> {
         described.headings = self.headings(page);
         described.contents = self.contents(if role == Role::NotFound { 0 } else { page });
         let [previous, next] = self.neighbours(page);
-        let document = Document { nav: self.nav(page), trail: self.trail(page), previous, next, ..self.document(described) };
+        let document = Document {
+            nav: self.nav(page),
+            trail: self.trail(page),
+            previous,
+            next,
+            ..self.document(described)
+        };
         self.diagnostics.extend(lesson.locate(take(&mut self.problems)));
         self.template("page.html", &document)
     }
@@ -34,9 +47,12 @@ impl Writer<'_> {
         let (scope, found) = (Scope::new(page, Mode::Full), &self.site.course.pages[page]);
         match found.role {
             Role::Glossary => self.glossary(),
-            Role::NotFound if found.is_generated() => format!("<p>{}</p>\n", escaped(self.string("page", "not_found_text"))),
+            Role::NotFound if found.is_generated() => {
+                format!("<p>{}</p>\n", escaped(self.string("page", "not_found_text")))
+            }
             _ => {
-                let mut html = String::with_capacity((found.lesson.text.len() * GROWTH).min(1 << 20));
+                let mut html =
+                    String::with_capacity((found.lesson.text.len() * GROWTH).min(1 << 20));
                 self.write(scope, &found.lesson.body, &mut html);
                 self.footnotes(scope, &mut html);
                 html
@@ -49,7 +65,9 @@ impl Writer<'_> {
         let pages = section..self.site.course.pages[section].end;
         self.book = pages.clone();
         let mut chapters = Vec::new();
-        for page in pages.filter(|page| *page > section || !self.site.course.pages[*page].is_generated()) {
+        for page in
+            pages.filter(|page| *page > section || !self.site.course.pages[*page].is_generated())
+        {
             let body = if bound { self.body(page) } else { String::new() };
             chapters.push(self.described(page, body));
         }

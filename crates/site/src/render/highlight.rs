@@ -16,21 +16,45 @@ static SYNTAXES: LazyLock<SyntaxSet> = LazyLock::new(two_face::syntax::extra_new
 /// The first match wins.
 static CLASSES: LazyLock<Vec<(Scope, &str)>> = LazyLock::new(|| {
     let classes = [
-        ("comment", "comment"), ("string", "string"), ("constant.numeric", "number"), ("constant", "constant"),
-        ("keyword.operator.logical", "keyword"), ("keyword.operator", ""), ("keyword", "keyword"), ("storage", "keyword"),
-        ("entity.name.function", "function"), ("support.function", "function"), ("variable.function", "function"),
-        ("entity.name.tag", "tag"), ("markup.heading", "tag"), ("entity", "type"), ("support.type", "type"),
-        ("support.class", "type"), ("markup.inserted", "inserted"), ("markup.deleted", "deleted"),
+        ("comment", "comment"),
+        ("string", "string"),
+        ("constant.numeric", "number"),
+        ("constant", "constant"),
+        ("keyword.operator.logical", "keyword"),
+        ("keyword.operator", ""),
+        ("keyword", "keyword"),
+        ("storage", "keyword"),
+        ("entity.name.function", "function"),
+        ("support.function", "function"),
+        ("variable.function", "function"),
+        ("entity.name.tag", "tag"),
+        ("markup.heading", "tag"),
+        ("entity", "type"),
+        ("support.type", "type"),
+        ("support.class", "type"),
+        ("markup.inserted", "inserted"),
+        ("markup.deleted", "deleted"),
     ];
-    classes.into_iter().filter_map(|(scope, class)| Some((Scope::new(scope).ok()?, class))).collect()
+    classes
+        .into_iter()
+        .filter_map(|(scope, class)| Some((Scope::new(scope).ok()?, class)))
+        .collect()
 });
 
 pub(super) fn write(language: &str, code: &str, html: &mut String) {
-    let class = if language.is_empty() { String::new() } else { attribute("class", &format!("language-{language}")) };
+    let class = if language.is_empty() {
+        String::new()
+    } else {
+        attribute("class", &format!("language-{language}"))
+    };
     let _ = write!(html, "<pre><code{class}>");
     for (class, text) in tokens(language, code).unwrap_or_else(|| vec![("", code.to_owned())]) {
         let text = html_escape::encode_text(&text);
-        let _ = if class.is_empty() { html.write_str(&text) } else { write!(html, r#"<span class="tok-{class}">{text}</span>"#) };
+        let _ = if class.is_empty() {
+            html.write_str(&text)
+        } else {
+            write!(html, r#"<span class="tok-{class}">{text}</span>"#)
+        };
     }
     html.push_str("</code></pre>\n");
 }
@@ -47,7 +71,8 @@ fn tokens(language: &str, code: &str) -> Option<Vec<(&'static str, String)>> {
     if code.len() > MOST_BYTES || code.lines().any(|line| line.len() > LONGEST_LINE) {
         return None;
     }
-    let (mut state, mut stack) = (ParseState::new(SYNTAXES.find_syntax_by_token(name)?), ScopeStack::new());
+    let (mut state, mut stack) =
+        (ParseState::new(SYNTAXES.find_syntax_by_token(name)?), ScopeStack::new());
     let mut tokens: Vec<(&str, String)> = Vec::new();
     let mut add = |text: &str, stack: &ScopeStack| match (class_of(stack), tokens.last_mut()) {
         _ if text.is_empty() => {}

@@ -29,7 +29,13 @@ impl<'a> Writer<'a> {
     }
 
     /// Ready for an attribute.
-    pub(super) fn href(&self, page: usize, target: Option<usize>, query: &str, fragment: &str) -> String {
+    pub(super) fn href(
+        &self,
+        page: usize,
+        target: Option<usize>,
+        query: &str,
+        fragment: &str,
+    ) -> String {
         let found = &self.site.course.pages[page];
         let target = target.map(|target| &found.lesson.targets.all[target]);
         if self.book.contains(&page) && query.is_empty() {
@@ -43,7 +49,9 @@ impl<'a> Writer<'a> {
             None if fragment.is_empty() => String::new(),
             None => format!("#{}", escaped_address(fragment)),
         };
-        let stays = found.url == self.here && !(query.is_empty() && fragment.is_empty()) && self.base().is_none();
+        let stays = found.url == self.here
+            && !(query.is_empty() && fragment.is_empty())
+            && self.base().is_none();
         let path = if stays { String::new() } else { url::href(self.here, &found.url) };
         path + &escaped_address(query) + &fragment
     }
@@ -56,24 +64,47 @@ impl<'a> Writer<'a> {
 
     pub(super) fn address_of(&self, scope: Scope, link: usize, lead: &Lead) -> Option<String> {
         match lead {
-            Lead::Page { page, target, query, fragment } => Some(self.href(*page, *target, query, fragment)),
-            Lead::File { url, suffix } => Some(url::href(self.here, url) + &escaped_address(suffix)),
-            Lead::AsTyped | Lead::Missing => Some(escaped_address(self.lesson(scope).links[link].to.typed())),
+            Lead::Page { page, target, query, fragment } => {
+                Some(self.href(*page, *target, query, fragment))
+            }
+            Lead::File { url, suffix } => {
+                Some(url::href(self.here, url) + &escaped_address(suffix))
+            }
+            Lead::AsTyped | Lead::Missing => {
+                Some(escaped_address(self.lesson(scope).links[link].to.typed()))
+            }
             Lead::Withheld => None,
         }
     }
 
-    pub(super) fn link(&mut self, scope: Scope, link: usize, text: &Prose, tooltip: &str, html: &mut String) {
+    pub(super) fn link(
+        &mut self,
+        scope: Scope,
+        link: usize,
+        text: &Prose,
+        tooltip: &str,
+        html: &mut String,
+    ) {
         let (to, lead) = (&self.lesson(scope).links[link].to, self.follow(scope, link));
         let is_missing = matches!(lead, Lead::Missing) && !matches!(to, Destination::Address(_));
         let address = self.address_of(scope, link, &lead).filter(|_| !scope.in_link && !is_missing);
         let words = match (&lead, to) {
-            _ if !text.0.is_empty() => self.html(Scope { in_link: address.is_some() || scope.in_link, ..scope }, text),
-            (Lead::Page { page, target, .. }, Destination::Label(_, citation)) => self.citation(scope, *page, *target, *citation),
-            (Lead::Page { page, target, .. }, Destination::Address(_)) => self.citation(scope, *page, *target, Citation::Title),
-            (Lead::Withheld, Destination::Label(..) | Destination::Address(_)) => escaped(self.string("page", "withheld")),
+            _ if !text.0.is_empty() => {
+                self.html(Scope { in_link: address.is_some() || scope.in_link, ..scope }, text)
+            }
+            (Lead::Page { page, target, .. }, Destination::Label(_, citation)) => {
+                self.citation(scope, *page, *target, *citation)
+            }
+            (Lead::Page { page, target, .. }, Destination::Address(_)) => {
+                self.citation(scope, *page, *target, Citation::Title)
+            }
+            (Lead::Withheld, Destination::Label(..) | Destination::Address(_)) => {
+                escaped(self.string("page", "withheld"))
+            }
             (Lead::AsTyped, _) => String::new(),
-            (_, Destination::Name(name)) => escaped(&name.trim_start_matches('#').replace('#', " › ")),
+            (_, Destination::Name(name)) => {
+                escaped(&name.trim_start_matches('#').replace('#', " › "))
+            }
             _ => escaped(to.typed()),
         };
         let _ = match address {
@@ -81,22 +112,36 @@ impl<'a> Writer<'a> {
             None => html.write_str(&words),
             Some(address) => {
                 let marks = match lead {
-                    Lead::Page { page, target: Some(target), query: "", .. } => self.reference_marks(scope, page, target, to, text),
+                    Lead::Page { page, target: Some(target), query: "", .. } => {
+                        self.reference_marks(scope, page, target, to, text)
+                    }
                     _ => String::new(),
                 };
-                write!(html, r#"<a href="{address}"{}{marks}>{words}</a>"#, attribute("title", tooltip))
+                write!(
+                    html,
+                    r#"<a href="{address}"{}{marks}>{words}</a>"#,
+                    attribute("title", tooltip)
+                )
             }
         };
     }
 
-    fn reference_marks(&mut self, scope: Scope, page: usize, target: usize, to: &Destination, text: &Prose) -> String {
+    fn reference_marks(
+        &mut self,
+        scope: Scope,
+        page: usize,
+        target: usize,
+        to: &Destination,
+        text: &Prose,
+    ) -> String {
         let class = match self.site.course.pages[page].lesson.targets.described(target).kind {
             "term" => "reference term",
             _ if text.0.is_empty() || matches!(to, Destination::Label(..)) => "reference",
             _ => "",
         };
         let preview = self.is_own(scope).then(|| self.preview(page, target)).flatten();
-        attribute("class", class) + &preview.map(|key| format!(r#" data-preview="{key}""#)).unwrap_or_default()
+        attribute("class", class)
+            + &preview.map(|key| format!(r#" data-preview="{key}""#)).unwrap_or_default()
     }
 
     /// The number of a target's copy, or an empty key if the browser can copy it from this page.
@@ -105,10 +150,15 @@ impl<'a> Writer<'a> {
         if described.preview.is_blank() && described.title.is_blank() {
             return None;
         }
-        if self.own == Some(page) && matches!(described.kind, "equation" | "figure" | "table") && self.site.course.pages[page].lesson.targets.all[target].same_as.is_none() {
+        if self.own == Some(page)
+            && matches!(described.kind, "equation" | "figure" | "table")
+            && self.site.course.pages[page].lesson.targets.all[target].same_as.is_none()
+        {
             return Some(String::new());
         }
-        if !self.previews.numbers.contains_key(&(page, target)) && self.previews.bytes < MOST_PREVIEW_BYTES {
+        if !self.previews.numbers.contains_key(&(page, target))
+            && self.previews.bytes < MOST_PREVIEW_BYTES
+        {
             let scope = Scope::new(page, Mode::Preview);
             let mut html = String::new();
             if described.kind == "section" {
@@ -122,17 +172,29 @@ impl<'a> Writer<'a> {
         self.previews.numbers.get(&(page, target)).map(usize::to_string)
     }
 
-    fn citation(&mut self, scope: Scope, page: usize, target: Option<usize>, citation: Citation) -> String {
+    fn citation(
+        &mut self,
+        scope: Scope,
+        page: usize,
+        target: Option<usize>,
+        citation: Citation,
+    ) -> String {
         let found = &self.site.course.pages[page];
-        let (title, number, kind) = match target.map(|target| found.lesson.targets.described(target)) {
-            Some(target) => (&target.title, found.number_of(target), target.kind),
-            None => (&found.lesson.title, None, ""),
-        };
-        let wants_title = citation == Citation::Title && !matches!(kind, "figure" | "table") || number.is_none();
+        let (title, number, kind) =
+            match target.map(|target| found.lesson.targets.described(target)) {
+                Some(target) => (&target.title, found.number_of(target), target.kind),
+                None => (&found.lesson.title, None, ""),
+            };
+        let wants_title =
+            citation == Citation::Title && !matches!(kind, "figure" | "table") || number.is_none();
         match number {
             // A title may cite another, which may cite the first.
-            _ if wants_title && !title.is_blank() && scope.mode == Mode::Label => escaped(&found.lesson.plain_text(title)),
-            _ if wants_title && !title.is_blank() => self.html(Scope::new(page, Mode::Label), title),
+            _ if wants_title && !title.is_blank() && scope.mode == Mode::Label => {
+                escaped(&found.lesson.plain_text(title))
+            }
+            _ if wants_title && !title.is_blank() => {
+                self.html(Scope::new(page, Mode::Label), title)
+            }
             None => escaped(&self.plain_name(page, &Target { kind, ..Target::default() })),
             Some(number) => escaped(&match (citation, kind) {
                 (Citation::Number, _) => number,
@@ -145,7 +207,11 @@ impl<'a> Writer<'a> {
     /// What to call a target that has no number.
     pub(super) fn plain_name(&self, page: usize, target: &Target) -> String {
         let lesson = &self.site.course.pages[page].lesson;
-        let names = [lesson.plain_text(&target.title), self.string("blocks", target.kind).to_owned()];
-        names.into_iter().find(|name| !name.is_empty()).unwrap_or_else(|| lesson.plain_text(&lesson.title))
+        let names =
+            [lesson.plain_text(&target.title), self.string("blocks", target.kind).to_owned()];
+        names
+            .into_iter()
+            .find(|name| !name.is_empty())
+            .unwrap_or_else(|| lesson.plain_text(&lesson.title))
     }
 }

@@ -33,7 +33,11 @@ impl Writer<'_> {
         for (index, page) in self.site.course.pages.iter().enumerate() {
             let (scope, lesson) = (Scope::new(index, Mode::Preview), &page.lesson);
             for term in page.terms() {
-                let Some(Part::Callout(callout)) = leading_hole(&term.preview.0).map(|(part, _)| &lesson.parts[part]) else { continue };
+                let Some(Part::Callout(callout)) =
+                    leading_hole(&term.preview.0).map(|(part, _)| &lesson.parts[part])
+                else {
+                    continue;
+                };
                 terms.push(Term {
                     name: lesson.plain_text(&term.title),
                     name_html: self.html(scope, &term.title),
@@ -48,7 +52,12 @@ impl Writer<'_> {
     }
 
     pub(super) fn sitemap(&mut self) -> String {
-        let pages = self.site.course.pages.iter().filter(|page| page.role != Role::NotFound && !page.is_draft);
+        let pages = self
+            .site
+            .course
+            .pages
+            .iter()
+            .filter(|page| page.role != Role::NotFound && !page.is_draft);
         let urls = pages.filter_map(|page| self.absolute(&page.url)).collect();
         self.template("sitemap.xml", &Sitemap { urls })
     }
@@ -56,16 +65,31 @@ impl Writer<'_> {
 
 pub(super) fn search_file(course: &Course, path: &str) -> Vec<u8> {
     let mut pages = None;
-    let page = |number: usize| searched(pages.get_or_insert_with(|| course.searched_pages())[number]);
-    let file = course.outputs.search.as_ref().and_then(|index| index.file(&path[SEARCH_FOLDER.len()..], page));
+    let page =
+        |number: usize| searched(pages.get_or_insert_with(|| course.searched_pages())[number]);
+    let file = course
+        .outputs
+        .search
+        .as_ref()
+        .and_then(|index| index.file(&path[SEARCH_FOLDER.len()..], page));
     file.unwrap_or_default().to_vec()
 }
 
 fn searched(page: &Page) -> carom_search::Page {
     let lesson = &page.lesson;
-    let sections = lesson.passages().into_iter().map(|passage| match passage.heading.map(|target| &lesson.targets.all[target]) {
-        Some(heading) => Section { id: heading.id.clone(), heading: lesson.plain_text(&heading.title), text: passage.text },
-        None => Section { text: passage.text, ..Section::default() },
+    let sections = lesson.passages().into_iter().map(|passage| {
+        match passage.heading.map(|target| &lesson.targets.all[target]) {
+            Some(heading) => Section {
+                id: heading.id.clone(),
+                heading: lesson.plain_text(&heading.title),
+                text: passage.text,
+            },
+            None => Section { text: passage.text, ..Section::default() },
+        }
     });
-    carom_search::Page { url: page.url.clone(), title: lesson.plain_text(&lesson.title), sections: sections.collect() }
+    carom_search::Page {
+        url: page.url.clone(),
+        title: lesson.plain_text(&lesson.title),
+        sections: sections.collect(),
+    }
 }

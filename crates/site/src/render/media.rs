@@ -11,18 +11,36 @@ use crate::resolve::Lead;
 impl Writer<'_> {
     pub(super) fn image(&mut self, scope: Scope, image: &Image, html: &mut String) {
         let (lead, alt) = (self.follow(scope, image.link), escaped(&image.alt));
-        let Some(address) = self.address_of(scope, image.link, &lead).filter(|_| scope.mode != Mode::Label) else {
+        let Some(address) =
+            self.address_of(scope, image.link, &lead).filter(|_| scope.mode != Mode::Label)
+        else {
             return html.push_str(&alt);
         };
-        let natural = if let Lead::File { url, .. } = &lead { self.site.course.sizes.get(url).copied() } else { None };
+        let natural = if let Lead::File { url, .. } = &lead {
+            self.site.course.sizes.get(url).copied()
+        } else {
+            None
+        };
         let more = attribute("title", &image.tooltip) + &size(image, natural);
         let label = attribute("aria-label", &image.alt);
         let _ = match Medium::of(&address) {
-            Some(Medium::Video) => write!(html, r#"<video src="{address}" controls preload="metadata"{label}{more}></video>"#),
-            Some(Medium::Audio) => write!(html, r#"<audio src="{address}" controls preload="none"{label}></audio>"#),
+            Some(Medium::Video) => write!(
+                html,
+                r#"<video src="{address}" controls preload="metadata"{label}{more}></video>"#
+            ),
+            Some(Medium::Audio) => {
+                write!(html, r#"<audio src="{address}" controls preload="none"{label}></audio>"#)
+            }
             // No browser shows these as a picture.
-            None if !scope.in_link && (matches!(lead, Lead::Page { .. }) || address.to_ascii_lowercase().ends_with(".pdf")) => {
-                write!(html, r#"<a href="{address}">{}</a>"#, if alt.is_empty() { &address } else { &alt })
+            None if !scope.in_link
+                && (matches!(lead, Lead::Page { .. })
+                    || address.to_ascii_lowercase().ends_with(".pdf")) =>
+            {
+                write!(
+                    html,
+                    r#"<a href="{address}">{}</a>"#,
+                    if alt.is_empty() { &address } else { &alt }
+                )
             }
             _ => {
                 // A lazy picture may be missing from a printed book.
@@ -35,7 +53,8 @@ impl Writer<'_> {
 
 /// Attributes that reserve a picture's place before it arrives.
 fn size(image: &Image, natural: Option<Size>) -> String {
-    let [width, height] = [&image.width, &image.height].map(|length| length.as_deref().and_then(pixels));
+    let [width, height] =
+        [&image.width, &image.height].map(|length| length.as_deref().and_then(pixels));
     let (width, height) = match (natural, width, height) {
         (Some(size), Some(width), _) => (Some(width), Some(size.with_width(width).height)),
         (Some(size), None, Some(height)) => (Some(size.with_height(height).width), Some(height)),
@@ -49,7 +68,11 @@ fn size(image: &Image, natural: Option<Size>) -> String {
     let is_relative = |length: &&String| pixels(length).is_none();
     let style = match (image.width.as_ref().filter(is_relative), &image.height) {
         (Some(width), _) => format!("width:{width}"),
-        (None, Some(height)) if image.width.is_none() && (natural.is_none() || is_relative(&height)) => format!("width:auto;max-height:{height}"),
+        (None, Some(height))
+            if image.width.is_none() && (natural.is_none() || is_relative(&height)) =>
+        {
+            format!("width:auto;max-height:{height}")
+        }
         _ => String::new(),
     };
     attributes + &attribute("style", &style)

@@ -20,7 +20,9 @@ use crate::theme::Runtime;
 pub(crate) fn output(site: &Site, path: &str, product: &Product) -> Output {
     let mut writer = Writer::new(site, path);
     let bytes = match product {
-        Product::Copy(file) => return Output { body: Body::Copy(file.clone()), diagnostics: Vec::new() },
+        Product::Copy(file) => {
+            return Output { body: Body::Copy(file.clone()), diagnostics: Vec::new() };
+        }
         Product::Page(page) => writer.page(*page).into_bytes(),
         Product::Book { section, bound } => writer.book(*section, *bound).into_bytes(),
         Product::Embed { page, widget } => writer.embed(*page, *widget).into_bytes(),
@@ -34,6 +36,18 @@ pub(crate) fn output(site: &Site, path: &str, product: &Product) -> Output {
 }
 
 fn asset(site: &Site, path: &str) -> Vec<u8> {
-    let of_runtime = || Runtime::get().files().into_iter().find(|(name, _)| name == path).map(|(_, bytes)| bytes.clone());
-    site.look.assets.files.get(path).map(|bytes| bytes.to_vec()).or_else(of_runtime).unwrap_or_default()
+    let of_runtime = || {
+        Runtime::get()
+            .files()
+            .into_iter()
+            .find(|(name, _)| name == path)
+            .map(|(_, bytes)| bytes.clone())
+    };
+    site.look
+        .assets
+        .files
+        .get(path)
+        .map(|bytes| bytes.to_vec())
+        .or_else(of_runtime)
+        .unwrap_or_default()
 }

@@ -65,7 +65,12 @@ impl<'a> Writer<'a> {
             let start = centre.saturating_sub(WINDOW / 2).min(children.len() - WINDOW);
             start..start + WINDOW
         };
-        let more = || Entry { url: self.href(section, None, "", "carom-contents"), depth, more: true, ..Entry::default() };
+        let more = || Entry {
+            url: self.href(section, None, "", "carom-contents"),
+            depth,
+            more: true,
+            ..Entry::default()
+        };
         entries.extend((shown.start > 0).then(more));
         for child in &children[shown.clone()] {
             entries.push(Entry { depth, ..self.entry(*child) });
@@ -77,20 +82,31 @@ impl<'a> Writer<'a> {
     }
 
     pub(super) fn trail(&self, page: usize) -> Vec<Entry<'a>> {
-        self.site.course.ancestors(page).into_iter().skip(1).map(|section| self.entry(section)).collect()
+        self.site
+            .course
+            .ancestors(page)
+            .into_iter()
+            .skip(1)
+            .map(|section| self.entry(section))
+            .collect()
     }
 
     /// The pages before and after, passing over those that only list others.
     pub(super) fn neighbours(&self, page: usize) -> [Option<Entry<'a>>; 2] {
         let pages = &self.site.course.pages[..self.site.course.pages[0].end];
-        let is_read = |index: &usize| page < pages.len() && (!pages[*index].is_generated() || pages[*index].role == Role::Glossary);
-        [(0..page).rev().find(is_read), (page + 1..pages.len()).find(is_read)].map(|found| found.map(|page| self.entry(page)))
+        let is_read = |index: &usize| {
+            page < pages.len()
+                && (!pages[*index].is_generated() || pages[*index].role == Role::Glossary)
+        };
+        [(0..page).rev().find(is_read), (page + 1..pages.len()).find(is_read)]
+            .map(|found| found.map(|page| self.entry(page)))
     }
 
     pub(super) fn contents(&mut self, section: usize) -> Vec<Entry<'a>> {
         let pages = &self.site.course.pages;
         let described = pages[section].children.iter().map(|&child| {
-            let description_html = Some(self.html(Scope::new(child, Mode::Label), &pages[child].lesson.description));
+            let description_html =
+                Some(self.html(Scope::new(child, Mode::Label), &pages[child].lesson.description));
             Entry { description_html, ..self.entry(child) }
         });
         described.collect()
@@ -100,16 +116,29 @@ impl<'a> Writer<'a> {
     pub(super) fn chapters(&self, section: usize) -> Vec<Entry<'a>> {
         let course = &self.site.course;
         let top = course.ancestors(section).len() + 1;
-        (section + 1..course.pages[section].end).map(|page| Entry { depth: course.ancestors(page).len() - top, ..self.entry(page) }).collect()
+        (section + 1..course.pages[section].end)
+            .map(|page| Entry { depth: course.ancestors(page).len() - top, ..self.entry(page) })
+            .collect()
     }
 
     /// The two highest levels below the title.
     pub(super) fn headings(&mut self, page: usize) -> Vec<Heading<'a>> {
         let scope = Scope::new(page, Mode::Label);
         let lesson = self.lesson(scope);
-        let headings = &lesson.headings[usize::from(lesson.has_heading).min(lesson.headings.len())..];
+        let headings =
+            &lesson.headings[usize::from(lesson.has_heading).min(lesson.headings.len())..];
         let top = headings.iter().map(|(level, _)| *level).min().unwrap_or(2);
-        let shown = headings.iter().filter(|(level, _)| *level <= top + 1).map(|(level, target)| (level, &lesson.targets.all[*target]));
-        shown.map(|(level, target)| Heading { level: level + 2 - top, id: &target.id, html: self.html(scope, &target.title) }).filter(|heading| !heading.html.is_empty()).collect()
+        let shown = headings
+            .iter()
+            .filter(|(level, _)| *level <= top + 1)
+            .map(|(level, target)| (level, &lesson.targets.all[*target]));
+        shown
+            .map(|(level, target)| Heading {
+                level: level + 2 - top,
+                id: &target.id,
+                html: self.html(scope, &target.title),
+            })
+            .filter(|heading| !heading.html.is_empty())
+            .collect()
     }
 }

@@ -91,14 +91,26 @@ impl<'a> Writer<'a> {
             extra: &course.config.extra,
         };
         let (nav, trail, previous, next, chapters) = Default::default();
-        Document { course, page, assets: self.assets(), nav, trail, previous, next, previews: std::mem::take(&mut self.previews.html), chapters }
+        Document {
+            course,
+            page,
+            assets: self.assets(),
+            nav,
+            trail,
+            previous,
+            next,
+            previews: std::mem::take(&mut self.previews.html),
+            chapters,
+        }
     }
 
     pub(super) fn described(&mut self, page: usize, body: String) -> Page<'a> {
         let course = &self.site.course;
         let (found, lesson) = (&course.pages[page], &*course.pages[page].lesson);
-        let book = std::iter::successors(Some(page), |page| course.pages[*page].parent).map(|section| book_url(&course.pages[section]));
-        let mut books = book.filter(|path| matches!(course.outputs.get(path), Some(Product::Book { .. })));
+        let book = std::iter::successors(Some(page), |page| course.pages[*page].parent)
+            .map(|section| book_url(&course.pages[section]));
+        let mut books =
+            book.filter(|path| matches!(course.outputs.get(path), Some(Product::Book { .. })));
         Page {
             title: lesson.plain_text(&lesson.title),
             title_html: self.title(page),
@@ -111,7 +123,12 @@ impl<'a> Writer<'a> {
             url: url::href(self.here, &found.url),
             canonical: self.absolute(&found.url).filter(|_| found.role != Role::NotFound),
             base: self.base(),
-            edit_url: course.config.edit_url.as_ref().filter(|_| !found.is_generated()).map(|address| address.replace("{path}", &url::percent_encoded(&lesson.file))),
+            edit_url: course
+                .config
+                .edit_url
+                .as_ref()
+                .filter(|_| !found.is_generated())
+                .map(|address| address.replace("{path}", &url::percent_encoded(&lesson.file))),
             print_url: books.next().map(|path| url::href(self.here, &path)),
             meta: &lesson.front.meta,
             id: self.id_here(page, ""),
@@ -139,7 +156,9 @@ impl<'a> Writer<'a> {
 
     /// The way from this file to the site's root, ending in `/`.
     pub(super) fn root(&self) -> String {
-        Some(url::relative_path(self.here, "")).filter(|root| !root.is_empty()).unwrap_or_else(|| "./".to_owned())
+        Some(url::relative_path(self.here, ""))
+            .filter(|root| !root.is_empty())
+            .unwrap_or_else(|| "./".to_owned())
     }
 
     pub(super) fn absolute(&self, path: &str) -> Option<String> {
@@ -149,7 +168,11 @@ impl<'a> Writer<'a> {
     /// A host serves the 404 page at any depth, so its addresses need a fixed place to start from.
     pub(super) fn base(&self) -> Option<&'a str> {
         let course = &self.site.course;
-        let address = course.config.base_url.as_deref().filter(|_| self.own.is_some_and(|own| course.pages[own].role == Role::NotFound))?;
+        let address = course
+            .config
+            .base_url
+            .as_deref()
+            .filter(|_| self.own.is_some_and(|own| course.pages[own].role == Role::NotFound))?;
         address.match_indices('/').nth(2).map(|(slash, _)| &address[slash..])
     }
 }

@@ -56,7 +56,17 @@ impl Scope {
 impl<'a> Writer<'a> {
     pub(super) fn new(site: &'a Site, here: &'a str) -> Self {
         let (book, problems, diagnostics, previews) = Default::default();
-        Self { site, here, own: None, book, problems, diagnostics, previews, has_math: false, is_live: false }
+        Self {
+            site,
+            here,
+            own: None,
+            book,
+            problems,
+            diagnostics,
+            previews,
+            has_math: false,
+            is_live: false,
+        }
     }
 
     pub(super) fn lesson(&self, scope: Scope) -> &'a Lesson {
@@ -79,23 +89,33 @@ impl<'a> Writer<'a> {
 
     /// A broken template gives nothing, and a diagnostic.
     pub(super) fn template(&mut self, name: &str, variables: &impl Serialize) -> String {
-        let context = tera::Context::from_serialize(variables).expect("a template's variables are a struct");
+        let context =
+            tera::Context::from_serialize(variables).expect("a template's variables are a struct");
         self.site.look.templates.render(name, &context, &mut self.diagnostics).unwrap_or_default()
     }
 
     /// The id in this file of what has `id` in its own page.
     pub(super) fn id_here(&self, page: usize, id: &str) -> String {
-        if self.book.is_empty() { id.to_owned() } else { format!("p{}-{id}", page - self.book.start) }
+        if self.book.is_empty() {
+            id.to_owned()
+        } else {
+            format!("p{}-{id}", page - self.book.start)
+        }
     }
 
     /// Empty if there is no target, or this is only a copy of it.
     pub(super) fn id_of(&self, scope: Scope, target: impl Into<Option<usize>>) -> String {
         let target = target.into().filter(|_| scope.mode == Mode::Full);
-        target.map(|target| self.id_here(scope.page, &self.lesson(scope).targets.all[target].id)).unwrap_or_default()
+        target
+            .map(|target| self.id_here(scope.page, &self.lesson(scope).targets.all[target].id))
+            .unwrap_or_default()
     }
 
     pub(super) fn title(&self, page: usize) -> &'a str {
-        let write = || Writer::new(self.site, "").html(Scope::new(page, Mode::Label), &self.site.course.pages[page].lesson.title);
+        let write = || {
+            Writer::new(self.site, "")
+                .html(Scope::new(page, Mode::Label), &self.site.course.pages[page].lesson.title)
+        };
         self.site.titles[page].get_or_init(write)
     }
 
@@ -118,26 +138,38 @@ impl<'a> Writer<'a> {
         match part {
             Part::Math(math) => self.math(scope, math, html),
             Part::Link { link, text, tooltip } => self.link(scope, *link, text, tooltip, html),
-            Part::Address { link } => html.push_str(&self.address(scope, *link).unwrap_or_default()),
+            Part::Address { link } => {
+                html.push_str(&self.address(scope, *link).unwrap_or_default())
+            }
             Part::Image(image) => self.image(scope, image, html),
             Part::Heading { level, target } => self.heading(scope, *level, *target, html),
             Part::Anchor { target } if scope.mode == Mode::Full => {
-                let _ = write!(html, r#"<span id="{}"></span>"#, escaped(&self.id_of(scope, *target)));
+                let _ =
+                    write!(html, r#"<span id="{}"></span>"#, escaped(&self.id_of(scope, *target)));
             }
             Part::Anchor { .. } => {}
             Part::Code { language, code } => highlight::write(language, code, html),
             Part::Callout(callout) => html.push_str(&self.callout(scope, callout)),
             Part::Figure(figure) => html.push_str(&self.figure(scope, figure)),
             Part::Custom(custom) => html.push_str(&self.custom(scope, custom)),
-            Part::Widget { widget, caption } => html.push_str(&self.widget(scope, *widget, caption)),
+            Part::Widget { widget, caption } => {
+                html.push_str(&self.widget(scope, *widget, caption))
+            }
             Part::Question(question) => html.push_str(&self.question(scope, *question)),
             Part::Value { name, question } => html.push_str(&self.value(scope, name, *question)),
             Part::Footnote { number, first } => self.footnote_mark(scope, *number, *first, html),
             Part::Task { done } => {
-                let (checked, key) = if *done { (r#" checked="""#, "task_done") } else { ("", "task_open") };
-                let _ = writeln!(html, r#"<input disabled="" type="checkbox"{checked} aria-label="{}"/>"#, escaped(self.string("page", key)));
+                let (checked, key) =
+                    if *done { (r#" checked="""#, "task_done") } else { ("", "task_open") };
+                let _ = writeln!(
+                    html,
+                    r#"<input disabled="" type="checkbox"{checked} aria-label="{}"/>"#,
+                    escaped(self.string("page", key))
+                );
             }
-            Part::Error { message, shown: Broken::Math { tex, style } } => super::math::write_error(tex, *style, message, html),
+            Part::Error { message, shown: Broken::Math { tex, style } } => {
+                super::math::write_error(tex, *style, message, html)
+            }
             Part::Error { message, shown: Broken::Block } => html.push_str(&error_block(message)),
         }
     }

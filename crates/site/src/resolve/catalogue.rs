@@ -55,17 +55,41 @@ pub(super) struct Found {
 
 impl Catalogue {
     pub(super) fn new(layout: &Layout, pages: &[Page], held: Vec<Placed>) -> Self {
-        let path = |file: &str| url::composed(file.strip_prefix(layout.content).unwrap_or_default()).into_owned();
-        let pages = pages.iter().map(|page| Entry { path: path(&page.lesson.file), url: page.url.clone(), kind: Kind::Page(page.lesson.clone()) });
-        let held = held.into_iter().map(|(lesson, url)| Entry { path: path(&lesson.file), url, kind: Kind::Held(lesson) });
-        let statics = layout.statics.iter().map(|file| Entry { path: path(file), url: layout.static_url(file).to_owned(), kind: Kind::File((*file).to_owned()) });
+        let path = |file: &str| {
+            url::composed(file.strip_prefix(layout.content).unwrap_or_default()).into_owned()
+        };
+        let pages = pages.iter().map(|page| Entry {
+            path: path(&page.lesson.file),
+            url: page.url.clone(),
+            kind: Kind::Page(page.lesson.clone()),
+        });
+        let held = held.into_iter().map(|(lesson, url)| Entry {
+            path: path(&lesson.file),
+            url,
+            kind: Kind::Held(lesson),
+        });
+        let statics = layout.statics.iter().map(|file| Entry {
+            path: path(file),
+            url: layout.static_url(file).to_owned(),
+            kind: Kind::File((*file).to_owned()),
+        });
         let attachments = layout.attachments.iter().chain(&layout.config).map(|file| {
             let is_source = markdown_stem(file).is_some() || Some(*file) == layout.config;
-            Entry { path: path(file), url: url::attachment_url(layout.inner(file)), kind: if is_source { Kind::Private } else { Kind::File((*file).to_owned()) } }
+            Entry {
+                path: path(file),
+                url: url::attachment_url(layout.inner(file)),
+                kind: if is_source { Kind::Private } else { Kind::File((*file).to_owned()) },
+            }
         });
         let entries: Vec<_> = pages.chain(held).chain(statics).chain(attachments).collect();
 
-        let mut catalogue = Self { entries: Vec::new(), by_path: HashMap::with_capacity(entries.len()), by_name: HashMap::with_capacity(entries.len()), by_alias: HashMap::new(), by_url: HashMap::with_capacity(entries.len()) };
+        let mut catalogue = Self {
+            entries: Vec::new(),
+            by_path: HashMap::with_capacity(entries.len()),
+            by_name: HashMap::with_capacity(entries.len()),
+            by_alias: HashMap::new(),
+            by_url: HashMap::with_capacity(entries.len()),
+        };
         for (index, entry) in entries.iter().enumerate() {
             if let Some(lesson) = entry.lesson() {
                 catalogue.by_url.entry(entry.url.clone()).or_insert(index);
@@ -75,14 +99,23 @@ impl Catalogue {
             }
             if !entry.path.is_empty() {
                 let path = url::folded(&entry.path);
-                catalogue.by_name.entry(bare(url::split_folder(&path).1).to_owned()).or_default().push(index);
+                catalogue
+                    .by_name
+                    .entry(bare(url::split_folder(&path).1).to_owned())
+                    .or_default()
+                    .push(index);
                 catalogue.by_path.entry(path).or_default().push(index);
             }
         }
         // A folder of held lessons has no page yet, but a link to it is no mistake.
-        for (index, entry) in entries.iter().enumerate().filter(|(_, entry)| matches!(entry.kind, Kind::Held(_))) {
+        for (index, entry) in
+            entries.iter().enumerate().filter(|(_, entry)| matches!(entry.kind, Kind::Held(_)))
+        {
             for (slash, _) in entry.url.match_indices('/') {
-                catalogue.by_url.entry(format!("{}/index.html", &entry.url[..slash])).or_insert(index);
+                catalogue
+                    .by_url
+                    .entry(format!("{}/index.html", &entry.url[..slash]))
+                    .or_insert(index);
             }
         }
         Self { entries, ..catalogue }
@@ -96,10 +129,15 @@ impl Catalogue {
     /// What `path` names, as a source or else as a place in the site. It starts at the content's root.
     pub(super) fn at(&self, path: &str, is_folder: bool) -> Option<Found> {
         let stem = path.strip_suffix(".*").unwrap_or(path);
-        let with = |extensions: &[&str]| extensions.iter().find_map(|extension| self.file(&format!("{stem}.{extension}")));
-        let published_as = |url: &str| self.by_url.get(url).map(|entry| Found { entry: *entry, miscased: false });
+        let with = |extensions: &[&str]| {
+            extensions.iter().find_map(|extension| self.file(&format!("{stem}.{extension}")))
+        };
+        let published_as =
+            |url: &str| self.by_url.get(url).map(|entry| Found { entry: *entry, miscased: false });
         let as_folder = || published_as(page_url(&format!("{path}/index")).trim_start_matches('/'));
-        is_folder.then(as_folder).flatten()
+        is_folder
+            .then(as_folder)
+            .flatten()
             .or_else(|| self.file(path))
             .or_else(|| self.file(&format!("static/{path}")))
             .or_else(|| with(&["md", "qmd", "markdown"]))
@@ -122,19 +160,33 @@ impl Catalogue {
         let ending = bare(&folded);
         let ends_so = |entry: &usize| {
             let path = url::folded(&self.entries[*entry].path);
-            bare(&path).strip_suffix(ending).is_some_and(|start| start.is_empty() || start.ends_with('/'))
+            bare(&path)
+                .strip_suffix(ending)
+                .is_some_and(|start| start.is_empty() || start.ends_with('/'))
         };
         let by_name = self.by_name.get(url::split_folder(ending).1).into_iter().flatten();
         let found: Vec<_> = by_name.copied().filter(ends_so).collect();
-        if found.is_empty() { self.by_alias.get(&folded).cloned().unwrap_or_default() } else { found }
+        if found.is_empty() {
+            self.by_alias.get(&folded).cloned().unwrap_or_default()
+        } else {
+            found
+        }
     }
 
     /// Those of `candidates` that share the most folders with `from`, published ones first.
-    pub(super) fn nearest<T>(&self, from: usize, mut candidates: Vec<(usize, T)>) -> Vec<(usize, T)> {
+    pub(super) fn nearest<T>(
+        &self,
+        from: usize,
+        mut candidates: Vec<(usize, T)>,
+    ) -> Vec<(usize, T)> {
         let nearness = |entry: usize| {
             let Entry { path, kind, .. } = &self.entries[entry];
             let shared = url::shared_folder(&self.entries[from].path, path);
-            (shared, shared == self.folder(from).len() && !path[shared..].contains('/'), matches!(kind, Kind::Page(_) | Kind::File(_)))
+            (
+                shared,
+                shared == self.folder(from).len() && !path[shared..].contains('/'),
+                matches!(kind, Kind::Page(_) | Kind::File(_)),
+            )
         };
         let best = candidates.iter().map(|(entry, _)| nearness(*entry)).max();
         candidates.retain(|(entry, _)| Some(nearness(*entry)) == best);

@@ -14,9 +14,17 @@ pub(crate) enum Lead<'a> {
     /// Another site, or an address that only a browser can judge.
     AsTyped,
     /// `query` starts with its `?`. A `fragment` that names no target is kept.
-    Page { page: usize, target: Option<usize>, query: &'a str, fragment: &'a str },
+    Page {
+        page: usize,
+        target: Option<usize>,
+        query: &'a str,
+        fragment: &'a str,
+    },
     /// `suffix` is any query and fragment.
-    File { url: String, suffix: &'a str },
+    File {
+        url: String,
+        suffix: &'a str,
+    },
     /// Something that exists, but is not published.
     Withheld,
     Missing,
@@ -38,13 +46,17 @@ impl Course {
         match &link.to {
             Destination::Address(address) => search.address(address),
             Destination::Name(name) => search.name(name),
-            Destination::Label(label, _) => search.label(label).unwrap_or_else(|| search.no_label(label)),
+            Destination::Label(label, _) => {
+                search.label(label).unwrap_or_else(|| search.no_label(label))
+            }
         }
     }
 
     /// Where a label is, if the course has it and publishes it.
     pub(crate) fn labelled(&self, from: usize, label: &str) -> Option<(usize, usize)> {
-        let is_shown = |(page, target): &(usize, usize)| self.pages.get(*page).is_some_and(|page| !page.lesson.targets.all[*target].hidden);
+        let is_shown = |(page, target): &(usize, usize)| {
+            self.pages.get(*page).is_some_and(|page| !page.lesson.targets.all[*target].hidden)
+        };
         self.labels.find(&self.catalogue, from, label).into_iter().find(is_shown)
     }
 
@@ -56,14 +68,24 @@ impl Course {
                 let mut search = Search { course: self, from, link, problems: &mut Vec::new() };
                 entries.extend(match &link.to {
                     _ if markdown_stem(split(link.to.typed()).0).is_some() => None,
-                    Destination::Address(address) if !url::is_outside(address) => search.file_at(split(address).0),
+                    Destination::Address(address) if !url::is_outside(address) => {
+                        search.file_at(split(address).0)
+                    }
                     Destination::Name(name) => search.file_named(split_name(name).0),
                     _ => None,
                 });
             }
         }
         let files = entries.into_iter().map(|entry| &self.catalogue.entries[entry]);
-        files.filter_map(|entry| if let Kind::File(path) = &entry.kind { Some((entry.url.clone(), path.clone())) } else { None }).collect()
+        files
+            .filter_map(|entry| {
+                if let Kind::File(path) = &entry.kind {
+                    Some((entry.url.clone(), path.clone()))
+                } else {
+                    None
+                }
+            })
+            .collect()
     }
 }
 
@@ -78,10 +100,15 @@ impl<'a> Search<'a, '_> {
         }
         let (path, query, fragment) = split(address);
         let entry = if path.is_empty() { Some(self.from) } else { self.file_at(path) };
-        let Some(entry) = entry else { return self.other_than_a_source(path, &address[path.len()..]) };
+        let Some(entry) = entry else {
+            return self.other_than_a_source(path, &address[path.len()..]);
+        };
         // MyST writes `[](#label)` for a label in any lesson.
         let decoded = url::percent_decoded(fragment);
-        if path.is_empty() && query.is_empty() && self.course.pages[entry].lesson.targets.find(&decoded).is_none() {
+        if path.is_empty()
+            && query.is_empty()
+            && self.course.pages[entry].lesson.targets.find(&decoded).is_none()
+        {
             if let Some(lead) = self.label(&decoded) {
                 return lead;
             }
@@ -91,11 +118,19 @@ impl<'a> Search<'a, '_> {
 
     fn file_at(&mut self, typed: &str) -> Option<usize> {
         let catalogue = &self.course.catalogue;
-        let at = |path: &str| catalogue.at(&url::join(catalogue.folder(self.from), path)?, typed.ends_with('/'));
-        let Found { entry, miscased } = Some(typed).filter(|typed| !typed.is_empty()).and_then(|typed| at(&url::percent_decoded(typed)).or_else(|| at(&url::composed(typed))))?;
+        let at = |path: &str| {
+            catalogue.at(&url::join(catalogue.folder(self.from), path)?, typed.ends_with('/'))
+        };
+        let Found { entry, miscased } =
+            Some(typed).filter(|typed| !typed.is_empty()).and_then(|typed| {
+                at(&url::percent_decoded(typed)).or_else(|| at(&url::composed(typed)))
+            })?;
         if miscased {
             let hint = format!("write `{}`", self.path_to(entry));
-            self.warn(format!("`{typed}` has the wrong letter case, which only some disks forgive"), hint);
+            self.warn(
+                format!("`{typed}` has the wrong letter case, which only some disks forgive"),
+                hint,
+            );
         }
         Some(entry)
     }
@@ -108,8 +143,13 @@ impl<'a> Search<'a, '_> {
     /// A path that names no source may be a generated file, or MyST's way to write a label.
     fn other_than_a_source(&mut self, typed: &str, suffix: &'a str) -> Lead<'a> {
         let (catalogue, path) = (&self.course.catalogue, url::percent_decoded(typed));
-        let Some(joined) = url::join(catalogue.folder(self.from), &path).filter(|_| path.get(1..2) != Some(":")) else {
-            self.warn(format!("`{path}` is outside the course's content"), "nothing outside it is published; move the file in");
+        let Some(joined) =
+            url::join(catalogue.folder(self.from), &path).filter(|_| path.get(1..2) != Some(":"))
+        else {
+            self.warn(
+                format!("`{path}` is outside the course's content"),
+                "nothing outside it is published; move the file in",
+            );
             return Lead::Missing;
         };
         let url = url::url_path(&joined);
@@ -120,24 +160,49 @@ impl<'a> Search<'a, '_> {
             return lead;
         }
         let elsewhere = catalogue.named(url::split_folder(&path).1).first().copied();
-        let hint = elsewhere.map(|entry| format!("did you mean `{}`?", self.path_to(entry))).or_else(|| self.similar_file(&path));
-        self.warn(format!("there is no file `{path}`"), hint.unwrap_or_else(|| "a path starts from this lesson's folder".to_owned()));
+        let hint = elsewhere
+            .map(|entry| format!("did you mean `{}`?", self.path_to(entry)))
+            .or_else(|| self.similar_file(&path));
+        self.warn(
+            format!("there is no file `{path}`"),
+            hint.unwrap_or_else(|| "a path starts from this lesson's folder".to_owned()),
+        );
         Lead::Missing
     }
 
     fn similar_file(&self, path: &str) -> Option<String> {
         let (catalogue, name) = (&self.course.catalogue, url::split_folder(path).1);
         let names = catalogue.entries.iter().map(|entry| url::split_folder(&entry.path).1);
-        did_you_mean(name, names.map(|known| if name.contains('.') { known } else { markdown_stem(known).unwrap_or(known) }).filter(|known| *known != name))
+        did_you_mean(
+            name,
+            names
+                .map(
+                    |known| {
+                        if name.contains('.') {
+                            known
+                        } else {
+                            markdown_stem(known).unwrap_or(known)
+                        }
+                    },
+                )
+                .filter(|known| *known != name),
+        )
     }
 
     fn name(&mut self, typed: &'a str) -> Lead<'a> {
         let (name, fragment) = split_name(typed);
         match if name.is_empty() { Some(self.from) } else { self.file_named(name) } {
             // Obsidian names a heading by the path to it, and a block by `^id`.
-            Some(entry) => self.arrive(entry, "", fragment.rsplit('#').next().unwrap_or_default().trim_start_matches('^'), &typed[typed.find('#').unwrap_or(typed.len())..]),
+            Some(entry) => self.arrive(
+                entry,
+                "",
+                fragment.rsplit('#').next().unwrap_or_default().trim_start_matches('^'),
+                &typed[typed.find('#').unwrap_or(typed.len())..],
+            ),
             None => {
-                let hint = self.similar_file(name).unwrap_or_else(|| "give its file's name, with no `.md`".to_owned());
+                let hint = self
+                    .similar_file(name)
+                    .unwrap_or_else(|| "give its file's name, with no `.md`".to_owned());
                 self.warn(format!("no lesson or file is named `{name}`"), hint);
                 Lead::Missing
             }
@@ -146,22 +211,35 @@ impl<'a> Search<'a, '_> {
 
     fn file_named(&mut self, typed: &str) -> Option<usize> {
         let (catalogue, name) = (&self.course.catalogue, url::composed(typed));
-        let at = |folder| Some(catalogue.at(&url::join(folder, &name)?, false)?.entry).filter(|_| !name.is_empty());
+        let at = |folder| {
+            Some(catalogue.at(&url::join(folder, &name)?, false)?.entry)
+                .filter(|_| !name.is_empty())
+        };
         let named = catalogue.named(&name);
         // A path says where to look. A bare name means the nearest file that has it.
         let by_path = || at(catalogue.folder(self.from)).or_else(|| at(""));
         if let Some(entry) = (name.contains('/') || named.is_empty()).then(by_path).flatten() {
             return Some(entry);
         }
-        let nearest = catalogue.nearest(self.from, named.into_iter().map(|entry| (entry, 0)).collect());
-        self.choose(typed, &nearest, "write enough of its path to tell them apart").map(|(entry, _)| entry)
+        let nearest =
+            catalogue.nearest(self.from, named.into_iter().map(|entry| (entry, 0)).collect());
+        self.choose(typed, &nearest, "write enough of its path to tell them apart")
+            .map(|(entry, _)| entry)
     }
 
-    fn choose(&mut self, typed: &str, nearest: &[(usize, usize)], advice: &str) -> Option<(usize, usize)> {
+    fn choose(
+        &mut self,
+        typed: &str,
+        nearest: &[(usize, usize)],
+        advice: &str,
+    ) -> Option<(usize, usize)> {
         if let [(first, _), (second, _), ..] = nearest {
             let entries = &self.course.catalogue.entries;
             let (first, second) = (&entries[*first].path, &entries[*second].path);
-            self.warn(format!("`{typed}` has several targets, such as in {first} and {second}"), format!("the first is used; {advice}"));
+            self.warn(
+                format!("`{typed}` has several targets, such as in {first} and {second}"),
+                format!("the first is used; {advice}"),
+            );
         }
         nearest.first().copied()
     }
@@ -170,41 +248,71 @@ impl<'a> Search<'a, '_> {
         let nearest = self.course.labels.find(&self.course.catalogue, self.from, label);
         let (entry, target) = self.choose(label, &nearest, "give each a label of its own")?;
         Some(match &self.course.catalogue.entries[entry].kind {
-            Kind::Page(lesson) if !lesson.targets.all[target].hidden => Lead::Page { page: entry, target: Some(target), query: "", fragment: "" },
+            Kind::Page(lesson) if !lesson.targets.all[target].hidden => {
+                Lead::Page { page: entry, target: Some(target), query: "", fragment: "" }
+            }
             _ => Lead::Withheld,
         })
     }
 
     fn no_label(&mut self, label: &str) -> Lead<'a> {
         let (message, advice) = match label.strip_prefix("term-") {
-            Some(term) => (format!("the term `{term}` is not defined"), "define it in any lesson, with `:::{term} NAME`"),
-            None => (format!("nothing has the label `{label}`"), r"label a formula with `\label{…}`, and a heading or a figure with `{#…}`"),
+            Some(term) => (
+                format!("the term `{term}` is not defined"),
+                "define it in any lesson, with `:::{term} NAME`",
+            ),
+            None => (
+                format!("nothing has the label `{label}`"),
+                r"label a formula with `\label{…}`, and a heading or a figure with `{#…}`",
+            ),
         };
-        let hint = Labels::suggest(&self.course.catalogue, self.from, label).map(|hint| hint.replace("`term-", "`"));
-        self.problems.push(Problem::warning("reference", self.link.span.clone(), message, hint.as_deref().unwrap_or(advice)));
+        let hint = Labels::suggest(&self.course.catalogue, self.from, label)
+            .map(|hint| hint.replace("`term-", "`"));
+        self.problems.push(Problem::warning(
+            "reference",
+            self.link.span.clone(),
+            message,
+            hint.as_deref().unwrap_or(advice),
+        ));
         Lead::Missing
     }
 
-    fn arrive(&mut self, entry: usize, query: &'a str, fragment: &'a str, suffix: &'a str) -> Lead<'a> {
+    fn arrive(
+        &mut self,
+        entry: usize,
+        query: &'a str,
+        fragment: &'a str,
+        suffix: &'a str,
+    ) -> Lead<'a> {
         let found = &self.course.catalogue.entries[entry];
         let lesson = match &found.kind {
             Kind::Page(lesson) => lesson,
             Kind::Held(_) => return Lead::Withheld,
             Kind::File(_) => return Lead::File { url: found.url.clone(), suffix },
             Kind::Private => {
-                self.warn(format!("`{}` is not a lesson, so it is not published", found.path), "take the `_` from its name, or put a copy in `static/`");
+                self.warn(
+                    format!("`{}` is not a lesson, so it is not published", found.path),
+                    "take the `_` from its name, or put a copy in `static/`",
+                );
                 return Lead::Missing;
             }
         };
         self.problems.extend(lesson.check_settings(query, &self.link.span, entry == self.from));
         let decoded = url::percent_decoded(fragment);
-        let target = Some(&decoded).filter(|id| !id.is_empty()).and_then(|id| lesson.targets.find(id));
+        let target =
+            Some(&decoded).filter(|id| !id.is_empty()).and_then(|id| lesson.targets.find(id));
         match target {
             Some(target) if lesson.targets.all[target].hidden => return Lead::Withheld,
             None if !fragment.is_empty() && fragment != "top" && !fragment.starts_with(":~:") => {
-                let hint = did_you_mean(&decoded, lesson.targets.all.iter().map(|target| target.id.as_str()));
+                let hint = did_you_mean(
+                    &decoded,
+                    lesson.targets.all.iter().map(|target| target.id.as_str()),
+                );
                 let place = if entry == self.from { "this lesson" } else { &found.path };
-                self.warn(format!("there is no `#{decoded}` in {place}"), hint.as_deref().unwrap_or("give a heading that id with `{#…}`"));
+                self.warn(
+                    format!("there is no `#{decoded}` in {place}"),
+                    hint.as_deref().unwrap_or("give a heading that id with `{#…}`"),
+                );
             }
             _ => {}
         }
@@ -220,5 +328,6 @@ fn split(address: &str) -> (&str, &str, &str) {
 }
 
 fn split_name(name: &str) -> (&str, &str) {
-    name.split_once('#').map_or((name.trim(), ""), |(name, fragment)| (name.trim(), fragment.trim()))
+    name.split_once('#')
+        .map_or((name.trim(), ""), |(name, fragment)| (name.trim(), fragment.trim()))
 }

@@ -88,7 +88,10 @@ pub(crate) struct Materials<'a> {
 }
 
 impl Course {
-    pub(crate) fn resolve(materials: Materials, diagnostics: &mut Vec<Diagnostic>) -> Result<Self, ReadError> {
+    pub(crate) fn resolve(
+        materials: Materials,
+        diagnostics: &mut Vec<Diagnostic>,
+    ) -> Result<Self, ReadError> {
         let (pages, held) = outline::arrange(&materials, diagnostics);
         let Materials { folder, layout, config, look, .. } = materials;
         for page in &pages {
@@ -96,18 +99,35 @@ impl Course {
         }
         // A lesson that is held back may be half written, but the author must learn if a slip is what holds it.
         let of_held = held.iter().flat_map(|(lesson, _)| &lesson.diagnostics);
-        diagnostics.extend(of_held.filter(|diagnostic| matches!(diagnostic.code, "front-matter" | "limit")).cloned());
+        diagnostics.extend(
+            of_held
+                .filter(|diagnostic| matches!(diagnostic.code, "front-matter" | "limit"))
+                .cloned(),
+        );
 
         let home = &pages[0];
-        let title = config.title.clone().or_else(|| (!home.is_generated()).then(|| home.lesson.plain_text(&home.lesson.title)));
+        let title = config
+            .title
+            .clone()
+            .or_else(|| (!home.is_generated()).then(|| home.lesson.plain_text(&home.lesson.title)));
         let catalogue = Catalogue::new(layout, &pages, held);
         let labels = Labels::new(&catalogue);
         let (outputs, sizes) = Default::default();
-        let mut course = Self { config, title: title.unwrap_or_default(), pages, outputs, sizes, catalogue, labels };
+        let mut course = Self {
+            config,
+            title: title.unwrap_or_default(),
+            pages,
+            outputs,
+            sizes,
+            catalogue,
+            labels,
+        };
 
         let files = course.linked_files();
-        for (url, path) in files.iter().filter(|(url, _)| Medium::of(url) == Some(Medium::Picture)) {
-            let start = folder.read_start(path).map_err(|cause| ReadError { path: path.clone(), cause })?;
+        for (url, path) in files.iter().filter(|(url, _)| Medium::of(url) == Some(Medium::Picture))
+        {
+            let start =
+                folder.read_start(path).map_err(|cause| ReadError { path: path.clone(), cause })?;
             course.sizes.extend(Size::of(&start).map(|size| (url.clone(), size)));
         }
         course.outputs = Outputs::plan(&course, layout, files, look, diagnostics);
@@ -116,7 +136,9 @@ impl Course {
 
     /// The sections that hold a page, from the home page down.
     pub(crate) fn ancestors(&self, page: usize) -> Vec<usize> {
-        let mut ancestors: Vec<_> = std::iter::successors(self.pages[page].parent, |page| self.pages[*page].parent).collect();
+        let mut ancestors: Vec<_> =
+            std::iter::successors(self.pages[page].parent, |page| self.pages[*page].parent)
+                .collect();
         ancestors.reverse();
         ancestors
     }

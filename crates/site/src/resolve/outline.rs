@@ -30,19 +30,29 @@ struct Node {
 }
 
 /// The pages in reading order, and the lessons that are held back.
-pub(super) fn arrange(materials: &Materials, diagnostics: &mut Vec<Diagnostic>) -> (Vec<Page>, Vec<Placed>) {
+pub(super) fn arrange(
+    materials: &Materials,
+    diagnostics: &mut Vec<Diagnostic>,
+) -> (Vec<Page>, Vec<Placed>) {
     let Materials { layout, config, look, options, .. } = materials;
-    let is_draft = |lesson: &Lesson| lesson.front.draft || lesson.front.publish.is_some_and(|time| time > options.now);
+    let is_draft = |lesson: &Lesson| {
+        lesson.front.draft || lesson.front.publish.is_some_and(|time| time > options.now)
+    };
     let placed = place(materials);
     let ranks = ranks(materials, &placed, diagnostics);
-    let (published, mut held): (Vec<_>, Vec<_>) = placed.into_iter().partition(|(lesson, _)| options.drafts || !is_draft(lesson));
+    let (published, mut held): (Vec<_>, Vec<_>) =
+        placed.into_iter().partition(|(lesson, _)| options.drafts || !is_draft(lesson));
 
     let home_name = config.title.as_deref().unwrap_or(look.strings.get("page", "contents"));
     let mut tree = Tree { nodes: Vec::new(), by_url: HashMap::new() };
     tree.node(INDEX, home_name);
     let mut not_found = None;
     for (lesson, url) in published {
-        let rival = if url == NOT_FOUND { not_found.as_ref() } else { tree.by_url.get(&url).and_then(|node| tree.nodes[*node].lesson.as_ref()) };
+        let rival = if url == NOT_FOUND {
+            not_found.as_ref()
+        } else {
+            tree.by_url.get(&url).and_then(|node| tree.nodes[*node].lesson.as_ref())
+        };
         if let Some(rival) = rival {
             diagnostics.push(super::outputs::clash(&lesson.file, &rival.file, &url));
             held.push((lesson, url));
@@ -59,12 +69,15 @@ pub(super) fn arrange(materials: &Materials, diagnostics: &mut Vec<Diagnostic>) 
         page.number = Some(number + 1);
     }
     let titled = |key| Arc::new(Lesson::contents_page(look.strings.get("page", key)));
-    if !tree.by_url.contains_key(GLOSSARY) && pages.iter().any(|page| page.terms().next().is_some()) {
+    if !tree.by_url.contains_key(GLOSSARY) && pages.iter().any(|page| page.terms().next().is_some())
+    {
         let glossary = append(&mut pages, titled("glossary"), GLOSSARY, Role::Glossary, Some(0));
         pages[0].children.push(glossary);
         pages[0].end = pages.len();
     }
-    if let Some(lesson) = not_found.or_else(|| config.base_url.as_ref().map(|_| titled("not_found"))) {
+    if let Some(lesson) =
+        not_found.or_else(|| config.base_url.as_ref().map(|_| titled("not_found")))
+    {
         append(&mut pages, lesson, NOT_FOUND, Role::NotFound, None);
     }
     for page in &mut pages {
@@ -73,9 +86,24 @@ pub(super) fn arrange(materials: &Materials, diagnostics: &mut Vec<Diagnostic>) 
     (pages, held)
 }
 
-fn append(pages: &mut Vec<Page>, lesson: Arc<Lesson>, url: &str, role: Role, parent: Option<usize>) -> usize {
+fn append(
+    pages: &mut Vec<Page>,
+    lesson: Arc<Lesson>,
+    url: &str,
+    role: Role,
+    parent: Option<usize>,
+) -> usize {
     let end = pages.len() + 1;
-    pages.push(Page { lesson, url: url.to_owned(), role, number: None, is_draft: false, parent, children: Vec::new(), end });
+    pages.push(Page {
+        lesson,
+        url: url.to_owned(),
+        role,
+        number: None,
+        is_draft: false,
+        parent,
+        children: Vec::new(),
+        end,
+    });
     end - 1
 }
 
@@ -85,38 +113,72 @@ pub(super) fn page_url(stem: &str) -> String {
 }
 
 fn place(materials: &Materials) -> Vec<Placed> {
-    let url = |lesson: &Lesson| page_url(markdown_stem(materials.layout.inner(&lesson.file)).unwrap_or_default());
-    let mut placed: Vec<_> = materials.lessons.iter().map(|lesson| (lesson.clone(), url(lesson))).collect();
-    let indexes: HashSet<_> = placed.iter().map(|(_, url)| url).filter(|url| url.ends_with(INDEX)).cloned().collect();
+    let url = |lesson: &Lesson| {
+        page_url(markdown_stem(materials.layout.inner(&lesson.file)).unwrap_or_default())
+    };
+    let mut placed: Vec<_> =
+        materials.lessons.iter().map(|lesson| (lesson.clone(), url(lesson))).collect();
+    let indexes: HashSet<_> =
+        placed.iter().map(|(_, url)| url).filter(|url| url.ends_with(INDEX)).cloned().collect();
     for (_, url) in &mut placed {
         if let (folder, "readme.html") = url::split_folder(url) {
-            *url = Some(format!("{folder}{INDEX}")).filter(|index| !indexes.contains(index)).unwrap_or_else(|| url.clone());
+            *url = Some(format!("{folder}{INDEX}"))
+                .filter(|index| !indexes.contains(index))
+                .unwrap_or_else(|| url.clone());
         }
     }
     placed
 }
 
 /// Each URL that `nav` names, with its place there.
-fn ranks(materials: &Materials, placed: &[Placed], diagnostics: &mut Vec<Diagnostic>) -> HashMap<String, usize> {
+fn ranks(
+    materials: &Materials,
+    placed: &[Placed],
+    diagnostics: &mut Vec<Diagnostic>,
+) -> HashMap<String, usize> {
     let (mut ranks, mut problems) = (HashMap::new(), Vec::new());
     if materials.config.nav.is_empty() {
         return ranks;
     }
-    let folders = placed.iter().flat_map(|(_, url)| url.match_indices('/').map(|(slash, _)| format!("{}/{INDEX}", &url[..slash])));
-    let known: HashSet<_> = placed.iter().map(|(_, url)| url.clone()).chain(folders).chain([INDEX.to_owned()]).collect();
+    let folders = placed.iter().flat_map(|(_, url)| {
+        url.match_indices('/').map(|(slash, _)| format!("{}/{INDEX}", &url[..slash]))
+    });
+    let known: HashSet<_> = placed
+        .iter()
+        .map(|(_, url)| url.clone())
+        .chain(folders)
+        .chain([INDEX.to_owned()])
+        .collect();
     for (rank, entry) in materials.config.nav.iter().enumerate() {
         let path = url::join("", &entry.text).unwrap_or_default();
         let stem = markdown_stem(&path).or_else(|| path.strip_suffix(".html"));
         let as_page = Some(page_url(stem.unwrap_or(&path))).filter(|_| !entry.text.ends_with('/'));
-        let as_index = as_page.as_ref().and_then(|url| url.strip_suffix("readme.html")).map(|folder| format!("{folder}{INDEX}"));
+        let as_index = as_page
+            .as_ref()
+            .and_then(|url| url.strip_suffix("readme.html"))
+            .map(|folder| format!("{folder}{INDEX}"));
         let as_folder = stem.is_none().then(|| page_url(&format!("{path}/index")));
-        if let Some(url) = [as_page, as_index, as_folder].into_iter().flatten().find(|url| known.contains(url)) {
+        if let Some(url) =
+            [as_page, as_index, as_folder].into_iter().flatten().find(|url| known.contains(url))
+        {
             ranks.entry(url).or_insert(rank);
         } else {
             let files = placed.iter().map(|(lesson, _)| materials.layout.inner(&lesson.file));
-            let hint = did_you_mean(&path, files.map(|file| if stem.is_some() { file } else { markdown_stem(file).unwrap_or(file) }));
-            let hint = hint.unwrap_or_else(|| "give the path of a lesson or a folder, from this file's folder".to_owned());
-            problems.push(Problem::warning("link", entry.span.clone(), format!("there is no lesson or section `{}`", entry.text), hint));
+            let hint = did_you_mean(
+                &path,
+                files.map(
+                    |file| if stem.is_some() { file } else { markdown_stem(file).unwrap_or(file) },
+                ),
+            );
+            let hint = hint.unwrap_or_else(|| {
+                "give the path of a lesson or a folder, from this file's folder".to_owned()
+            });
+            problems.push(Problem::warning(
+                "link",
+                entry.span.clone(),
+                format!("there is no lesson or section `{}`", entry.text),
+                hint,
+            ));
         }
     }
     diagnostics.extend(materials.config.locate(problems));
@@ -131,25 +193,43 @@ struct Tree {
 impl Tree {
     fn node(&mut self, url: &str, name: &str) -> usize {
         let name = url::composed(name).into_owned();
-        self.nodes.push(Node { lesson: None, url: url.to_owned(), name, rank: usize::MAX, children: Vec::new() });
+        self.nodes.push(Node {
+            lesson: None,
+            url: url.to_owned(),
+            name,
+            rank: usize::MAX,
+            children: Vec::new(),
+        });
         self.by_url.insert(url.to_owned(), self.nodes.len() - 1);
         self.nodes.len() - 1
     }
 
     /// Adds a lesson, and the sections on the way to it.
-    fn insert(&mut self, path: &str, lesson: &Arc<Lesson>, url: &str, ranks: &HashMap<String, usize>) {
+    fn insert(
+        &mut self,
+        path: &str,
+        lesson: &Arc<Lesson>,
+        url: &str,
+        ranks: &HashMap<String, usize>,
+    ) {
         let rank_of = |url: &str| ranks.get(url).copied().unwrap_or(usize::MAX);
-        let sections = url.match_indices('/').map(|(slash, _)| format!("{}/{INDEX}", &url[..slash]));
+        let sections =
+            url.match_indices('/').map(|(slash, _)| format!("{}/{INDEX}", &url[..slash]));
         let mut steps: Vec<_> = sections.chain([url.to_owned()]).collect();
         steps.dedup();
         let mut parent = 0;
-        for (depth, name) in markdown_stem(path).unwrap_or(path).split('/').take(steps.len()).enumerate() {
+        for (depth, name) in
+            markdown_stem(path).unwrap_or(path).split('/').take(steps.len()).enumerate()
+        {
             let node = self.by_url.get(&steps[depth]).copied().unwrap_or_else(|| {
                 let node = self.node(&steps[depth], name);
                 self.nodes[parent].children.push(node);
                 node
             });
-            self.nodes[node].rank = steps[depth..].iter().map(|url| rank_of(url)).fold(self.nodes[node].rank, usize::min);
+            self.nodes[node].rank = steps[depth..]
+                .iter()
+                .map(|url| rank_of(url))
+                .fold(self.nodes[node].rank, usize::min);
             parent = node;
         }
         self.nodes[parent].lesson = Some(lesson.clone());
@@ -158,10 +238,17 @@ impl Tree {
     fn flatten(&self, node: usize, parent: Option<usize>, pages: &mut Vec<Page>) -> usize {
         let Node { lesson, url, name, children, .. } = &self.nodes[node];
         let role = if url::split_folder(url).1 == INDEX { Role::Section } else { Role::Lesson };
-        let page = append(pages, lesson.clone().unwrap_or_else(|| Arc::new(Lesson::contents_page(name))), url, role, parent);
+        let page = append(
+            pages,
+            lesson.clone().unwrap_or_else(|| Arc::new(Lesson::contents_page(name))),
+            url,
+            role,
+            parent,
+        );
         let mut children = children.clone();
         children.sort_by(|a, b| self.nodes[*a].compare(&self.nodes[*b]));
-        pages[page].children = children.into_iter().map(|child| self.flatten(child, Some(page), pages)).collect();
+        pages[page].children =
+            children.into_iter().map(|child| self.flatten(child, Some(page), pages)).collect();
         pages[page].end = pages.len();
         page
     }
@@ -169,9 +256,15 @@ impl Tree {
 
 impl Node {
     fn compare(&self, other: &Self) -> Ordering {
-        let order = |node: &Self| node.lesson.as_ref().and_then(|lesson| lesson.front.order).unwrap_or(f64::INFINITY);
+        let order = |node: &Self| {
+            node.lesson.as_ref().and_then(|lesson| lesson.front.order).unwrap_or(f64::INFINITY)
+        };
         let by_name = || runs(&self.name).cmp(runs(&other.name));
-        self.rank.cmp(&other.rank).then(order(self).total_cmp(&order(other))).then_with(by_name).then_with(|| self.url.cmp(&other.url))
+        self.rank
+            .cmp(&other.rank)
+            .then(order(self).total_cmp(&order(other)))
+            .then_with(by_name)
+            .then_with(|| self.url.cmp(&other.url))
     }
 }
 

@@ -20,8 +20,14 @@ const MOST_LESSONS_IN_A_BOOK: usize = 200;
 pub(crate) enum Product {
     Page(usize),
     /// A section and all that is in it, for printing. One that is not `bound` is put together by the browser.
-    Book { section: usize, bound: bool },
-    Embed { page: usize, widget: usize },
+    Book {
+        section: usize,
+        bound: bool,
+    },
+    Embed {
+        page: usize,
+        widget: usize,
+    },
     Redirect(usize),
     /// A file of the course folder.
     Copy(String),
@@ -50,7 +56,11 @@ impl<'a> Claims<'a> {
     fn claim(&mut self, path: &str, source: &'a str, product: Product) -> Option<&'a str> {
         let folded = url::folded(path);
         let folders = || folded.match_indices('/').map(|(slash, _)| &folded[..slash]);
-        let rival = self.files.get(&folded).or_else(|| self.folders.get(&folded)).or_else(|| folders().find_map(|folder| self.files.get(folder)));
+        let rival = self
+            .files
+            .get(&folded)
+            .or_else(|| self.folders.get(&folded))
+            .or_else(|| folders().find_map(|folder| self.files.get(folder)));
         if let Some(rival) = rival {
             return Some(rival);
         }
@@ -67,25 +77,49 @@ impl<'a> Claims<'a> {
 }
 
 impl Outputs {
-    pub(super) fn plan(course: &Course, layout: &Layout, linked: BTreeSet<(String, String)>, look: &Look, diagnostics: &mut Vec<Diagnostic>) -> Self {
+    pub(super) fn plan(
+        course: &Course,
+        layout: &Layout,
+        linked: BTreeSet<(String, String)>,
+        look: &Look,
+        diagnostics: &mut Vec<Diagnostic>,
+    ) -> Self {
         let mut claims = Claims::default();
-        let is_live = |page: &Page| !page.lesson.widgets.is_empty() || !page.lesson.questions.is_empty();
-        let runtime = course.pages.iter().any(is_live).then(|| Runtime::get().files().map(|(path, _)| path));
+        let is_live =
+            |page: &Page| !page.lesson.widgets.is_empty() || !page.lesson.questions.is_empty();
+        let runtime =
+            course.pages.iter().any(is_live).then(|| Runtime::get().files().map(|(path, _)| path));
         for path in look.assets.files.keys().chain(runtime.into_iter().flatten()) {
             claims.claim(path, "carom", Product::Asset);
         }
         let searched = course.searched_pages();
-        let search = Index::new(&course.config.language, searched.len(), searched.iter().map(|page| page.lesson.text.len()).sum());
+        let search = Index::new(
+            &course.config.language,
+            searched.len(),
+            searched.iter().map(|page| page.lesson.text.len()).sum(),
+        );
         for name in search.names() {
             claims.claim(&format!("{SEARCH_FOLDER}{name}"), "carom", Product::Search);
         }
 
         let pages = || course.pages.iter().enumerate();
-        let written = pages().filter(|(_, page)| !page.is_generated()).map(|(index, page)| (&*page.url, &*page.lesson.file, Product::Page(index)));
-        let attached = linked.iter().filter(|(_, path)| !layout.inner(path).starts_with("static/")).map(|(url, path)| (url.as_str(), path.as_str()));
-        let copied = layout.statics.iter().map(|path| (layout.static_url(path), *path)).chain(attached);
-        for (path, source, product) in written.chain(copied.map(|(url, path)| (url, path, Product::Copy(path.to_owned())))) {
-            let rival = if path.starts_with(".carom-") { Some("carom") } else { claims.claim(path, source, product) };
+        let written = pages()
+            .filter(|(_, page)| !page.is_generated())
+            .map(|(index, page)| (&*page.url, &*page.lesson.file, Product::Page(index)));
+        let attached = linked
+            .iter()
+            .filter(|(_, path)| !layout.inner(path).starts_with("static/"))
+            .map(|(url, path)| (url.as_str(), path.as_str()));
+        let copied =
+            layout.statics.iter().map(|path| (layout.static_url(path), *path)).chain(attached);
+        for (path, source, product) in
+            written.chain(copied.map(|(url, path)| (url, path, Product::Copy(path.to_owned()))))
+        {
+            let rival = if path.starts_with(".carom-") {
+                Some("carom")
+            } else {
+                claims.claim(path, source, product)
+            };
             diagnostics.extend(rival.map(|rival| clash(source, rival, path)));
         }
 
@@ -96,13 +130,21 @@ impl Outputs {
         for (index, page) in pages() {
             diagnostics.extend(claim_old_urls(&mut claims, index, page));
         }
-        let lessons_in = |section: usize| course.pages[section..course.pages[section].end].iter().filter(|page| page.role == Role::Lesson).count();
+        let lessons_in = |section: usize| {
+            course.pages[section..course.pages[section].end]
+                .iter()
+                .filter(|page| page.role == Role::Lesson)
+                .count()
+        };
         let bound = course.config.print.unwrap_or(lessons_in(0) <= MOST_LESSONS_IN_A_BOOK);
         for (index, page) in pages() {
             for (widget, id) in page.lesson.shown_widgets() {
                 claims.claim(&embed_url(page, id), "carom", Product::Embed { page: index, widget });
             }
-            let is_printable = || (1..=if bound { usize::MAX } else { MOST_LESSONS_IN_A_BOOK }).contains(&lessons_in(index));
+            let is_printable = || {
+                (1..=if bound { usize::MAX } else { MOST_LESSONS_IN_A_BOOK })
+                    .contains(&lessons_in(index))
+            };
             if page.role == Role::Section && course.config.print != Some(false) && is_printable() {
                 claims.claim(&book_url(page), "carom", Product::Book { section: index, bound });
             }
@@ -125,7 +167,10 @@ impl Outputs {
 
 impl Course {
     pub(crate) fn searched_pages(&self) -> Vec<&Page> {
-        self.pages.iter().filter(|page| !page.is_generated() && page.role != Role::NotFound).collect()
+        self.pages
+            .iter()
+            .filter(|page| !page.is_generated() && page.role != Role::NotFound)
+            .collect()
     }
 }
 
@@ -134,20 +179,44 @@ fn claim_old_urls<'a>(claims: &mut Claims<'a>, index: usize, page: &'a Page) -> 
     let mut problems = Vec::new();
     for old in &page.lesson.front.old_urls {
         let (typed, folder) = (url::percent_decoded(&old.text), url::split_folder(&page.url).0);
-        let paths = if url::is_outside(&typed) || typed.contains(['?', '#']) { None } else { url::join(if typed.starts_with('.') { folder } else { "" }, &typed) };
-        let Some(path) = paths.map(|path| old_url(&path)).filter(|path| !path.split('/').any(|name| name.starts_with('.'))) else {
+        let paths = if url::is_outside(&typed) || typed.contains(['?', '#']) {
+            None
+        } else {
+            url::join(if typed.starts_with('.') { folder } else { "" }, &typed)
+        };
+        let Some(path) = paths
+            .map(|path| old_url(&path))
+            .filter(|path| !path.split('/').any(|name| name.starts_with('.')))
+        else {
             let message = format!("`{}` is not an address inside the site", old.text);
-            problems.push(Problem::error("alias", old.span.clone(), message, "write its path from the site's root, such as `week-1/old-name.html`"));
+            problems.push(Problem::error(
+                "alias",
+                old.span.clone(),
+                message,
+                "write its path from the site's root, such as `week-1/old-name.html`",
+            ));
             continue;
         };
         let is_own = |claims: &Claims, path: &str| matches!(claims.products.get(path), Some(Product::Page(own) | Product::Redirect(own)) if *own == index);
-        let mut rival = claims.claim(&path, &page.lesson.file, Product::Redirect(index)).filter(|_| !is_own(claims, &path));
-        if !folder.is_empty() && !typed.contains('/') && claims.claim(&format!("{folder}{path}"), &page.lesson.file, Product::Redirect(index)).is_none() {
+        let mut rival = claims
+            .claim(&path, &page.lesson.file, Product::Redirect(index))
+            .filter(|_| !is_own(claims, &path));
+        if !folder.is_empty()
+            && !typed.contains('/')
+            && claims
+                .claim(&format!("{folder}{path}"), &page.lesson.file, Product::Redirect(index))
+                .is_none()
+        {
             rival = None;
         }
         if let Some(rival) = rival {
             let message = format!("the old address `{path}` is still in use, by {rival}");
-            problems.push(Problem::error("output", old.span.clone(), message, "take it out of `aliases`"));
+            problems.push(Problem::error(
+                "output",
+                old.span.clone(),
+                message,
+                "take it out of `aliases`",
+            ));
         }
     }
     if problems.is_empty() { Vec::new() } else { page.lesson.locate(problems) }
@@ -166,10 +235,20 @@ pub(crate) fn book_url(section: &Page) -> String {
 }
 
 pub(crate) fn embed_url(page: &Page, id: &str) -> String {
-    format!("{}.{}.embed.html", page.url.strip_suffix(".html").unwrap_or(&page.url), url::url_path(id))
+    format!(
+        "{}.{}.embed.html",
+        page.url.strip_suffix(".html").unwrap_or(&page.url),
+        url::url_path(id)
+    )
 }
 
 pub(super) fn clash(source: &str, rival: &str, path: &str) -> Diagnostic {
     let message = format!("this file and {rival} would both be published as `{path}`");
-    Diagnostic::about_file(Severity::Error, "output", source, message, "rename one of them: letter case and spaces do not tell names apart")
+    Diagnostic::about_file(
+        Severity::Error,
+        "output",
+        source,
+        message,
+        "rename one of them: letter case and spaces do not tell names apart",
+    )
 }

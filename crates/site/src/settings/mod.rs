@@ -46,7 +46,9 @@ impl Setting {
                 _ => (**text).into(),
             },
             Value::List(items) => items.iter().map(Self::to_json).collect(),
-            Value::Table(entries) => entries.iter().map(|(key, value)| (key.text.clone(), value.to_json())).collect(),
+            Value::Table(entries) => {
+                entries.iter().map(|(key, value)| (key.text.clone(), value.to_json())).collect()
+            }
         }
     }
 }
@@ -60,7 +62,13 @@ pub(crate) struct Checker<'a> {
 }
 
 impl Checker<'_> {
-    pub(crate) fn reject<T>(&mut self, key: &str, setting: &Setting, wanted: &str, hint: &str) -> Option<T> {
+    pub(crate) fn reject<T>(
+        &mut self,
+        key: &str,
+        setting: &Setting,
+        wanted: &str,
+        hint: &str,
+    ) -> Option<T> {
         if !matches!(setting.value, Value::Nothing) {
             let message = format!("`{key}` must be {wanted}");
             self.problems.push(Problem::error(self.code, setting.span.clone(), message, hint));
@@ -91,13 +99,21 @@ impl Checker<'_> {
     }
 
     pub(crate) fn number(&mut self, key: &str, setting: &Setting) -> Option<f64> {
-        let number = setting.scalar().and_then(|text| text.trim().parse().ok()).filter(|n: &f64| n.is_finite());
+        let number = setting
+            .scalar()
+            .and_then(|text| text.trim().parse().ok())
+            .filter(|n: &f64| n.is_finite());
         number.or_else(|| self.reject(key, setting, "a number", "write one such as `3` or `2.5`"))
     }
 
     pub(crate) fn macros(&mut self, setting: &Setting, macros: &mut Macros) {
         let Value::Table(entries) = &setting.value else {
-            self.reject::<()>("macros", setting, "a table", r"give each macro's name, such as '\vcm', and its TeX");
+            self.reject::<()>(
+                "macros",
+                setting,
+                "a table",
+                r"give each macro's name, such as '\vcm', and its TeX",
+            );
             return;
         };
         for (name, definition) in entries.iter() {
@@ -106,7 +122,9 @@ impl Checker<'_> {
                 Value::List(items) if items.len() == 2 => &items[0],
                 _ => definition,
             };
-            let Some(body) = self.check_backslashes(&name.span).and_then(|()| self.tex(&name.text, body)) else {
+            let Some(body) =
+                self.check_backslashes(&name.span).and_then(|()| self.tex(&name.text, body))
+            else {
                 continue;
             };
             if let Err(problem) = macros.define(&name.text, &body.text) {
@@ -119,13 +137,22 @@ impl Checker<'_> {
     /// Nested tables of text, each entry under its dotted key.
     pub(crate) fn strings(&mut self, setting: &Setting) -> Vec<(Word, String)> {
         let Value::Table(entries) = &setting.value else {
-            return self.reject("strings", setting, "a table", r#"write `[strings]`, and under it `nav.next = "Onward"`"#).unwrap_or_default();
+            return self
+                .reject(
+                    "strings",
+                    setting,
+                    "a table",
+                    r#"write `[strings]`, and under it `nav.next = "Onward"`"#,
+                )
+                .unwrap_or_default();
         };
         let mut strings = Vec::new();
         for (key, value) in entries.iter() {
             if matches!(value.value, Value::Table(_)) {
                 let inner = self.strings(value).into_iter();
-                strings.extend(inner.map(|(inner, text)| (Word { text: format!("{}.{}", key.text, inner.text), ..inner }, text)));
+                strings.extend(inner.map(|(inner, text)| {
+                    (Word { text: format!("{}.{}", key.text, inner.text), ..inner }, text)
+                }));
             } else {
                 strings.extend(self.text(&key.text, value).map(|text| (key.clone(), text.text)));
             }
@@ -137,11 +164,19 @@ impl Checker<'_> {
     fn check_backslashes(&mut self, span: &Span) -> Option<()> {
         let typed = self.typed(span);
         let eats_a_command = |after: &str| {
-            after.starts_with(|c| "abefnrtvLNP".contains(c)) && after[1..].starts_with(|c: char| c.is_ascii_alphabetic())
+            after.starts_with(|c| "abefnrtvLNP".contains(c))
+                && after[1..].starts_with(|c: char| c.is_ascii_alphabetic())
         };
-        if typed.starts_with('"') && typed.replace(r"\\", "").split('\\').skip(1).any(eats_a_command) {
+        if typed.starts_with('"')
+            && typed.replace(r"\\", "").split('\\').skip(1).any(eats_a_command)
+        {
             let message = "in double quotes, a backslash starts an escape and not a TeX command";
-            self.problems.push(Problem::error(self.code, span.clone(), message, "use single quotes"));
+            self.problems.push(Problem::error(
+                self.code,
+                span.clone(),
+                message,
+                "use single quotes",
+            ));
             return None;
         }
         Some(())

@@ -7,17 +7,28 @@ use crate::lesson::Word;
 use crate::problem::{Problem, Span};
 
 /// Reads `source[span]`. Where there are problems, gives what could be read.
-pub(crate) fn read_toml(source: &str, span: Span, code: &'static str, problems: &mut Vec<Problem>) -> Setting {
+pub(crate) fn read_toml(
+    source: &str,
+    span: Span,
+    code: &'static str,
+    problems: &mut Vec<Problem>,
+) -> Setting {
     let text = &source[span.clone()];
     let (table, errors) = DeTable::parse_recoverable(text);
     let mut last_line = None;
     for error in errors {
         let spot = error.span().unwrap_or_default();
-        let line_start = text[..text.floor_char_boundary(spot.start)].rfind('\n').map_or(0, |at| at + 1);
+        let line_start =
+            text[..text.floor_char_boundary(spot.start)].rfind('\n').map_or(0, |at| at + 1);
         // The parser stumbles on after a mistake; only its first complaint about a line helps.
         if last_line.replace(line_start) != Some(line_start) {
             let hint = hint(text[line_start..].lines().next().unwrap_or_default());
-            problems.push(Problem::error(code, shifted(spot, span.start), error.message().trim(), hint));
+            problems.push(Problem::error(
+                code,
+                shifted(spot, span.start),
+                error.message().trim(),
+                hint,
+            ));
         }
     }
     setting(&DeValue::Table(table.into_inner()), 0..text.len(), span.start)
@@ -44,12 +55,15 @@ fn setting(value: &DeValue, span: Span, offset: usize) -> Setting {
         DeValue::Float(number) => Value::Bare(number.as_str().into()),
         DeValue::Boolean(flag) => Value::Bare(flag.to_string().into()),
         DeValue::Datetime(date) => Value::Bare(date.to_string().into()),
-        DeValue::Array(items) => Value::List(items.iter().map(|item| setting(item.get_ref(), item.span(), offset)).collect()),
+        DeValue::Array(items) => Value::List(
+            items.iter().map(|item| setting(item.get_ref(), item.span(), offset)).collect(),
+        ),
         DeValue::Table(table) => Value::Table(
             table
                 .iter()
                 .map(|(key, value)| {
-                    let key = Word { text: key.get_ref().to_string(), span: shifted(key.span(), offset) };
+                    let key =
+                        Word { text: key.get_ref().to_string(), span: shifted(key.span(), offset) };
                     (key, setting(value.get_ref(), value.span(), offset))
                 })
                 .collect(),

@@ -24,7 +24,13 @@ pub(crate) fn read_yaml(source: &str, span: Span) -> Result<Setting, Problem> {
             offsets.push(Vec::new());
         }
     }
-    let mut reader = Reader { events: Parser::new_from_str(text), offsets, end: span.end, anchors: HashMap::new(), size: 0 };
+    let mut reader = Reader {
+        events: Parser::new_from_str(text),
+        offsets,
+        end: span.end,
+        anchors: HashMap::new(),
+        size: 0,
+    };
     let root = reader.node(0)?;
     reader.node(0)?; // Only now does the parser see what follows the first value.
     Ok(root.unwrap_or(Setting { span, value: Value::Nothing }))
@@ -56,8 +62,13 @@ impl Reader<'_> {
         let (event, span) = loop {
             match self.events.next() {
                 None => return Ok(None),
-                Some(Ok((Event::StreamStart | Event::DocumentStart(_) | Event::DocumentEnd, _))) => {}
-                Some(Ok((event, span))) => break (event, self.offset(&span.start)..self.offset(&span.end)),
+                Some(Ok((
+                    Event::StreamStart | Event::DocumentStart(_) | Event::DocumentEnd,
+                    _,
+                ))) => {}
+                Some(Ok((event, span))) => {
+                    break (event, self.offset(&span.start)..self.offset(&span.end));
+                }
                 Some(Err(error)) => {
                     let at = self.offset(error.marker());
                     let message = format!("invalid front matter: {}", error.info());
@@ -67,7 +78,8 @@ impl Reader<'_> {
             }
         };
         if depth > MOST_LEVELS {
-            let message = format!("this front matter is nested past the limit of {MOST_LEVELS} levels");
+            let message =
+                format!("this front matter is nested past the limit of {MOST_LEVELS} levels");
             return Err(Problem::error("limit", span, message, "flatten it"));
         }
         let size_before = self.size;
@@ -82,7 +94,8 @@ impl Reader<'_> {
             }
             Event::Alias(anchor) => {
                 // An alias inside its own anchor has no end.
-                let (setting, size) = self.anchors.get(&anchor).ok_or_else(|| too_large(span.clone()))?;
+                let (setting, size) =
+                    self.anchors.get(&anchor).ok_or_else(|| too_large(span.clone()))?;
                 (setting.value.clone(), 0, *size)
             }
             Event::SequenceStart(anchor, _) => (self.list(depth)?, anchor, 0),
@@ -101,7 +114,9 @@ impl Reader<'_> {
     }
 
     fn list(&mut self, depth: usize) -> Result<Value, Problem> {
-        std::iter::from_fn(|| self.node(depth + 1).transpose()).collect::<Result<_, _>>().map(Value::List)
+        std::iter::from_fn(|| self.node(depth + 1).transpose())
+            .collect::<Result<_, _>>()
+            .map(Value::List)
     }
 
     fn table(&mut self, depth: usize) -> Result<Value, Problem> {
@@ -111,7 +126,12 @@ impl Reader<'_> {
             // Templates of other tools leave `{{date}}`, whose key is a table. It sets nothing.
             let Some(text) = key.scalar() else { continue };
             if !keys.insert(text.to_owned()) {
-                return Err(Problem::error("front-matter", key.span.clone(), format!("`{text}` is set twice"), "keep one of them"));
+                return Err(Problem::error(
+                    "front-matter",
+                    key.span.clone(),
+                    format!("`{text}` is set twice"),
+                    "keep one of them",
+                ));
             }
             entries.push((Word { text: text.to_owned(), span: key.span }, value));
         }

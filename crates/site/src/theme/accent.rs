@@ -14,10 +14,16 @@ pub(crate) struct Colour([u8; 3]);
 impl Colour {
     /// `#rgb` or `#rrggbb`.
     pub(crate) fn read(text: &str) -> Option<Self> {
-        let digits = text.trim().strip_prefix('#')?.chars().map(|digit| digit.to_digit(16).map(|digit| digit as u8));
+        let digits = text
+            .trim()
+            .strip_prefix('#')?
+            .chars()
+            .map(|digit| digit.to_digit(16).map(|digit| digit as u8));
         match digits.collect::<Option<Vec<_>>>()?[..] {
             [red, green, blue] => Some(Self([red, green, blue].map(|digit| digit * 17))),
-            [r, red, g, green, b, blue] => Some(Self([r * 16 + red, g * 16 + green, b * 16 + blue])),
+            [r, red, g, green, b, blue] => {
+                Some(Self([r * 16 + red, g * 16 + green, b * 16 + blue]))
+            }
             _ => None,
         }
     }
@@ -28,8 +34,15 @@ impl Colour {
     }
 
     fn legible_on(self, background: Self, towards: u8) -> Self {
-        let mixed = |percent: u32| Self(self.0.map(|channel| ((u32::from(channel) * (100 - percent) + u32::from(towards) * percent) / 100) as u8));
-        (0..100).map(mixed).find(|colour| colour.contrast(background) >= CONTRAST).unwrap_or(Self([towards; 3]))
+        let mixed = |percent: u32| {
+            Self(self.0.map(|channel| {
+                ((u32::from(channel) * (100 - percent) + u32::from(towards) * percent) / 100) as u8
+            }))
+        };
+        (0..100)
+            .map(mixed)
+            .find(|colour| colour.contrast(background) >= CONTRAST)
+            .unwrap_or(Self([towards; 3]))
     }
 
     fn contrast(self, other: Self) -> f64 {

@@ -30,31 +30,47 @@ pub(crate) struct Assets {
 }
 
 impl Assets {
-    pub(super) fn load(files: &mut Files, config: &Config, layout: &Layout, inputs: &mut Inputs) -> Result<Self, ReadError> {
+    pub(super) fn load(
+        files: &mut Files,
+        config: &Config,
+        layout: &Layout,
+        inputs: &mut Inputs,
+    ) -> Result<Self, ReadError> {
         let mut assets = Self::default();
         let mut css = assets.math_styles(files);
         for name in files.names("styles/", ".css") {
             css += &match files.own.get(&name) {
-                Some(own) => assets.own_styles(&format!("templates/{name}"), own, inputs, &mut files.diagnostics)?,
+                Some(own) => assets.own_styles(
+                    &format!("templates/{name}"),
+                    own,
+                    inputs,
+                    &mut files.diagnostics,
+                )?,
                 None => without_comments(&files.text(&name)),
             };
         }
         css.extend(config.accent.map(super::Colour::css));
         let mut problems = Vec::new();
         for name in &config.extra_css {
-            let Some((path, bytes)) = named_file(name, layout, inputs, &mut problems)? else { continue };
+            let Some((path, bytes)) = named_file(name, layout, inputs, &mut problems)? else {
+                continue;
+            };
             let mut faults = Vec::new();
             let text = decode(&bytes, &mut faults);
             files.diagnostics.extend(locate(&path, &text, faults));
             css += &assets.own_styles(&path, &text, inputs, &mut files.diagnostics)?;
         }
         if let Some(name) = &config.logo {
-            assets.logo = named_file(name, layout, inputs, &mut problems)?.map(|(path, bytes)| assets.add(&path, &bytes));
+            assets.logo = named_file(name, layout, inputs, &mut problems)?
+                .map(|(path, bytes)| assets.add(&path, &bytes));
         }
         files.diagnostics.extend(config.locate(problems));
 
         // A block keeps each script's names to itself.
-        let scripts = files.names("scripts/", ".js").into_iter().map(|name| format!("{{\n{}}}\n", files.text(&name) + "\n"));
+        let scripts = files
+            .names("scripts/", ".js")
+            .into_iter()
+            .map(|name| format!("{{\n{}}}\n", files.text(&name) + "\n"));
         let script = "\"use strict\";\n".to_owned() + &scripts.collect::<String>();
         assets.stylesheet = assets.add("carom.css", imports_first(&css).as_bytes());
         assets.script = assets.add("carom.js", script.as_bytes());
@@ -70,13 +86,19 @@ impl Assets {
 
     /// KaTeX's stylesheet, with only the woff2 of each font.
     fn math_styles(&mut self, files: &Files) -> String {
-        self.files.insert(format!("{FOLDER}katex-license.txt"), files.text("katex/LICENSE").as_bytes().into());
+        self.files.insert(
+            format!("{FOLDER}katex-license.txt"),
+            files.text("katex/LICENSE").as_bytes().into(),
+        );
         let text = files.text("katex/katex.min.css");
         let mut pieces = text.split("src:url(");
         let mut css = pieces.next().unwrap_or_default().to_owned();
         for piece in pieces {
             let name = piece.split(')').next().unwrap_or_default();
-            let font = self.add(name, files.built_in.0.get(&format!("katex/{name}")).copied().unwrap_or_default());
+            let font = self.add(
+                name,
+                files.built_in.0.get(&format!("katex/{name}")).copied().unwrap_or_default(),
+            );
             let rest = &piece[piece.find([';', '}']).unwrap_or(piece.len())..];
             css += &format!("src:url({}) format(\"woff2\"){rest}", &font[FOLDER.len()..]);
             self.fonts.extend(FIRST_FONTS.iter().any(|first| name.contains(first)).then_some(font));
@@ -85,25 +107,61 @@ impl Assets {
     }
 
     /// A stylesheet of the course's. The files that it names become assets, since it moves to their folder.
-    fn own_styles(&mut self, path: &str, text: &str, inputs: &mut Inputs, diagnostics: &mut Vec<crate::Diagnostic>) -> Result<String, ReadError> {
+    fn own_styles(
+        &mut self,
+        path: &str,
+        text: &str,
+        inputs: &mut Inputs,
+        diagnostics: &mut Vec<crate::Diagnostic>,
+    ) -> Result<String, ReadError> {
         let (mut css, mut copied, mut problems) = (String::new(), 0, Vec::new());
         for (start, opening) in text.match_indices("url(") {
-            let (start, is_comment) = (start + opening.len(), text[copied.min(start)..start].rsplit("*/").next().is_some_and(|tail| tail.contains("/*")));
-            let Some(end) = text[start..].find(')').map(|length| start + length).filter(|_| start > copied && !is_comment) else { continue };
+            let (start, is_comment) = (
+                start + opening.len(),
+                text[copied.min(start)..start]
+                    .rsplit("*/")
+                    .next()
+                    .is_some_and(|tail| tail.contains("/*")),
+            );
+            let Some(end) = text[start..]
+                .find(')')
+                .map(|length| start + length)
+                .filter(|_| start > copied && !is_comment)
+            else {
+                continue;
+            };
             let address = text[start..end].trim().trim_matches(['"', '\'']);
-            let (file, suffix) = address.split_at(address.find(['?', '#']).unwrap_or(address.len()));
+            let (file, suffix) =
+                address.split_at(address.find(['?', '#']).unwrap_or(address.len()));
             if file.is_empty() || url::is_outside(file) || file.starts_with(['/', '%']) {
                 continue;
             }
             let file = url::join(url::split_folder(path).0, &url::percent_decoded(file));
-            match file.as_ref().map(|file| inputs.read(file)).transpose()?.flatten().filter(|bytes| bytes.len() <= READ_LIMIT).zip(file) {
+            match file
+                .as_ref()
+                .map(|file| inputs.read(file))
+                .transpose()?
+                .flatten()
+                .filter(|bytes| bytes.len() <= READ_LIMIT)
+                .zip(file)
+            {
                 Some((bytes, file)) => {
-                    css += &format!("{}\"{}{suffix}\"", &text[copied..start], url::percent_encoded(&self.add(&file, &bytes)[FOLDER.len()..]));
+                    css += &format!(
+                        "{}\"{}{suffix}\"",
+                        &text[copied..start],
+                        url::percent_encoded(&self.add(&file, &bytes)[FOLDER.len()..])
+                    );
                     copied = end;
                 }
                 None => {
-                    let message = format!("there is no file `{address}` of 16 MiB or less in the course");
-                    problems.push(Problem::warning("link", start..end, message, "give its path from this file's folder"));
+                    let message =
+                        format!("there is no file `{address}` of 16 MiB or less in the course");
+                    problems.push(Problem::warning(
+                        "link",
+                        start..end,
+                        message,
+                        "give its path from this file's folder",
+                    ));
                 }
             }
         }
@@ -113,13 +171,26 @@ impl Assets {
 }
 
 /// A file that the config names: beside it, or in `static/`.
-fn named_file(name: &Word, layout: &Layout, inputs: &mut Inputs, problems: &mut Vec<Problem>) -> Result<Option<(String, Arc<[u8]>)>, ReadError> {
+fn named_file(
+    name: &Word,
+    layout: &Layout,
+    inputs: &mut Inputs,
+    problems: &mut Vec<Problem>,
+) -> Result<Option<(String, Arc<[u8]>)>, ReadError> {
     let inner = name.text.trim_start_matches('/');
-    for path in [inner, &format!("static/{inner}")].into_iter().filter_map(|inner| url::join(layout.content, inner)) {
+    for path in [inner, &format!("static/{inner}")]
+        .into_iter()
+        .filter_map(|inner| url::join(layout.content, inner))
+    {
         match inputs.read(&path)? {
             Some(bytes) if bytes.len() > READ_LIMIT => {
                 let message = format!("`{}` is over the limit of 16 MiB", name.text);
-                problems.push(Problem::error("limit", name.span.clone(), message, "every page loads it, so make it smaller"));
+                problems.push(Problem::error(
+                    "limit",
+                    name.span.clone(),
+                    message,
+                    "every page loads it, so make it smaller",
+                ));
                 return Ok(None);
             }
             Some(bytes) => return Ok(Some((path, bytes))),
@@ -140,13 +211,20 @@ fn hashed(path: &str, bytes: &[u8]) -> String {
 fn without_comments(css: &str) -> String {
     let mut pieces = css.split("/*");
     let first = pieces.next().unwrap_or_default().to_owned();
-    let bare = pieces.fold(first, |bare, piece| bare + piece.split_once("*/").map_or("", |(_, rest)| rest));
-    bare.lines().map(str::trim).filter(|line| !line.is_empty()).flat_map(|line| [line, "\n"]).collect()
+    let bare = pieces
+        .fold(first, |bare, piece| bare + piece.split_once("*/").map_or("", |(_, rest)| rest));
+    bare.lines()
+        .map(str::trim)
+        .filter(|line| !line.is_empty())
+        .flat_map(|line| [line, "\n"])
+        .collect()
 }
 
 /// A browser ignores an `@import` that follows any rule.
 fn imports_first(css: &str) -> String {
-    let (imports, rules): (Vec<_>, Vec<_>) = css.split_inclusive('\n').partition(|line| line.starts_with("@import") && line.trim_end().ends_with(';'));
+    let (imports, rules): (Vec<_>, Vec<_>) = css
+        .split_inclusive('\n')
+        .partition(|line| line.starts_with("@import") && line.trim_end().ends_with(';'));
     imports.concat() + &rules.concat()
 }
 

@@ -33,7 +33,10 @@ impl FromIterator<(String, &'static [u8])> for Theme {
 impl Theme {
     /// Static bytes never change, so their addresses stand for them.
     pub(crate) fn identity(&self) -> impl std::hash::Hash {
-        self.0.iter().map(|(name, bytes)| (name, std::ptr::from_ref::<[u8]>(bytes))).collect::<Vec<_>>()
+        self.0
+            .iter()
+            .map(|(name, bytes)| (name, std::ptr::from_ref::<[u8]>(bytes)))
+            .collect::<Vec<_>>()
     }
 }
 
@@ -45,10 +48,17 @@ pub(crate) struct Look {
 }
 
 impl Look {
-    pub(crate) fn load(theme: &Theme, config: &Config, layout: &Layout, inputs: &mut Inputs) -> Result<Self, ReadError> {
+    pub(crate) fn load(
+        theme: &Theme,
+        config: &Config,
+        layout: &Layout,
+        inputs: &mut Inputs,
+    ) -> Result<Self, ReadError> {
         let mut files = Files { built_in: theme, own: BTreeMap::new(), diagnostics: Vec::new() };
         for path in &layout.templates {
-            if let Some(name) = path.strip_prefix("templates/").filter(|name| is_theme_text(name, theme)) {
+            if let Some(name) =
+                path.strip_prefix("templates/").filter(|name| is_theme_text(name, theme))
+            {
                 let mut problems = Vec::new();
                 let text = decode(&inputs.read(path)?.unwrap_or_default(), &mut problems);
                 files.diagnostics.extend(locate(path, &text, problems));
@@ -66,7 +76,10 @@ impl Look {
 fn is_theme_text(name: &str, theme: &Theme) -> bool {
     let kinds = [("styles/", ".css"), ("scripts/", ".js"), ("strings/", ".toml"), ("", ".html")];
     let is_built_in = theme.0.contains_key(name) && !name.starts_with("katex/");
-    is_built_in || kinds.iter().any(|(folder, extension)| name.starts_with(folder) && name.ends_with(extension))
+    is_built_in
+        || kinds
+            .iter()
+            .any(|(folder, extension)| name.starts_with(folder) && name.ends_with(extension))
 }
 
 /// The theme's files by name, where the course's own replace the built-in ones.
@@ -82,13 +95,20 @@ impl Files<'_> {
     }
 
     fn text(&self, name: &str) -> String {
-        self.own.get(name).cloned().or_else(|| self.built_in(name).map(Cow::into_owned)).unwrap_or_default()
+        self.own
+            .get(name)
+            .cloned()
+            .or_else(|| self.built_in(name).map(Cow::into_owned))
+            .unwrap_or_default()
     }
 
     /// In order.
     fn names(&self, folder: &str, extension: &str) -> Vec<String> {
         let names = self.built_in.0.keys().chain(self.own.keys());
-        let mut names: Vec<_> = names.filter(|name| name.starts_with(folder) && name.ends_with(extension)).cloned().collect();
+        let mut names: Vec<_> = names
+            .filter(|name| name.starts_with(folder) && name.ends_with(extension))
+            .cloned()
+            .collect();
         names.sort();
         names.dedup();
         names

@@ -15,7 +15,8 @@ const RIGHT_TO_LEFT: &str = "ar arc ckb dv fa he ks ps sd ug ur yi";
 const DECIMAL_COMMA: &str = "af az be bg bs ca cs da de el eo es et eu fi fo fr gl hr hu hy id is it ka kk ky lb lt lv mk \
     nb nl nn no pl pt ro ru sk sl sq sr sv tr uk uz vi";
 /// Where a language of the list above writes a point all the same.
-const DECIMAL_POINT: &str = "es-419 es-do es-gt es-hn es-mx es-ni es-pa es-pe es-pr es-sv es-us de-ch de-li it-ch";
+const DECIMAL_POINT: &str =
+    "es-419 es-do es-gt es-hn es-mx es-ni es-pa es-pe es-pr es-sv es-us de-ch de-li it-ch";
 
 pub(crate) struct Strings {
     /// By dotted key, such as `nav.next`.
@@ -38,11 +39,15 @@ impl Strings {
                 "es" => Wording::spanish().collect(),
                 _ => Vec::new(),
             };
-            table.extend(widgets.into_iter().map(|(key, text)| (format!("{WIDGETS}{key}"), text.to_owned())));
+            table.extend(
+                widgets.into_iter().map(|(key, text)| (format!("{WIDGETS}{key}"), text.to_owned())),
+            );
             let name = format!("strings/{name}.toml");
             let built_in = read(&files.built_in(&name).unwrap_or_default(), &mut Vec::new());
             table.extend(built_in.into_iter().map(|(key, text)| (key.text, text)));
-            if let Some((name, text)) = files.own.iter().find(|(own, _)| own.eq_ignore_ascii_case(&name)) {
+            if let Some((name, text)) =
+                files.own.iter().find(|(own, _)| own.eq_ignore_ascii_case(&name))
+            {
                 let mut problems = Vec::new();
                 let strings = read(text, &mut problems);
                 problems.extend(change(&mut table, &strings));
@@ -52,10 +57,18 @@ impl Strings {
         files.diagnostics.extend(config.locate(change(&mut table, &config.strings)));
 
         let listed = |list: &str, name: &str| list.split_whitespace().any(|entry| entry == name);
-        let mark = if listed(DECIMAL_COMMA, language) && !listed(DECIMAL_POINT, &tag) { ',' } else { '.' };
-        let widgets = table.iter().filter_map(|(key, text)| Some((key.strip_prefix(WIDGETS)?.to_owned(), text.clone())));
-        let is_right_to_left = listed(RIGHT_TO_LEFT, language) && !tag.contains("-latn") || tag.contains("-arab");
-        Self { wording: Wording::new(widgets, mark), direction: if is_right_to_left { "rtl" } else { "ltr" }, table }
+        let mark =
+            if listed(DECIMAL_COMMA, language) && !listed(DECIMAL_POINT, &tag) { ',' } else { '.' };
+        let widgets = table
+            .iter()
+            .filter_map(|(key, text)| Some((key.strip_prefix(WIDGETS)?.to_owned(), text.clone())));
+        let is_right_to_left =
+            listed(RIGHT_TO_LEFT, language) && !tag.contains("-latn") || tag.contains("-arab");
+        Self {
+            wording: Wording::new(widgets, mark),
+            direction: if is_right_to_left { "rtl" } else { "ltr" },
+            table,
+        }
     }
 
     /// Empty if there is no such string.
@@ -89,7 +102,12 @@ fn change(table: &mut BTreeMap<String, String>, strings: &[(Word, String)]) -> V
         } else {
             let hint = did_you_mean(&key.text, table.keys().map(String::as_str));
             let hint = hint.unwrap_or_else(|| "`carom theme eject strings/en.toml` shows every key; put your own under `extra`".to_owned());
-            problems.push(Problem::warning("config", key.span.clone(), format!("unknown string `{}`", key.text), hint));
+            problems.push(Problem::warning(
+                "config",
+                key.span.clone(),
+                format!("unknown string `{}`", key.text),
+                hint,
+            ));
         }
     }
     problems

@@ -23,7 +23,8 @@ impl Templates {
         let names = [files.names("", ".html"), files.names("", ".xml")].concat();
         let built_in = names.iter().filter_map(|name| Some((name, files.built_in(name)?)));
         let built_in = compile(built_in, strings).expect("the built-in templates compile");
-        let own_names: Vec<_> = names.iter().filter(|name| files.own.contains_key(*name)).cloned().collect();
+        let own_names: Vec<_> =
+            names.iter().filter(|name| files.own.contains_key(*name)).cloned().collect();
         let sources = names.iter().map(|name| (name.clone(), files.text(name))).collect();
         let mut templates = Self { built_in, changed: None, sources, own_names };
         if !templates.own_names.is_empty() {
@@ -45,20 +46,28 @@ impl Templates {
     }
 
     /// `None` if an added template fails.
-    pub(crate) fn render(&self, name: &str, context: &Context, diagnostics: &mut Vec<Diagnostic>) -> Option<String> {
-        let mut attempt = |tera: &Tera| match tera.contains_template(name).then(|| tera.render(name, context))? {
-            Ok(text) => Some(text),
-            Err(error) => {
-                diagnostics.extend(self.diagnose(&error, name));
-                None
-            }
-        };
+    pub(crate) fn render(
+        &self,
+        name: &str,
+        context: &Context,
+        diagnostics: &mut Vec<Diagnostic>,
+    ) -> Option<String> {
+        let mut attempt =
+            |tera: &Tera| match tera.contains_template(name).then(|| tera.render(name, context))? {
+                Ok(text) => Some(text),
+                Err(error) => {
+                    diagnostics.extend(self.diagnose(&error, name));
+                    None
+                }
+            };
         self.changed.as_ref().and_then(&mut attempt).or_else(|| attempt(&self.built_in))
     }
 
     /// Tera stops at its first syntax error, so each template is then tried alone.
     fn every_fault(&self, first: &tera::Error) -> Vec<Diagnostic> {
-        let errors = self.own_names.iter().filter_map(|name| Some((Tera::new().add_raw_template(name, &self.sources[name]).err()?, name)));
+        let errors = self.own_names.iter().filter_map(|name| {
+            Some((Tera::new().add_raw_template(name, &self.sources[name]).err()?, name))
+        });
         let errors = errors.filter(|(error, _)| matches!(error.kind(), ErrorKind::SyntaxError(_)));
         let found: Vec<_> = errors.flat_map(|(error, name)| self.diagnose(&error, name)).collect();
         if found.is_empty() { self.diagnose(first, &self.own_names[0]) } else { found }
@@ -68,27 +77,54 @@ impl Templates {
     fn diagnose(&self, error: &tera::Error, suspect: &str) -> Vec<Diagnostic> {
         let at = |name: &str, span, message: &str| {
             let text = self.sources.get(name).map_or("", String::as_str);
-            locate(&format!("templates/{name}"), text, vec![Problem::error("template", span, message, HINT)])
+            locate(
+                &format!("templates/{name}"),
+                text,
+                vec![Problem::error("template", span, message, HINT)],
+            )
         };
         let mention = |name: &str, other: &str| {
             let start = self.sources.get(name).and_then(|text| text.find(other)).unwrap_or(0);
             at(name, start..start + other.len(), &error.to_string())
         };
         match error.kind() {
-            ErrorKind::SyntaxError(report) | ErrorKind::RenderingError(report) => at(report.filename(), report.span().range.clone(), report.message()),
+            ErrorKind::SyntaxError(report) | ErrorKind::RenderingError(report) => {
+                at(report.filename(), report.span().range.clone(), report.message())
+            }
             ErrorKind::MissingParent { current, parent } => mention(current, parent),
-            ErrorKind::CircularExtend { tpl, inheritance_chain: chain } | ErrorKind::CircularInclude { tpl, include_chain: chain } => {
+            ErrorKind::CircularExtend { tpl, inheritance_chain: chain }
+            | ErrorKind::CircularInclude { tpl, include_chain: chain } => {
                 let name = chain.iter().find(|name| self.own_names.contains(name)).unwrap_or(tpl);
-                mention(name, chain.iter().find(|next| self.sources[name].contains(*next)).unwrap_or(tpl))
+                mention(
+                    name,
+                    chain.iter().find(|next| self.sources[name].contains(*next)).unwrap_or(tpl),
+                )
             }
             _ => {
                 let text = error.to_string();
-                let found: Vec<_> = reports(&text).flat_map(|(message, name, line, column)| {
-                    let source = self.sources.get(name).map_or("", String::as_str);
-                    let start = source.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum::<usize>() + column.saturating_sub(1);
-                    at(name, start..start + 1, message)
-                }).collect();
-                if found.is_empty() { vec![Diagnostic::about_file(Severity::Error, "template", format!("templates/{suspect}"), text, HINT)] } else { found }
+                let found: Vec<_> = reports(&text)
+                    .flat_map(|(message, name, line, column)| {
+                        let source = self.sources.get(name).map_or("", String::as_str);
+                        let start = source
+                            .split_inclusive('\n')
+                            .take(line.saturating_sub(1))
+                            .map(str::len)
+                            .sum::<usize>()
+                            + column.saturating_sub(1);
+                        at(name, start..start + 1, message)
+                    })
+                    .collect();
+                if found.is_empty() {
+                    vec![Diagnostic::about_file(
+                        Severity::Error,
+                        "template",
+                        format!("templates/{suspect}"),
+                        text,
+                        HINT,
+                    )]
+                } else {
+                    found
+                }
             }
         }
     }
@@ -103,7 +139,10 @@ fn reports(text: &str) -> impl Iterator<Item = (&str, &str, usize, usize)> {
     })
 }
 
-fn compile(sources: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<str>)>, strings: &Strings) -> tera::TeraResult<Tera> {
+fn compile(
+    sources: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<str>)>,
+    strings: &Strings,
+) -> tera::TeraResult<Tera> {
     let mut tera = Tera::new();
     tera.global_context().insert("strings", &strings.tables());
     tera.add_raw_templates(sources)?;

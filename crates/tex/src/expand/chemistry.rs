@@ -4,8 +4,13 @@ use crate::token::{Token, text_of};
 use crate::{Problem, Result};
 
 const SIGNS: [(&str, &str); 7] = [
-    ("->", r"\longrightarrow "), ("<-", r"\longleftarrow "), ("<->", r"\longleftrightarrow "), ("<=>", r"\rightleftharpoons "),
-    ("+", "+"), ("=", "="), ("*", r"\cdot "),
+    ("->", r"\longrightarrow "),
+    ("<-", r"\longleftarrow "),
+    ("<->", r"\longleftrightarrow "),
+    ("<=>", r"\rightleftharpoons "),
+    ("+", "+"),
+    ("=", "="),
+    ("*", r"\cdot "),
 ];
 
 pub(super) fn formula(call: &Token, typed: &[Token]) -> Result<Vec<Token>> {

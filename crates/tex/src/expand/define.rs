@@ -8,9 +8,23 @@ use crate::token::{Kind, Token, text_of};
 use crate::{Problem, Result, engine};
 
 pub(super) const COMMANDS: [&str; 17] = [
-    r"\newcommand", r"\renewcommand", r"\providecommand", r"\DeclareRobustCommand", r"\def", r"\gdef", r"\edef", r"\xdef", r"\let",
-    r"\futurelet", r"\DeclareMathOperator", r"\DeclarePairedDelimiter", r"\DeclareSIUnit", r"\newenvironment", r"\renewenvironment",
-    r"\global", r"\long",
+    r"\newcommand",
+    r"\renewcommand",
+    r"\providecommand",
+    r"\DeclareRobustCommand",
+    r"\def",
+    r"\gdef",
+    r"\edef",
+    r"\xdef",
+    r"\let",
+    r"\futurelet",
+    r"\DeclareMathOperator",
+    r"\DeclarePairedDelimiter",
+    r"\DeclareSIUnit",
+    r"\newenvironment",
+    r"\renewenvironment",
+    r"\global",
+    r"\long",
 ];
 
 impl Expander<'_> {
@@ -41,7 +55,8 @@ impl Expander<'_> {
             self.input.optional()?;
         }
         let name = self.name(call)?;
-        let simple = |parts: &[Vec<Token>]| Definition { body: parts.concat(), ..Definition::default() };
+        let simple =
+            |parts: &[Vec<Token>]| Definition { body: parts.concat(), ..Definition::default() };
         let definition = match command {
             r"\def" | r"\gdef" | r"\edef" | r"\xdef" => self.plain_definition(call)?,
             r"\let" | r"\futurelet" => {
@@ -49,13 +64,26 @@ impl Expander<'_> {
                 self.macros.insert(name, definition);
                 return Ok(true);
             }
-            r"\DeclareMathOperator" => simple(&[call.spawn(if is_starred { r"\operatorname*{" } else { r"\operatorname{" }), self.input.argument(call)?, call.spawn("}")]),
-            r"\DeclarePairedDelimiter" => simple(&[call.spawn(r"\@paired{"), self.input.argument(call)?, call.spawn("}{"), self.input.argument(call)?, call.spawn("}")]),
-            r"\DeclareSIUnit" => simple(&[call.spawn(r"\si{"), self.input.argument(call)?, call.spawn("}")]),
+            r"\DeclareMathOperator" => simple(&[
+                call.spawn(if is_starred { r"\operatorname*{" } else { r"\operatorname{" }),
+                self.input.argument(call)?,
+                call.spawn("}"),
+            ]),
+            r"\DeclarePairedDelimiter" => simple(&[
+                call.spawn(r"\@paired{"),
+                self.input.argument(call)?,
+                call.spawn("}{"),
+                self.input.argument(call)?,
+                call.spawn("}"),
+            ]),
+            r"\DeclareSIUnit" => {
+                simple(&[call.spawn(r"\si{"), self.input.argument(call)?, call.spawn("}")])
+            }
             _ => self.latex_definition(call)?,
         };
         // The author's own definition wins over carom's stand-ins for packages that they may never have loaded.
-        let is_taken = || self.macros.get(&name).is_some() || engine::knows(&name) && !is_provided(&name);
+        let is_taken =
+            || self.macros.get(&name).is_some() || engine::knows(&name) && !is_provided(&name);
         if command != r"\providecommand" || !is_taken() {
             self.macros.insert(name, Arc::new(definition));
         }
@@ -67,8 +95,13 @@ impl Expander<'_> {
         match &tokens.iter().filter(|token| !token.is(' ')).collect::<Vec<_>>()[..] {
             [Token { kind: Kind::Command(name), .. }] => Ok(name.clone()),
             _ => {
-                let span = tokens.first().unwrap_or(call).span().start..tokens.last().unwrap_or(call).span().end;
-                Err(Problem::new(span, format!("`{}` cannot be a macro's name", text_of(&tokens)), r"use a backslash and only letters, such as `\vcm`"))
+                let span = tokens.first().unwrap_or(call).span().start
+                    ..tokens.last().unwrap_or(call).span().end;
+                Err(Problem::new(
+                    span,
+                    format!("`{}` cannot be a macro's name", text_of(&tokens)),
+                    r"use a backslash and only letters, such as `\vcm`",
+                ))
             }
         }
     }
@@ -77,9 +110,15 @@ impl Expander<'_> {
     fn latex_definition(&mut self, call: &Token) -> Result<Definition> {
         let count = match self.input.optional()? {
             None => 0,
-            Some(count) => text_of(&count).parse().ok().filter(|count| *count <= 9).ok_or_else(|| {
-                Problem::new(count.first().unwrap_or(call).span(), "a macro's number of arguments must be from 0 to 9", r"write `\newcommand{\name}[2]{…}`")
-            })?,
+            Some(count) => {
+                text_of(&count).parse().ok().filter(|count| *count <= 9).ok_or_else(|| {
+                    Problem::new(
+                        count.first().unwrap_or(call).span(),
+                        "a macro's number of arguments must be from 0 to 9",
+                        r"write `\newcommand{\name}[2]{…}`",
+                    )
+                })?
+            }
         };
         let (default, body) = (self.input.optional()?, self.input.argument(call)?);
         check_parameters(&body, count)?;
@@ -89,13 +128,21 @@ impl Expander<'_> {
     /// `#1,#2{body}`
     fn plain_definition(&mut self, call: &Token) -> Result<Definition> {
         let mut definition = Definition::default();
-        while self.input.ahead(0).is_some_and(|token| !token.is('{')) && let Some(token) = self.input.take() {
+        while self.input.ahead(0).is_some_and(|token| !token.is('{'))
+            && let Some(token) = self.input.take()
+        {
             if !token.is('#') {
                 definition.parameters.last_mut().unwrap_or(&mut definition.prefix).push(token);
-            } else if self.input.take().and_then(|digit| digit.char()?.to_digit(10)) == Some(definition.parameters.len() as u32 + 1) {
+            } else if self.input.take().and_then(|digit| digit.char()?.to_digit(10))
+                == Some(definition.parameters.len() as u32 + 1)
+            {
                 definition.parameters.push(Vec::new());
             } else {
-                return Err(Problem::new(token.span(), "a macro's parameters must be numbered in order", r"write `\def\name#1#2{…}`"));
+                return Err(Problem::new(
+                    token.span(),
+                    "a macro's parameters must be numbered in order",
+                    r"write `\def\name#1#2{…}`",
+                ));
             }
         }
         definition.body = self.input.argument(call)?;
@@ -108,9 +155,24 @@ impl Expander<'_> {
 
     fn alias(&mut self, call: &Token) -> Result<Arc<Definition>> {
         self.input.take_if('=');
-        let original = if call.command() == r"\let" { self.input.take_solid() } else { self.input.ahead(1).cloned() };
-        let original = original.ok_or_else(|| Problem::new(call.span(), "this definition has no meaning to copy", r"write `\let\new\old`"))?;
-        Ok(self.own_definition(&original).cloned().unwrap_or_else(|| Arc::new(Definition { body: vec![Token { frozen: true, ..original }], ..Definition::default() })))
+        let original = if call.command() == r"\let" {
+            self.input.take_solid()
+        } else {
+            self.input.ahead(1).cloned()
+        };
+        let original = original.ok_or_else(|| {
+            Problem::new(
+                call.span(),
+                "this definition has no meaning to copy",
+                r"write `\let\new\old`",
+            )
+        })?;
+        Ok(self.own_definition(&original).cloned().unwrap_or_else(|| {
+            Arc::new(Definition {
+                body: vec![Token { frozen: true, ..original }],
+                ..Definition::default()
+            })
+        }))
     }
 
     fn environment(&mut self, call: &Token) -> Result<()> {
@@ -126,14 +188,21 @@ impl Expander<'_> {
 /// The number of the parameter that `body` starts with. `#123456}` is a colour.
 pub(super) fn parameter_at(body: &[Token]) -> Option<usize> {
     let [mark, rest @ ..] = body else { return None };
-    let number = rest.first().filter(|_| mark.is('#'))?.char()?.to_digit(10).filter(|number| *number > 0)?;
-    let digits = rest.iter().take(7).take_while(|token| token.char().is_some_and(|c| c.is_ascii_hexdigit())).count();
+    let number =
+        rest.first().filter(|_| mark.is('#'))?.char()?.to_digit(10).filter(|number| *number > 0)?;
+    let digits = rest
+        .iter()
+        .take(7)
+        .take_while(|token| token.char().is_some_and(|c| c.is_ascii_hexdigit()))
+        .count();
     (digits != 6 || !rest.get(6).is_some_and(|token| token.is('}'))).then_some(number as usize)
 }
 
 /// Each use of a parameter. `##1` belongs to a definition inside the body.
 fn parameters(body: &[Token]) -> impl Iterator<Item = (usize, &[Token])> {
-    (0..body.len()).filter(|at| *at == 0 || !body[at - 1].is('#')).filter_map(|at| Some((parameter_at(&body[at..])?, &body[at..at + 2])))
+    (0..body.len())
+        .filter(|at| *at == 0 || !body[at - 1].is('#'))
+        .filter_map(|at| Some((parameter_at(&body[at..])?, &body[at..at + 2])))
 }
 
 pub(crate) fn parameter_count(body: &[Token]) -> usize {
@@ -141,7 +210,16 @@ pub(crate) fn parameter_count(body: &[Token]) -> usize {
 }
 
 fn check_parameters(body: &[Token], count: usize) -> Result<()> {
-    let Some((number, tokens)) = parameters(body).find(|(number, _)| *number > count) else { return Ok(()) };
-    let message = format!("this macro uses #{number}, but takes {count} argument{}", if count == 1 { "" } else { "s" });
-    Err(Problem::new(tokens[0].span().start..tokens[1].span().end, message, format!(r"say how many it takes, as in `\newcommand{{\name}}[{number}]{{…}}`")))
+    let Some((number, tokens)) = parameters(body).find(|(number, _)| *number > count) else {
+        return Ok(());
+    };
+    let message = format!(
+        "this macro uses #{number}, but takes {count} argument{}",
+        if count == 1 { "" } else { "s" }
+    );
+    Err(Problem::new(
+        tokens[0].span().start..tokens[1].span().end,
+        message,
+        format!(r"say how many it takes, as in `\newcommand{{\name}}[{number}]{{…}}`"),
+    ))
 }

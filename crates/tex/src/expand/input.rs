@@ -35,7 +35,9 @@ impl Input {
     }
 
     pub(crate) fn past_space(&self, distance: usize) -> usize {
-        (distance..).find(|at| !self.ahead(*at).is_some_and(|token| token.is(' '))).unwrap_or(distance)
+        (distance..)
+            .find(|at| !self.ahead(*at).is_some_and(|token| token.is(' ')))
+            .unwrap_or(distance)
     }
 
     /// The next token that is not a space.
@@ -74,8 +76,12 @@ impl Input {
     /// What lies between `opener` and its `closer`, if `opener` comes next.
     pub(crate) fn enclosed(&mut self, opener: char, closer: char) -> Result<Option<Vec<Token>>> {
         let start = self.past_space(0);
-        let Some(first) = self.ahead(start).filter(|token| token.is(opener)) else { return Ok(None) };
-        let end = self.closer(start, closer).ok_or_else(|| never_closed(first, &opener.to_string(), &closer.to_string()))?;
+        let Some(first) = self.ahead(start).filter(|token| token.is(opener)) else {
+            return Ok(None);
+        };
+        let end = self
+            .closer(start, closer)
+            .ok_or_else(|| never_closed(first, &opener.to_string(), &closer.to_string()))?;
         let mut taken = self.0.split_off(self.0.len() - end - 1);
         taken.truncate(end - start);
         taken.reverse();
@@ -93,7 +99,11 @@ impl Input {
             return Ok(group);
         }
         self.take_solid().filter(|token| !token.is('}')).map(|token| vec![token]).ok_or_else(|| {
-            Problem::new(command.span(), format!("{} is missing an argument", command.command()), "give each argument in braces")
+            Problem::new(
+                command.span(),
+                format!("{} is missing an argument", command.command()),
+                "give each argument in braces",
+            )
         })
     }
 
@@ -101,7 +111,11 @@ impl Input {
     pub(super) fn delimited(&mut self, delimiter: &[Token], command: &Token) -> Result<Vec<Token>> {
         let mut taken = Vec::new();
         while !self.take_all(delimiter) {
-            let length = if self.ahead(0).is_some_and(|token| token.is('{')) { self.closer(0, '}') } else { self.ahead(0).map(|_| 0) };
+            let length = if self.ahead(0).is_some_and(|token| token.is('{')) {
+                self.closer(0, '}')
+            } else {
+                self.ahead(0).map(|_| 0)
+            };
             let length = length.ok_or_else(|| does_not_match(command))?;
             taken.extend(std::iter::from_fn(|| self.take()).take(length + 1));
         }
@@ -109,7 +123,10 @@ impl Input {
     }
 
     pub(super) fn take_all(&mut self, wanted: &[Token]) -> bool {
-        let is_next = wanted.iter().enumerate().all(|(at, token)| self.ahead(at).is_some_and(|next| next.kind == token.kind));
+        let is_next = wanted
+            .iter()
+            .enumerate()
+            .all(|(at, token)| self.ahead(at).is_some_and(|next| next.kind == token.kind));
         if is_next {
             self.0.truncate(self.0.len() - wanted.len());
         }
@@ -118,15 +135,27 @@ impl Input {
 }
 
 pub(crate) fn never_closed(token: &Token, opener: &str, closer: &str) -> Problem {
-    Problem::new(token.span(), format!("this `{opener}` is never closed"), format!("add its `{closer}`"))
+    Problem::new(
+        token.span(),
+        format!("this `{opener}` is never closed"),
+        format!("add its `{closer}`"),
+    )
 }
 
 pub(crate) fn closes_nothing(token: &Token, closer: &str, opener: &str) -> Problem {
-    Problem::new(token.span(), format!("this `{closer}` closes nothing"), format!("take it out, or add its `{opener}`"))
+    Problem::new(
+        token.span(),
+        format!("this `{closer}` closes nothing"),
+        format!("take it out, or add its `{opener}`"),
+    )
 }
 
 pub(super) fn does_not_match(command: &Token) -> Problem {
-    Problem::new(command.span(), format!("this use of {} does not match its definition", command.command()), "check what must follow its name")
+    Problem::new(
+        command.span(),
+        format!("this use of {} does not match its definition", command.command()),
+        "check what must follow its name",
+    )
 }
 
 pub(crate) fn check_braces(tokens: &[Token]) -> Result<()> {

@@ -32,8 +32,15 @@ pub(crate) struct Expander<'a> {
 
 impl<'a> Expander<'a> {
     pub(crate) fn new(macros: &'a mut Macros, tokens: Vec<Token>) -> Self {
-        let allowance = MOST_GROWTH.saturating_sub(macros.growth).clamp(LEAST_ALLOWANCE, MOST_EXPANDED);
-        Self { most_work: (allowance + tokens.len()) * WORK_PER_TOKEN, macros, input: Input::new(tokens), work: 0, levels: 0 }
+        let allowance =
+            MOST_GROWTH.saturating_sub(macros.growth).clamp(LEAST_ALLOWANCE, MOST_EXPANDED);
+        Self {
+            most_work: (allowance + tokens.len()) * WORK_PER_TOKEN,
+            macros,
+            input: Input::new(tokens),
+            work: 0,
+            levels: 0,
+        }
     }
 
     /// The next token that is no macro.
@@ -64,13 +71,19 @@ impl<'a> Expander<'a> {
             r"\@ifgroup" => self.choose(token, |input| input.starts_with('{'))?,
             r"\@ifnextchar" => {
                 let wanted = self.input.argument(token)?;
-                self.choose(token, |input| input.peek().map(|next| &next.kind) == wanted.first().map(|wanted| &wanted.kind))?
+                self.choose(token, |input| {
+                    input.peek().map(|next| &next.kind) == wanted.first().map(|wanted| &wanted.kind)
+                })?
             }
             r"\@fenced" => self.fenced(token)?,
-            r"\noexpand" => self.input.take().map(|next| Token { frozen: true, ..next }).into_iter().collect(),
+            r"\noexpand" => {
+                self.input.take().map(|next| Token { frozen: true, ..next }).into_iter().collect()
+            }
             r"\expandafter" => {
                 let (first, second) = (self.input.take(), self.input.take());
-                if let Some(second) = second && !self.nested(token, |expander| expander.expand(&second))? {
+                if let Some(second) = second
+                    && !self.nested(token, |expander| expander.expand(&second))?
+                {
                     self.input.put_back(vec![second]);
                 }
                 first.into_iter().collect()
@@ -89,12 +102,16 @@ impl<'a> Expander<'a> {
         let mut arguments = Vec::with_capacity(definition.parameters.len());
         for (index, delimiter) in definition.parameters.iter().enumerate() {
             arguments.push(match &definition.default {
-                Some(default) if index == 0 => self.input.optional()?.unwrap_or_else(|| default.iter().map(|token| token.blamed_on(call)).collect()),
+                Some(default) if index == 0 => self
+                    .input
+                    .optional()?
+                    .unwrap_or_else(|| default.iter().map(|token| token.blamed_on(call)).collect()),
                 _ if delimiter.is_empty() => self.input.argument(call)?,
                 _ => self.input.delimited(delimiter, call)?,
             });
         }
-        let (mut tokens, mut body) = (Vec::with_capacity(definition.body.len()), &definition.body[..]);
+        let (mut tokens, mut body) =
+            (Vec::with_capacity(definition.body.len()), &definition.body[..]);
         while let [first, rest @ ..] = body {
             let argument = define::parameter_at(body).and_then(|number| arguments.get(number - 1));
             let is_doubled = first.is('#') && rest.first().is_some_and(|next| next.is('#'));
@@ -123,7 +140,11 @@ impl<'a> Expander<'a> {
         match (self.work > self.most_work, self.macros.growth > MOST_GROWTH) {
             (false, _) => Ok(()),
             (true, false) => Err(too_long(call)),
-            (true, true) => Err(Problem::new(call.span(), "this lesson is over the limit of 16 MiB once its macros are expanded", "look for a macro that uses itself")),
+            (true, true) => Err(Problem::new(
+                call.span(),
+                "this lesson is over the limit of 16 MiB once its macros are expanded",
+                "look for a macro that uses itself",
+            )),
         }
     }
 
@@ -134,7 +155,8 @@ impl<'a> Expander<'a> {
 
     pub(crate) fn expanded(&mut self, tokens: Vec<Token>, call: &Token) -> Result<Vec<Token>> {
         let rest = std::mem::replace(&mut self.input, Input::new(tokens));
-        let tokens = self.nested(call, |expander| std::iter::from_fn(|| expander.next().transpose()).collect());
+        let tokens = self
+            .nested(call, |expander| std::iter::from_fn(|| expander.next().transpose()).collect());
         self.input = rest;
         tokens
     }
@@ -147,7 +169,11 @@ impl<'a> Expander<'a> {
     }
 
     /// One of the next two arguments, by a test of what follows them.
-    fn choose(&mut self, call: &Token, test: impl FnOnce(&mut Input) -> bool) -> Result<Vec<Token>> {
+    fn choose(
+        &mut self,
+        call: &Token,
+        test: impl FnOnce(&mut Input) -> bool,
+    ) -> Result<Vec<Token>> {
         let (yes, no) = (self.input.argument(call)?, self.input.argument(call)?);
         Ok(if test(&mut self.input) { yes } else { no })
     }
@@ -157,8 +183,14 @@ impl<'a> Expander<'a> {
         let [before, after, mut left, mut right] = [(); 4].map(|()| self.input.argument(call));
         let mut inside = None;
         for (opener, closer) in [('(', ')'), ('[', ']'), ('|', '|')] {
-            if inside.is_none() && let Some(found) = self.input.enclosed(opener, closer)? {
-                (inside, left, right) = (Some(found), Ok(call.spawn(&format!(r"\left{opener}"))), Ok(call.spawn(&format!(r"\right{closer}"))));
+            if inside.is_none()
+                && let Some(found) = self.input.enclosed(opener, closer)?
+            {
+                (inside, left, right) = (
+                    Some(found),
+                    Ok(call.spawn(&format!(r"\left{opener}"))),
+                    Ok(call.spawn(&format!(r"\right{closer}"))),
+                );
             }
         }
         let inside = inside.map_or_else(|| self.input.argument(call), Ok)?;
@@ -173,14 +205,25 @@ impl<'a> Expander<'a> {
 }
 
 pub(crate) fn too_long(call: &Token) -> Problem {
-    Problem::new(call.span(), "this formula is over the limit of 1 MiB once its macros are expanded", r"look for a macro that uses itself; `\let` can keep a command's old meaning")
+    Problem::new(
+        call.span(),
+        "this formula is over the limit of 1 MiB once its macros are expanded",
+        r"look for a macro that uses itself; `\let` can keep a command's old meaning",
+    )
 }
 
 pub(crate) fn too_deep(token: &Token) -> Problem {
-    Problem::new(token.span(), "this formula is over the limit of 200 levels of nesting", r"split it up; a switch such as `\bf` or `\color` counts as a level")
+    Problem::new(
+        token.span(),
+        "this formula is over the limit of 200 levels of nesting",
+        r"split it up; a switch such as `\bf` or `\color` counts as a level",
+    )
 }
 
 /// Whether carom itself gives this command a meaning.
 pub(crate) fn is_provided(name: &str) -> bool {
-    name == r"\ce" || units::COMMANDS.contains(&name) || define::COMMANDS.contains(&name) || PACKAGES.get(name).is_some()
+    name == r"\ce"
+        || units::COMMANDS.contains(&name)
+        || define::COMMANDS.contains(&name)
+        || PACKAGES.get(name).is_some()
 }

@@ -4,7 +4,8 @@ use super::Expander;
 use crate::Result;
 use crate::token::{Token, text_of};
 
-pub(super) const COMMANDS: [&str; 9] = [r"\SI", r"\qty", r"\si", r"\unit", r"\num", r"\ang", r"\SIrange", r"\qtyrange", r"\numrange"];
+pub(super) const COMMANDS: [&str; 9] =
+    [r"\SI", r"\qty", r"\si", r"\unit", r"\num", r"\ang", r"\SIrange", r"\qtyrange", r"\numrange"];
 
 const PREFIXES: &str = r"quecto:q ronto:r yocto:y zepto:z atto:a femto:f pico:p nano:n micro:\text{µ} milli:m centi:c deci:d deca:da deka:da
     hecto:h kilo:k mega:M giga:G tera:T peta:P exa:E zetta:Z yotta:Y ronna:R quetta:Q";
@@ -38,7 +39,11 @@ impl Expander<'_> {
             return Ok(call.spawn(r"\quantity"));
         }
         let options = self.input.optional()?.map(|options| text_of(&options)).unwrap_or_default();
-        let count = if name.ends_with("range") { 2 } else { usize::from(!matches!(name, r"\si" | r"\unit")) };
+        let count = if name.ends_with("range") {
+            2
+        } else {
+            usize::from(!matches!(name, r"\si" | r"\unit"))
+        };
         let mut numbers = Vec::new();
         for _ in 0..count {
             let typed = self.input.argument(call)?;
@@ -47,10 +52,24 @@ impl Expander<'_> {
         let mut unit = Vec::new();
         if !name.starts_with(r"\num") && name != r"\ang" {
             let typed = self.input.argument(call)?;
-            let is_angle = matches!(&text_of(&typed)[..], r"\degree" | r"\arcminute" | r"\arcsecond");
-            unit = [call.spawn(if count == 0 || is_angle { "" } else { r"\," }), self.unit(call, typed, options.contains("symbol"))].concat();
+            let is_angle =
+                matches!(&text_of(&typed)[..], r"\degree" | r"\arcminute" | r"\arcsecond");
+            unit = [
+                call.spawn(if count == 0 || is_angle { "" } else { r"\," }),
+                self.unit(call, typed, options.contains("symbol")),
+            ]
+            .concat();
         }
-        let written: Vec<_> = numbers.iter().map(|typed| if name == r"\ang" { angle(call, typed) } else { [number(call, typed), unit.clone()].concat() }).collect();
+        let written: Vec<_> = numbers
+            .iter()
+            .map(|typed| {
+                if name == r"\ang" {
+                    angle(call, typed)
+                } else {
+                    [number(call, typed), unit.clone()].concat()
+                }
+            })
+            .collect();
         let inside = match &written[..] {
             [] => unit,
             [from, to] => [&from[..], &call.spawn(r"\text{–}"), to].concat(),
@@ -62,7 +81,13 @@ impl Expander<'_> {
     /// The physics package's `\qty` takes one argument, and siunitx's two.
     fn is_quantity_next(&self) -> bool {
         let input = &self.input;
-        let past = |at: usize, opener, closer| input.ahead(at).filter(|token| token.is(opener)).and_then(|_| input.closer(at, closer)).map(|end| input.past_space(end + 1));
+        let past = |at: usize, opener, closer| {
+            input
+                .ahead(at)
+                .filter(|token| token.is(opener))
+                .and_then(|_| input.closer(at, closer))
+                .map(|end| input.past_space(end + 1))
+        };
         let start = past(input.past_space(0), '[', ']').unwrap_or(input.past_space(0));
         past(start, '{', '}').and_then(|second| past(second, '{', '}')).is_some()
     }
@@ -71,9 +96,15 @@ impl Expander<'_> {
         let (mut factors, mut next, mut in_text) = (Vec::<Factor>::new(), Factor::default(), false);
         let mut typed = super::Input::new(typed);
         while let Some(token) = typed.take() {
-            let name = if self.own_definition(&token).is_some() { "" } else { token.command().trim_start_matches('\\') };
-            let mut power = || typed.argument(&token).map(|power| text_of(&power)).unwrap_or_default();
-            let unit = symbol(UNITS, name).or_else(|| ABBREVIATIONS.split(' ').find(|known| *known == name));
+            let name = if self.own_definition(&token).is_some() {
+                ""
+            } else {
+                token.command().trim_start_matches('\\')
+            };
+            let mut power =
+                || typed.argument(&token).map(|power| text_of(&power)).unwrap_or_default();
+            let unit = symbol(UNITS, name)
+                .or_else(|| ABBREVIATIONS.split(' ').find(|known| *known == name));
             let was_in_text = std::mem::take(&mut in_text);
             match (name, factors.last_mut()) {
                 ("per", _) => next.is_inverse = true,
@@ -84,19 +115,32 @@ impl Expander<'_> {
                 ("cubed", Some(last)) => last.power = "3".to_owned(),
                 ("tothe", Some(last)) => last.power = power(),
                 ("of", Some(last)) => last.symbol.extend(call.spawn(&format!("_{{{}}}", power()))),
-                _ if let Some(prefix) = symbol(PREFIXES, name) => next.symbol.extend(call.spawn(prefix)),
-                (_, Some(last)) if unit.is_none() && was_in_text && !matches!(token.char(), Some('.' | '~' | ' ')) => {
+                _ if let Some(prefix) = symbol(PREFIXES, name) => {
+                    next.symbol.extend(call.spawn(prefix))
+                }
+                (_, Some(last))
+                    if unit.is_none()
+                        && was_in_text
+                        && !matches!(token.char(), Some('.' | '~' | ' ')) =>
+                {
                     last.symbol.push(token);
                     in_text = true;
                 }
                 // Between digits a point is a decimal point, and elsewhere it is a product.
-                (_, Some(last)) if token.is('.') && typed.ahead(0).and_then(Token::char).is_some_and(|c| c.is_ascii_digit()) => {
+                (_, Some(last))
+                    if token.is('.')
+                        && typed
+                            .ahead(0)
+                            .and_then(Token::char)
+                            .is_some_and(|c| c.is_ascii_digit()) =>
+                {
                     last.symbol.push(token);
                     in_text = true;
                 }
                 _ if matches!(token.char(), Some('.' | '~' | ' ')) => {}
                 _ => {
-                    next.symbol.extend(unit.map_or_else(|| vec![token.clone()], |unit| call.spawn(unit)));
+                    next.symbol
+                        .extend(unit.map_or_else(|| vec![token.clone()], |unit| call.spawn(unit)));
                     factors.push(std::mem::take(&mut next));
                     in_text = unit.is_none();
                 }
@@ -109,21 +153,37 @@ impl Expander<'_> {
 
 fn product(call: &Token, factors: Vec<Factor>, uses_slash: bool) -> Vec<Token> {
     // Two slashes would be ambiguous.
-    let uses_slash = uses_slash && factors.len() > 1 && factors.iter().position(|factor| factor.is_inverse) == Some(factors.len() - 1);
+    let uses_slash = uses_slash
+        && factors.len() > 1
+        && factors.iter().position(|factor| factor.is_inverse) == Some(factors.len() - 1);
     let mut tokens = call.spawn(r"\mathrm{");
     for (index, Factor { symbol, power, is_inverse }) in factors.into_iter().enumerate() {
-        let is_joined = |token: Option<&Token>| token.is_some_and(|token| matches!(token.char(), Some('/' | '^' | '_' | '(' | ')')) || token.command() == r"\cdot");
+        let is_joined = |token: Option<&Token>| {
+            token.is_some_and(|token| {
+                matches!(token.char(), Some('/' | '^' | '_' | '(' | ')'))
+                    || token.command() == r"\cdot"
+            })
+        };
         if is_inverse && uses_slash {
             tokens.push(call.with('/'));
-        } else if index > 0 && !is_joined(symbol.first()) && !is_joined(tokens.last().filter(|token| !token.is(')'))) {
+        } else if index > 0
+            && !is_joined(symbol.first())
+            && !is_joined(tokens.last().filter(|token| !token.is(')')))
+        {
             tokens.extend(call.spawn(r"\,"));
         }
         let power = match (is_inverse && !uses_slash, &power[..]) {
             (true, "") => "-1".to_owned(),
-            (true, power) => power.strip_prefix('-').map_or_else(|| format!("-{power}"), str::to_owned),
+            (true, power) => {
+                power.strip_prefix('-').map_or_else(|| format!("-{power}"), str::to_owned)
+            }
             (false, _) => power,
         };
-        tokens.extend(if power.is_empty() { symbol } else { [call.spawn("{"), symbol, call.spawn(&format!("}}^{{{power}}}"))].concat() });
+        tokens.extend(if power.is_empty() {
+            symbol
+        } else {
+            [call.spawn("{"), symbol, call.spawn(&format!("}}^{{{power}}}"))].concat()
+        });
     }
     tokens.push(call.with('}'));
     tokens
@@ -150,11 +210,15 @@ fn number(call: &Token, typed: &[Token]) -> Vec<Token> {
 
 /// With thin spaces in a whole part of five digits or more.
 fn grouped(number: &str) -> String {
-    let (sign, digits) = number.split_at(number.find(|c: char| c.is_ascii_digit() || c == '.').unwrap_or(0));
-    let (whole, rest) = digits.split_at(digits.find(|c: char| !c.is_ascii_digit()).unwrap_or(digits.len()));
-    let mut tex = sign.to_owned() + if whole.is_empty() && rest.starts_with('.') { "0" } else { "" };
+    let (sign, digits) =
+        number.split_at(number.find(|c: char| c.is_ascii_digit() || c == '.').unwrap_or(0));
+    let (whole, rest) =
+        digits.split_at(digits.find(|c: char| !c.is_ascii_digit()).unwrap_or(digits.len()));
+    let mut tex =
+        sign.to_owned() + if whole.is_empty() && rest.starts_with('.') { "0" } else { "" };
     for (index, digit) in whole.chars().enumerate() {
-        tex += if whole.len() > 4 && index > 0 && (whole.len() - index) % 3 == 0 { r"\," } else { "" };
+        tex +=
+            if whole.len() > 4 && index > 0 && (whole.len() - index) % 3 == 0 { r"\," } else { "" };
         tex.push(digit);
     }
     tex + &rest.replace(',', "{,}")
@@ -163,5 +227,8 @@ fn grouped(number: &str) -> String {
 /// `degrees;minutes;seconds`
 fn angle(call: &Token, typed: &[Token]) -> Vec<Token> {
     let parts = typed.splitn(3, |token| token.is(';')).zip([r"{}^{\circ}", "{}'", "{}''"]);
-    parts.filter(|(part, _)| !part.is_empty()).flat_map(|(part, mark)| [number(call, part), call.spawn(mark)].concat()).collect()
+    parts
+        .filter(|(part, _)| !part.is_empty())
+        .flat_map(|(part, mark)| [number(call, part), call.spawn(mark)].concat())
+        .collect()
 }

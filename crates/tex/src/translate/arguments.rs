@@ -25,12 +25,13 @@ impl Translator<'_> {
         }
         if let Some(types) = &function.arg_types {
             let mode = self.frame().mode;
-            let modes = types.iter().skip(function.num_optional_args).rev().map(|kind| match kind {
-                ArgType::Mode(katex::types::Mode::Text) | ArgType::Hbox => Mode::Text,
-                ArgType::Mode(_) => Mode::Math,
-                ArgType::Color | ArgType::Size | ArgType::Url | ArgType::Raw => Mode::Raw,
-                _ => mode,
-            });
+            let modes =
+                types.iter().skip(function.num_optional_args).rev().map(|kind| match kind {
+                    ArgType::Mode(katex::types::Mode::Text) | ArgType::Hbox => Mode::Text,
+                    ArgType::Mode(_) => Mode::Math,
+                    ArgType::Color | ArgType::Size | ArgType::Url | ArgType::Raw => Mode::Raw,
+                    _ => mode,
+                });
             self.frame().awaited = modes.collect();
             if self.frame().awaited.contains(&Mode::Raw) {
                 return Ok(());
@@ -47,12 +48,20 @@ impl Translator<'_> {
 
     /// Puts braces around each of the next `count` arguments that is more than a symbol.
     pub(super) fn brace_arguments(&mut self, count: usize, command: &Token) -> Result<()> {
-        let mut at = if count > 0 && command.char().is_none() { self.past_options(0, command) } else { 0 };
+        let mut at =
+            if count > 0 && command.char().is_none() { self.past_options(0, command) } else { 0 };
         for left in (0..count).rev() {
             let start = self.expander.input.past_space(at);
             let Some(first) = self.expander.input.ahead(start) else { break };
-            let is_compound = first.char().is_none() && (self.expander.definition(first).is_some() || engine::is_compound(first.command()) || is_provided(first.command()));
-            let Some(end) = (is_compound || left > 0).then(|| self.argument_end(start, 0)).flatten() else { break };
+            let is_compound = first.char().is_none()
+                && (self.expander.definition(first).is_some()
+                    || engine::is_compound(first.command())
+                    || is_provided(first.command()));
+            let Some(end) =
+                (is_compound || left > 0).then(|| self.argument_end(start, 0)).flatten()
+            else {
+                break;
+            };
             at = end;
             if is_compound {
                 self.expander.spend(end, command)?;
@@ -109,10 +118,12 @@ impl Translator<'_> {
     /// Past the star and the `[…]` that `command` may take.
     fn past_options(&self, mut at: usize, command: &Token) -> usize {
         let input = &self.expander.input;
-        let function = engine::function(command.command()).filter(|_| self.expander.definition(command).is_none());
+        let function = engine::function(command.command())
+            .filter(|_| self.expander.definition(command).is_none());
         let is_at = |at, character| input.ahead(at).is_some_and(|token| token.is(character));
         at += usize::from(function.is_none() && is_at(at, '*'));
-        let takes_option = function.is_none_or(|function| function.num_optional_args > 0) && is_at(at, '[');
+        let takes_option =
+            function.is_none_or(|function| function.num_optional_args > 0) && is_at(at, '[');
         takes_option.then(|| input.closer(at, ']')).flatten().map_or(at, |end| end + 1)
     }
 
@@ -121,16 +132,19 @@ impl Translator<'_> {
         let Some(definition) = self.expander.definition(token) else {
             return match token.command() {
                 r"\SI" | r"\qty" => 2,
-                r"\si" | r"\unit" | r"\num" | r"\ang" | r"\ce" | r"\ensuremath" | r"\ref" | r"\eqref" => 1,
+                r"\si" | r"\unit" | r"\num" | r"\ang" | r"\ce" | r"\ensuremath" | r"\ref"
+                | r"\eqref" => 1,
                 name => engine::arity(name),
             };
         };
-        let own = definition.parameters.len() - usize::from(definition.default.is_some() && !definition.parameters.is_empty());
-        let handed_on = match (definition.body.first().map_or("", Token::command), definition.body.last()) {
-            (r"\@paired" | r"\@ifstar", _) => 1,
-            (_, Some(last)) if depth < 4 => self.arity(last, depth + 1),
-            _ => 0,
-        };
+        let own = definition.parameters.len()
+            - usize::from(definition.default.is_some() && !definition.parameters.is_empty());
+        let handed_on =
+            match (definition.body.first().map_or("", Token::command), definition.body.last()) {
+                (r"\@paired" | r"\@ifstar", _) => 1,
+                (_, Some(last)) if depth < 4 => self.arity(last, depth + 1),
+                _ => 0,
+            };
         own + handed_on
     }
 }

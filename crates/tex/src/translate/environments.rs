@@ -31,13 +31,26 @@ impl Translator<'_> {
     /// Expands one half of an environment, if it is a macro.
     fn defined_environment(&mut self, command: &Token, name: &str) -> Result<bool> {
         let key = format!("{}{{{name}}}", command.command());
-        let definition = self.expander.macros.get(&key).filter(|_| !command.frozen).or_else(|| PACKAGES.get(&key)).cloned();
-        definition.map_or(Ok(false), |definition| self.expander.apply(&definition, command).map(|()| true))
+        let definition = self
+            .expander
+            .macros
+            .get(&key)
+            .filter(|_| !command.frozen)
+            .or_else(|| PACKAGES.get(&key))
+            .cloned();
+        definition.map_or(Ok(false), |definition| {
+            self.expander.apply(&definition, command).map(|()| true)
+        })
     }
 
     pub(super) fn begin(&mut self, command: &Token) -> Result<()> {
-        let end = self.expander.input.closer(self.expander.input.past_space(0), '}').and_then(|at| self.expander.input.ahead(at));
-        let command = &Token { end: end.map_or(0, |brace| brace.end).max(command.end), ..command.clone() };
+        let end = self
+            .expander
+            .input
+            .closer(self.expander.input.past_space(0), '}')
+            .and_then(|at| self.expander.input.ahead(at));
+        let command =
+            &Token { end: end.map_or(0, |brace| brace.end).max(command.end), ..command.clone() };
         let name = self.expander.word(command)?;
         if self.defined_environment(command, &name)? {
             return Ok(());
@@ -46,11 +59,19 @@ impl Translator<'_> {
             self.rows.begin_group();
             return self.open(Nest::Subequations, command, Mode::Math);
         }
-        let is_outermost = self.style == Style::Display && self.frames.iter().all(|frame| matches!(frame.nest, Nest::Formula | Nest::Braces | Nest::Subequations));
+        let is_outermost = self.style == Style::Display
+            && self.frames.iter().all(|frame| {
+                matches!(frame.nest, Nest::Formula | Nest::Braces | Nest::Subequations)
+            });
         let target = match shape(&name) {
             Some(shape) if is_outermost => {
                 let count = self.column_count(command, &name)?;
-                let block = self.rows.begin_block(shape, !name.ends_with('*') && name != "displaymath", count, &mut self.pieces);
+                let block = self.rows.begin_block(
+                    shape,
+                    !name.ends_with('*') && name != "displaymath",
+                    count,
+                    &mut self.pieces,
+                );
                 return self.open(Nest::Block { name, block }, command, Mode::Math);
             }
             Some(Shape::Rows("gather") | Shape::Stepped) => "gathered",
@@ -63,8 +84,17 @@ impl Translator<'_> {
         if matches!(target, "aligned" | "alignedat" | "gathered" | "array") {
             self.drop_position(command)?;
         }
-        let argument = if target.ends_with("array") { self.columns(command)? } else { self.column_count(command, target)? };
-        if let Some(stretch) = self.expander.macros.get(r"\arraystretch").and_then(|stretch| text_of(&stretch.body).parse::<f32>().ok()) {
+        let argument = if target.ends_with("array") {
+            self.columns(command)?
+        } else {
+            self.column_count(command, target)?
+        };
+        if let Some(stretch) = self
+            .expander
+            .macros
+            .get(r"\arraystretch")
+            .and_then(|stretch| text_of(&stretch.body).parse::<f32>().ok())
+        {
             self.write(format!(r"\def\arraystretch{{{}}}", stretch.clamp(0.1, 20.0)));
         }
         self.write(format!(r"\begin{{{target}}}{argument}"));
@@ -81,10 +111,20 @@ impl Translator<'_> {
             Nest::Environment { name, .. } | Nest::Block { name, .. } => *name == typed,
             nest => *nest == Nest::Subequations && typed == "subequations",
         };
-        if let Nest::Environment { name, .. } | Nest::Block { name, .. } = &self.frame().nest && *name != typed {
-            return Err(Problem::new(command.span(), format!(r"`\begin{{{name}}}` is ended by `\end{{{typed}}}`"), format!(r"write `\end{{{name}}}` first")));
+        if let Nest::Environment { name, .. } | Nest::Block { name, .. } = &self.frame().nest
+            && *name != typed
+        {
+            return Err(Problem::new(
+                command.span(),
+                format!(r"`\begin{{{name}}}` is ended by `\end{{{typed}}}`"),
+                format!(r"write `\end{{{name}}}` first"),
+            ));
         }
-        match self.close(command, [&format!(r"\begin{{{typed}}}"), &format!(r"\end{{{typed}}}")], ends)? {
+        match self.close(
+            command,
+            [&format!(r"\begin{{{typed}}}"), &format!(r"\end{{{typed}}}")],
+            ends,
+        )? {
             Nest::Environment { end, .. } => self.write(end),
             Nest::Block { block, .. } => self.rows.end_block(block, &mut self.pieces),
             _ => self.rows.end_group(),
@@ -111,8 +151,13 @@ impl Translator<'_> {
 
     /// An array's columns, with only the kinds that KaTeX has.
     fn columns(&mut self, command: &Token) -> Result<String> {
-        let is_given = self.expander.input.peek().is_some_and(|next| next.char().is_some_and(|c| "{lcr".contains(c)));
-        let mut typed = Input::new(if is_given { self.expander.input.argument(command)? } else { Vec::new() });
+        let is_given = self
+            .expander
+            .input
+            .peek()
+            .is_some_and(|next| next.char().is_some_and(|c| "{lcr".contains(c)));
+        let mut typed =
+            Input::new(if is_given { self.expander.input.argument(command)? } else { Vec::new() });
         let mut columns = String::new();
         while let Some(token) = typed.take().filter(|_| columns.len() <= MOST_COLUMNS) {
             match token.char().unwrap_or_default() {
@@ -122,7 +167,10 @@ impl Translator<'_> {
                     columns.extend(kind.is_alphabetic().then_some('l'));
                 }
                 '*' => {
-                    let (times, repeated) = (count(&text_of(&typed.argument(command)?), command)?, typed.argument(command)?);
+                    let (times, repeated) = (
+                        count(&text_of(&typed.argument(command)?), command)?,
+                        typed.argument(command)?,
+                    );
                     self.expander.spend(times * (repeated.len() + 8), command)?;
                     (0..times).for_each(|_| typed.put_back(repeated.clone()));
                 }
@@ -136,13 +184,18 @@ impl Translator<'_> {
     pub(super) fn multicolumn(&mut self, command: &Token) -> Result<()> {
         let columns = count(&self.expander.word(command)?, command)?;
         self.expander.input.argument(command)?;
-        let cell = [self.expander.input.argument(command)?, vec![command.with('&'); columns - 1]].concat();
+        let cell =
+            [self.expander.input.argument(command)?, vec![command.with('&'); columns - 1]].concat();
         self.expander.insert(cell, command)
     }
 }
 
 fn count(typed: &str, command: &Token) -> Result<usize> {
     typed.parse().ok().filter(|count| (1..=MOST_COLUMNS).contains(count)).ok_or_else(|| {
-        Problem::new(command.span(), format!("`{typed}` is not a number of columns"), format!("give a whole number, up to the limit of {MOST_COLUMNS}"))
+        Problem::new(
+            command.span(),
+            format!("`{typed}` is not a number of columns"),
+            format!("give a whole number, up to the limit of {MOST_COLUMNS}"),
+        )
     })
 }

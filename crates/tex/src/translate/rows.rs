@@ -76,23 +76,36 @@ impl Rows {
         }
     }
 
-    pub(super) fn begin_block(&mut self, shape: Shape, is_numbered: bool, argument: String, pieces: &mut Vec<Piece>) -> Block {
+    pub(super) fn begin_block(
+        &mut self,
+        shape: Shape,
+        is_numbered: bool,
+        argument: String,
+        pieces: &mut Vec<Piece>,
+    ) -> Block {
         if let Some((group, _)) = self.group {
             self.rows[group].labels.append(&mut self.line.labels);
         }
         pieces.extend((self.blocks > 0).then(|| Piece::Own(r"\\".into())));
         self.blocks += 1;
         let block = Block { shape, is_numbered, start: pieces.len(), first_row: self.rows.len() };
-        pieces.push(Piece::Own(block.environment().map_or("".into(), |name| format!(r"\begin{{{name}*}}{argument}").into())));
+        pieces.push(Piece::Own(
+            block
+                .environment()
+                .map_or("".into(), |name| format!(r"\begin{{{name}*}}{argument}").into()),
+        ));
         self.line.start = pieces.len();
         block
     }
 
     pub(super) fn end_block(&mut self, block: Block, pieces: &mut Vec<Piece>) {
-        let is_empty = pieces[self.line.start..].iter().all(Piece::is_space) && self.line.tag.is_none();
+        let is_empty =
+            pieces[self.line.start..].iter().all(Piece::is_space) && self.line.tag.is_none();
         match block.environment() {
             // A last `\\` starts no row.
-            Some(_) if is_empty && self.rows.len() > block.first_row => self.give_labels_to_last_row(),
+            Some(_) if is_empty && self.rows.len() > block.first_row => {
+                self.give_labels_to_last_row()
+            }
             Some(_) => self.end_row(block.numbering(), pieces),
             None => {
                 self.wrap(block.start, block.shape == Shape::Stepped, pieces);
@@ -100,7 +113,9 @@ impl Rows {
                 self.singles.push((block.start, pieces.len()));
             }
         }
-        pieces.push(Piece::Own(block.environment().map_or("".into(), |name| format!(r"\end{{{name}*}}").into())));
+        pieces.push(Piece::Own(
+            block.environment().map_or("".into(), |name| format!(r"\end{{{name}*}}").into()),
+        ));
     }
 
     fn give_labels_to_last_row(&mut self) {
@@ -121,16 +136,21 @@ impl Rows {
     }
 
     fn end_row(&mut self, numbering: Numbering, pieces: &mut Vec<Piece>) {
-        let (Line { labels, tag, is_unnumbered, .. }, row) = (take(&mut self.line), self.rows.len());
+        let (Line { labels, tag, is_unnumbered, .. }, row) =
+            (take(&mut self.line), self.rows.len());
         let numbering = match (tag, &mut self.group) {
             (Some((tag, is_bare)), _) => {
                 let text = plain::text(&joined(&tag));
                 pieces.push(Piece::Slot(Slot::Tag { row, is_bare }));
-                pieces.extend(tag.into_iter().chain([Piece::Own(if is_bare { "}}" } else { ")}}" }.into())]));
+                pieces.extend(
+                    tag.into_iter().chain([Piece::Own(if is_bare { "}}" } else { ")}}" }.into())]),
+                );
                 return self.rows.push(Row { numbering: Numbering::Tag(text), labels });
             }
             _ if is_unnumbered => Numbering::Unnumbered,
-            (_, Some((_, letters))) if numbering == Numbering::Next => Numbering::Sub(std::mem::replace(letters, *letters + 1)),
+            (_, Some((_, letters))) if numbering == Numbering::Next => {
+                Numbering::Sub(std::mem::replace(letters, *letters + 1))
+            }
             _ => numbering,
         };
         pieces.push(Piece::Slot(Slot::Number { row }));
@@ -145,12 +165,16 @@ impl Rows {
             if style == Style::Display {
                 self.end_row(Numbering::Optional, pieces);
             } else if !self.line.labels.is_empty() {
-                self.rows.push(Row { numbering: Numbering::Unnumbered, labels: take(&mut self.line.labels) });
+                self.rows.push(Row {
+                    numbering: Numbering::Unnumbered,
+                    labels: take(&mut self.line.labels),
+                });
             }
         }
         // KaTeX has one bare tag to a formula.
         for (start, end) in self.singles.into_iter().filter(|_| self.blocks > 1) {
-            pieces[start] = Piece::Own(format!(r"\begin{{gather*}}{}", joined(&pieces[start..=start])).into());
+            pieces[start] =
+                Piece::Own(format!(r"\begin{{gather*}}{}", joined(&pieces[start..=start])).into());
             pieces[end] = Piece::Own(r"\end{gather*}".into());
         }
         self.rows
@@ -177,18 +201,23 @@ impl Translator<'_> {
     pub(super) fn next_cell(&mut self) -> bool {
         let frame = self.frames.last_mut().expect("there is a frame");
         frame.switches = 0;
-        self.rows.line.tabs += usize::from(matches!(frame.nest, Nest::Formula | Nest::Block { .. }));
+        self.rows.line.tabs +=
+            usize::from(matches!(frame.nest, Nest::Formula | Nest::Block { .. }));
         // `a &=& b` becomes `a &= b`, which spaces the sign as amsmath does.
-        !matches!(frame.nest, Nest::Block { block: Block { shape: Shape::ThreeColumns, .. }, .. }) || self.rows.line.tabs != 2
+        !matches!(frame.nest, Nest::Block { block: Block { shape: Shape::ThreeColumns, .. }, .. })
+            || self.rows.line.tabs != 2
     }
 
     pub(super) fn line_break(&mut self, command: Token) -> Result<()> {
-        let block = if let Nest::Block { block, .. } = self.frame().nest { Some(block) } else { None };
+        let block =
+            if let Nest::Block { block, .. } = self.frame().nest { Some(block) } else { None };
         if block.is_some() || matches!(self.frame().nest, Nest::Environment { .. }) {
             self.frame().switches = 0;
         }
         match block {
-            Some(block) if block.environment().is_some() => self.rows.end_row(block.numbering(), &mut self.pieces),
+            Some(block) if block.environment().is_some() => {
+                self.rows.end_row(block.numbering(), &mut self.pieces)
+            }
             _ => self.rows.line.has_break |= block.is_some(),
         }
         let input = &mut self.expander.input;
@@ -197,12 +226,24 @@ impl Translator<'_> {
         }
         // A row may start with a bracket, so only a length counts as a gap.
         let is_gap = input.ahead(0).is_some_and(|next| next.is('[')) && {
-            let inside: String = (1..16).map_while(|at| input.ahead(at)?.char().filter(|c| *c != ']')).collect();
-            let unit = inside.trim_start_matches(|c: char| c.is_ascii_digit() || "+-. ".contains(c)).trim();
-            unit.len() < inside.trim().len() && ["pt", "mm", "cm", "in", "em", "ex", "px", "mu", "pc", "bp"].contains(&unit)
+            let inside: String =
+                (1..16).map_while(|at| input.ahead(at)?.char().filter(|c| *c != ']')).collect();
+            let unit = inside
+                .trim_start_matches(|c: char| c.is_ascii_digit() || "+-. ".contains(c))
+                .trim();
+            unit.len() < inside.trim().len()
+                && ["pt", "mm", "cm", "in", "em", "ex", "px", "mu", "pc", "bp"].contains(&unit)
         };
-        let gap = if is_gap { input.optional()?.map(|gap| format!("[{}]", crate::token::text_of(&gap))) } else { None };
-        let step = if block.is_some_and(|block| block.shape == Shape::Stepped) { r"&\qquad{}" } else { "" };
+        let gap = if is_gap {
+            input.optional()?.map(|gap| format!("[{}]", crate::token::text_of(&gap)))
+        } else {
+            None
+        };
+        let step = if block.is_some_and(|block| block.shape == Shape::Stepped) {
+            r"&\qquad{}"
+        } else {
+            ""
+        };
         self.write(format!(r"\\{} {step}", gap.unwrap_or_default()));
         if block.is_some_and(|block| block.environment().is_some()) {
             self.rows.line.start = self.pieces.len();
@@ -214,9 +255,21 @@ impl Translator<'_> {
     pub(super) fn intertext(&mut self, command: &Token) -> Result<()> {
         let last = self.pieces.iter().rev().find(|piece| !piece.is_space());
         let starts_row = last.is_none_or(|piece| matches!(piece, Piece::Own(tex) if tex.starts_with(r"\\") || tex.starts_with(r"\begin")));
-        let is_centred = matches!(self.frame().nest, Nest::Block { block: Block { shape: Shape::Rows("gather"), .. }, .. });
-        let before = format!(r"{}{}\text{{", if starts_row { "" } else { r"\\" }, if is_centred { "" } else { "&" });
-        let row = [command.spawn(&before), self.expander.input.argument(command)?, command.spawn(r"}\notag\\")].concat();
+        let is_centred = matches!(
+            self.frame().nest,
+            Nest::Block { block: Block { shape: Shape::Rows("gather"), .. }, .. }
+        );
+        let before = format!(
+            r"{}{}\text{{",
+            if starts_row { "" } else { r"\\" },
+            if is_centred { "" } else { "&" }
+        );
+        let row = [
+            command.spawn(&before),
+            self.expander.input.argument(command)?,
+            command.spawn(r"}\notag\\"),
+        ]
+        .concat();
         self.expander.insert(row, command)
     }
 
@@ -225,7 +278,10 @@ impl Translator<'_> {
         if self.style == Style::Display && self.rows.line.tag.is_none() {
             self.rows.line.tag = Some((self.pieces.split_off(start), is_bare));
         } else {
-            self.pieces.insert(start, Piece::Own(if is_bare { r"\qquad\text{" } else { r"\qquad\text{(" }.into()));
+            self.pieces.insert(
+                start,
+                Piece::Own(if is_bare { r"\qquad\text{" } else { r"\qquad\text{(" }.into()),
+            );
             self.write(if is_bare { "}" } else { ")}" });
         }
     }

@@ -28,28 +28,55 @@ impl Builder<'_> {
         Prose(html)
     }
 
-    fn events<'m>(&mut self, stream: &mut Stream<'m>, stops: fn(&Event) -> bool) -> impl Iterator<Item = Event<'m>> {
+    fn events<'m>(
+        &mut self,
+        stream: &mut Stream<'m>,
+        stops: fn(&Event) -> bool,
+    ) -> impl Iterator<Item = Event<'m>> {
         let (mut depth, mut mid_line) = (0_usize, false);
         std::iter::from_fn(move || {
-            let (event, range) = stream.next_if(|event, _| depth > 0 || !matches!(event, Event::End(_)) && !stops(event))?;
+            let (event, range) = stream.next_if(|event, _| {
+                depth > 0 || !matches!(event, Event::End(_)) && !stops(event)
+            })?;
             let mut event = self.translate(event, range, stream, depth == 0);
-            let is_phrase = |tag| matches!(tag, TagEnd::Emphasis | TagEnd::Strong | TagEnd::Strikethrough);
+            let is_phrase =
+                |tag| matches!(tag, TagEnd::Emphasis | TagEnd::Strong | TagEnd::Strikethrough);
             match &mut event {
-                Event::Start(tag) => (depth, self.within.phrases) = (depth + 1, self.within.phrases + usize::from(is_phrase(tag.to_end()))),
-                Event::End(tag) => (depth, self.within.phrases) = (depth - 1, self.within.phrases - usize::from(is_phrase(*tag))),
-                Event::Html(block) if mid_line && !block.is_empty() => *block = format!("\n{block}").into(),
+                Event::Start(tag) => {
+                    (depth, self.within.phrases) =
+                        (depth + 1, self.within.phrases + usize::from(is_phrase(tag.to_end())))
+                }
+                Event::End(tag) => {
+                    (depth, self.within.phrases) =
+                        (depth - 1, self.within.phrases - usize::from(is_phrase(*tag)))
+                }
+                Event::Html(block) if mid_line && !block.is_empty() => {
+                    *block = format!("\n{block}").into()
+                }
                 _ => {}
             }
             mid_line = match &event {
                 Event::End(tag) => is_phrase(*tag),
-                event => matches!(event, Event::Start(Tag::Item) | Event::Text(_) | Event::Code(_) | Event::InlineHtml(_)),
+                event => matches!(
+                    event,
+                    Event::Start(Tag::Item)
+                        | Event::Text(_)
+                        | Event::Code(_)
+                        | Event::InlineHtml(_)
+                ),
             };
             Some(event)
         })
     }
 
     /// An element that holds parts is read to its end here, and given as HTML.
-    fn translate<'m>(&mut self, event: Event<'m>, range: Span, stream: &mut Stream<'m>, outermost: bool) -> Event<'m> {
+    fn translate<'m>(
+        &mut self,
+        event: Event<'m>,
+        range: Span,
+        stream: &mut Stream<'m>,
+        outermost: bool,
+    ) -> Event<'m> {
         let block = |html: String| Event::Html(html.into());
         let inline = |html: String| Event::InlineHtml(html.into());
         let markdown = &stream.markdown.text[range.start..];
@@ -59,13 +86,21 @@ impl Builder<'_> {
                 self.waiting_names.clear();
                 Event::Text(text)
             }
-            Event::Code(code) if has_reserved(&code) => Event::Code(stream.restored(&code).into_owned().into()),
-            Event::InlineHtml(html) if stream.tags_are_text => inline(self.fill(&html, stream, true)),
+            Event::Code(code) if has_reserved(&code) => {
+                Event::Code(stream.restored(&code).into_owned().into())
+            }
+            Event::InlineHtml(html) if stream.tags_are_text => {
+                inline(self.fill(&html, stream, true))
+            }
             Event::InlineHtml(html) => inline(self.raw_html([(html, range)], stream)),
             Event::FootnoteReference(name) => inline(self.footnote_reference(&name)),
             Event::TaskListMarker(done) => inline(self.part(Part::Task { done }) + "\n"),
-            Event::Start(Tag::Link { link_type, dest_url, title, .. }) => inline(self.markdown_link(link_type, &dest_url, &title, range, stream)),
-            Event::Start(Tag::Image { dest_url, title, .. }) => inline(self.markdown_image(&dest_url, &title, range, stream)),
+            Event::Start(Tag::Link { link_type, dest_url, title, .. }) => {
+                inline(self.markdown_link(link_type, &dest_url, &title, range, stream))
+            }
+            Event::Start(Tag::Image { dest_url, title, .. }) => {
+                inline(self.markdown_image(&dest_url, &title, range, stream))
+            }
             Event::Start(Tag::Paragraph) => block(self.paragraph(stream)),
             Event::Start(Tag::Heading { level, .. }) => block(match marker(markdown) {
                 Some(rest) => self.marked_block(rest, stream),
@@ -95,10 +130,13 @@ impl Builder<'_> {
 
     fn paragraph(&mut self, stream: &mut Stream) -> String {
         let first_part = self.lesson.parts.len();
-        let inside = self.inside(Within { prompt: false, ..self.within }, |builder| builder.prose(stream));
+        let inside =
+            self.inside(Within { prompt: false, ..self.within }, |builder| builder.prose(stream));
         if !self.lesson.parts[first_part..].iter().any(|part| matches!(part, Part::Figure(_))) {
             let html = wrapped(&inside.0);
-            if let Some(heading) = self.bare_heading.take_if(|_| !html.is_empty() && !self.within.directive && self.within.footnote.is_none()) {
+            if let Some(heading) = self.bare_heading.take_if(|_| {
+                !html.is_empty() && !self.within.directive && self.within.footnote.is_none()
+            }) {
                 self.lesson.targets.all[heading].preview.0.push_str(&html);
             }
             return html;
@@ -108,7 +146,11 @@ impl Builder<'_> {
         for piece in pieces(&inside.0) {
             match piece {
                 Piece::Hole(part) if matches!(self.lesson.parts[part], Part::Figure(_)) => {
-                    html.extend([wrapped(std::mem::take(&mut run).trim()), hole(part), "\n".to_owned()]);
+                    html.extend([
+                        wrapped(std::mem::take(&mut run).trim()),
+                        hole(part),
+                        "\n".to_owned(),
+                    ]);
                 }
                 Piece::Hole(part) => run.push_str(&hole(part)),
                 Piece::Text(text) => run.push_str(text),
@@ -119,7 +161,8 @@ impl Builder<'_> {
 
     /// The rest of a heading or caption, and the `{#id}` at its end.
     pub(super) fn title(&mut self, stream: &mut Stream) -> (Prose, Attributes) {
-        let within = Within { title: true, phrases: self.within.phrases + 1, prompt: false, ..self.within };
+        let within =
+            Within { title: true, phrases: self.within.phrases + 1, prompt: false, ..self.within };
         let title = self.inside(within, |builder| builder.prose(stream));
         (Prose(title.0.trim_ascii().to_owned()), self.title_attributes.take().unwrap_or_default())
     }
@@ -143,7 +186,9 @@ impl Builder<'_> {
     fn marked_block(&mut self, rest: &str, stream: &mut Stream) -> String {
         stream.rest_of_element().for_each(drop);
         match leading_hole(rest).and_then(|(hole, _)| stream.take(hole)) {
-            Some(Find { found: Found::Directive(directive), span }) => self.directive(*directive, span, stream),
+            Some(Find { found: Found::Directive(directive), span }) => {
+                self.directive(*directive, span, stream)
+            }
             Some(Find { found: Found::Target(name), .. }) => {
                 let (anchor, target) = self.anchor(name);
                 self.waiting_names.push(target);
@@ -166,7 +211,8 @@ impl Builder<'_> {
             CodeBlockKind::Indented => "".into(),
         };
         // Pandoc writes `{.python}`.
-        let language = info.strip_prefix("{.").map_or(&*info, |rest| rest.split('}').next().unwrap_or(rest));
+        let language =
+            info.strip_prefix("{.").map_or(&*info, |rest| rest.split('}').next().unwrap_or(rest));
         let language = language.split(' ').next().unwrap_or_default().to_owned();
         self.part(Part::Code { language, code: stream.restored(&code).into_owned() }) + "\n"
     }
@@ -175,15 +221,26 @@ impl Builder<'_> {
         let mut html = String::from("<div class=\"table-scroll\">");
         let names = std::mem::take(&mut self.waiting_names);
         self.inside(Within { prompt: false, ..self.within }, |builder| {
-            push_html(&mut html, once(opening).chain(builder.events(stream, |_| false)).chain([Event::End(TagEnd::Table)]));
+            push_html(
+                &mut html,
+                once(opening)
+                    .chain(builder.events(stream, |_| false))
+                    .chain([Event::End(TagEnd::Table)]),
+            );
         });
         stream.next();
         html.push_str("</div>\n");
-        if stream.next_if(|event, markdown| *event == Event::Start(Tag::Paragraph) && is_table_caption(markdown)).is_none() {
+        if stream
+            .next_if(|event, markdown| {
+                *event == Event::Start(Tag::Paragraph) && is_table_caption(markdown)
+            })
+            .is_none()
+        {
             return html;
         }
         let (caption, attributes) = self.title(stream);
-        let caption = Prose(caption.0.split_once(':').map_or("", |(_, text)| text).trim_start().to_owned());
+        let caption =
+            Prose(caption.0.split_once(':').map_or("", |(_, text)| text).trim_start().to_owned());
         self.waiting_names = names;
         let target = self.numbered_if_named("table", attributes.id);
         self.figure(Figure { kind: "table", target, body: Prose(html), caption }) + "\n"
@@ -209,6 +266,10 @@ pub(super) fn wrapped(inside: &str) -> String {
 
 /// The inside of some prose that is one paragraph, or else all of it.
 pub(super) fn unwrapped(prose: Prose) -> Prose {
-    let inside = prose.0.trim_ascii().strip_prefix("<p>").and_then(|rest| rest.strip_suffix("</p>"));
-    inside.filter(|inside| !inside.contains("<p>")).map(|inside| Prose(inside.to_owned())).unwrap_or(prose)
+    let inside =
+        prose.0.trim_ascii().strip_prefix("<p>").and_then(|rest| rest.strip_suffix("</p>"));
+    inside
+        .filter(|inside| !inside.contains("<p>"))
+        .map(|inside| Prose(inside.to_owned()))
+        .unwrap_or(prose)
 }

@@ -10,28 +10,47 @@ use crate::problem::Problem;
 
 pub(super) fn kind_of(directive: &Directive) -> Option<CalloutKind> {
     let Directive { name, attributes, dialect, .. } = directive;
-    let class_option = attributes.option("class").into_iter().flat_map(|names| names.text.split([' ', ',']));
-    let by_class = || attributes.classes.iter().map(String::as_str).chain(class_option.clone()).filter_map(callout_kind);
+    let class_option =
+        attributes.option("class").into_iter().flat_map(|names| names.text.split([' ', ',']));
+    let by_class = || {
+        attributes
+            .classes
+            .iter()
+            .map(String::as_str)
+            .chain(class_option.clone())
+            .filter_map(callout_kind)
+    };
     let by_label = || attributes.id.as_ref().and_then(|id| callout_kind(kind_of_label(&id.text)?));
     let by_name = callout_kind(&name.text.to_lowercase());
     // Whatever else it is, a solution must be known for one, or it could not be hidden.
     let solution = by_class().chain(by_label()).find(|kind| kind.name == "solution");
     solution.or_else(|| match dialect {
         Dialect::Div => by_label().or_else(|| by_class().next()),
-        Dialect::Directive => by_name.map(|kind| match by_class().find(|class| class.name != "details") {
-            Some(class) if kind.name.is_empty() => CalloutKind { look: class.look, ..kind },
-            _ => kind,
-        }),
+        Dialect::Directive => {
+            by_name.map(|kind| match by_class().find(|class| class.name != "details") {
+                Some(class) if kind.name.is_empty() => CalloutKind { look: class.look, ..kind },
+                _ => kind,
+            })
+        }
         // In these dialects an example is one more colour of note.
         Dialect::Callout => Some(match by_name {
             Some(kind) => CalloutKind { numbered: kind.numbered && kind.name != "example", ..kind },
-            None => CalloutKind { name: "", look: if name.text.is_empty() { "aside" } else { "note" }, numbered: false },
+            None => CalloutKind {
+                name: "",
+                look: if name.text.is_empty() { "aside" } else { "note" },
+                numbered: false,
+            },
         }),
     })
 }
 
 impl Builder<'_> {
-    pub(super) fn callout(&mut self, mut kind: CalloutKind, directive: Directive, stream: &mut Stream) -> String {
+    pub(super) fn callout(
+        &mut self,
+        mut kind: CalloutKind,
+        directive: Directive,
+        stream: &mut Stream,
+    ) -> String {
         let is_solution = kind.name == "solution";
         if kind.name == "hint" && self.within.exercise {
             kind.look = "hint";
@@ -42,7 +61,12 @@ impl Builder<'_> {
             ..self.within
         };
         let html = self.inside(within, |builder| builder.shown_callout(kind, directive, stream));
-        match self.within.question.filter(|_| self.within.prompt).map(|question| &mut self.lesson.questions[question]) {
+        match self
+            .within
+            .question
+            .filter(|_| self.within.prompt)
+            .map(|question| &mut self.lesson.questions[question])
+        {
             _ if within.hidden => {}
             Some(question) if is_solution => question.solution.0.push_str(&html),
             Some(question) if kind.look == "hint" => question.hints.push(Prose(html)),
@@ -51,24 +75,41 @@ impl Builder<'_> {
         String::new()
     }
 
-    fn shown_callout(&mut self, kind: CalloutKind, directive: Directive, stream: &mut Stream) -> String {
+    fn shown_callout(
+        &mut self,
+        kind: CalloutKind,
+        directive: Directive,
+        stream: &mut Stream,
+    ) -> String {
         let fold = fold(kind, &directive);
         let Directive { name, dialect, argument, attributes, .. } = directive;
         // Quarto's `name` is a theorem's title, and MyST's is its label.
-        let label = if dialect == Dialect::Div { attributes.id.clone() } else { attributes.label() };
+        let label =
+            if dialect == Dialect::Div { attributes.id.clone() } else { attributes.label() };
         let target = match kind.name {
             "term" => self.term(&argument, &name),
-            _ if kind.numbered && attributes.option("nonumber").is_none() => Some(self.numbered(kind.name, label)),
+            _ if kind.numbered && attributes.option("nonumber").is_none() => {
+                Some(self.numbered(kind.name, label))
+            }
             _ => self.target_if_named(kind.name, label),
         };
-        let option = attributes.option("title").or_else(|| attributes.option("name").filter(|_| dialect == Dialect::Div));
-        let names_exercise = kind.name == "solution" && self.lesson.targets.by_id.contains_key(&argument.text);
+        let option = attributes
+            .option("title")
+            .or_else(|| attributes.option("name").filter(|_| dialect == Dialect::Div));
+        let names_exercise =
+            kind.name == "solution" && self.lesson.targets.by_id.contains_key(&argument.text);
         let title = match option {
-            _ if names_exercise => Prose(self.link_to(Destination::Label(argument.text, Citation::Named), argument.span, Prose::default())),
+            _ if names_exercise => Prose(self.link_to(
+                Destination::Label(argument.text, Citation::Named),
+                argument.span,
+                Prose::default(),
+            )),
             _ if !argument.text.is_empty() => self.phrase(&argument),
             Some(title) => self.phrase(title),
             None if dialect == Dialect::Div && stream.enter_heading() => self.title(stream).0,
-            None if dialect == Dialect::Callout && kind.name.is_empty() => Prose::plain(&capitalised(&name.text)),
+            None if dialect == Dialect::Callout && kind.name.is_empty() => {
+                Prose::plain(&capitalised(&name.text))
+            }
             None => Prose::default(),
         };
         let body = self.body(stream);
@@ -88,7 +129,12 @@ impl Builder<'_> {
     fn term(&mut self, term: &Word, directive: &Word) -> Option<usize> {
         if term.text.is_empty() {
             let hint = "write it after the braces: `:::{term} Impulse`";
-            self.problems.push(Problem::error("directive", directive.span.clone(), "this definition names no term", hint));
+            self.problems.push(Problem::error(
+                "directive",
+                directive.span.clone(),
+                "this definition names no term",
+                hint,
+            ));
             return None;
         }
         let target = self.target("term");
@@ -109,16 +155,31 @@ impl Builder<'_> {
                 definition.push(self.phrase(&line.part(start..line.text.len())).0);
             }
             let body = Prose(wrapped(&definition.join("\n")));
-            html += &self.add_callout(Callout { kind: "definition", name: "term", target, title, body, fold: Fold::Never });
+            html += &self.add_callout(Callout {
+                kind: "definition",
+                name: "term",
+                target,
+                title,
+                body,
+                fold: Fold::Never,
+            });
         }
         html
     }
 }
 
 fn fold(kind: CalloutKind, Directive { attributes, fold, .. }: &Directive) -> Fold {
-    let folds = matches!(kind.look, "hint" | "solution") || kind.name == "details" || attributes.has_class("dropdown") || attributes.has_class("toggle");
+    let folds = matches!(kind.look, "hint" | "solution")
+        || kind.name == "details"
+        || attributes.has_class("dropdown")
+        || attributes.has_class("toggle");
     match *fold {
-        Fold::Never if attributes.is("collapse", "false") || attributes.option("open").is_some_and(|open| open.text != "false") => Fold::Open,
+        Fold::Never
+            if attributes.is("collapse", "false")
+                || attributes.option("open").is_some_and(|open| open.text != "false") =>
+        {
+            Fold::Open
+        }
         Fold::Never if folds || attributes.is("collapse", "true") => Fold::Closed,
         fold => fold,
     }

@@ -5,7 +5,9 @@ use carom_tex::Style;
 use super::Builder;
 use super::stream::Stream;
 use crate::html::escaped;
-use crate::lesson::{Broken, Citation, Destination, Excerpt, Part, Piece, Prose, Word, is_reserved, pieces};
+use crate::lesson::{
+    Broken, Citation, Destination, Excerpt, Part, Piece, Prose, Word, is_reserved, pieces,
+};
 use crate::parse::scan::{Find, Found};
 use crate::parse::term_label;
 use crate::problem::{Problem, Span, did_you_mean};
@@ -22,10 +24,20 @@ impl Builder<'_> {
                     if !text.trim().is_empty() {
                         self.waiting_names.clear();
                     }
-                    let usable = if text.is_ascii() { text.into() } else { std::borrow::Cow::from(text.replace(is_reserved, "\u{fffd}")) };
-                    if escape { drop(html_escape::encode_text_to_string(usable, &mut html)) } else { html.push_str(&usable) }
+                    let usable = if text.is_ascii() {
+                        text.into()
+                    } else {
+                        std::borrow::Cow::from(text.replace(is_reserved, "\u{fffd}"))
+                    };
+                    html.push_str(&if escape {
+                        html_escape::encode_text(&usable)
+                    } else {
+                        usable.as_ref().into()
+                    });
                 }
-                Piece::Hole(hole) => html.extend(stream.take(hole).map(|find| self.find(find, stream.source))),
+                Piece::Hole(hole) => {
+                    html.extend(stream.take(hole).map(|find| self.find(find, stream.source)))
+                }
             }
         }
         html
@@ -33,10 +45,15 @@ impl Builder<'_> {
 
     fn find(&mut self, Find { found, span }: Find, source: &str) -> String {
         match found {
-            Found::Math { tex, style, label } => self.math(tex, style, label, span),
-            Found::UnclosedMath(problem) => self.error(problem, Broken::Math { tex: source[span].to_owned(), style: Style::Display }),
-            Found::Reference(label, citation) => self.link_to(Destination::Label(label.text, citation), label.span, Prose::default()),
-            Found::Role { name, content } => self.role(&name, content, span),
+            Found::Math { tex, style, label } => self.math(tex, style, label),
+            Found::UnclosedMath(problem) => self.error(
+                problem,
+                Broken::Math { tex: source[span].to_owned(), style: Style::Display },
+            ),
+            Found::Reference(label, citation) => {
+                self.link_to(Destination::Label(label.text, citation), label.span, Prose::default())
+            }
+            Found::Role { name, content } => self.role(&name, content),
             Found::WikiLink { name, text, embed } => self.wiki_link(name, text, embed),
             Found::Target(name) => self.anchor(name).0,
             Found::Attributes(attributes) if self.within.title => {
@@ -48,11 +65,13 @@ impl Builder<'_> {
         }
     }
 
-    fn role(&mut self, name: &Word, content: Excerpt, span: Span) -> String {
+    fn role(&mut self, name: &Word, content: Excerpt) -> String {
         let word = content.to_word();
         let citation = match name.text.as_str() {
-            "math" => return self.math(content, Style::Inline, None, span),
-            "value" => return self.part(Part::Value { name: word, question: self.within.question }),
+            "math" => return self.math(content, Style::Inline, None),
+            "value" => {
+                return self.part(Part::Value { name: word, question: self.within.question });
+            }
             "eq" | "math:numref" => Citation::Bracketed,
             "numref" | "prf:ref" => Citation::Named,
             "ref" | "std:ref" | "any" | "doc" | "download" | "term" => Citation::Title,
@@ -63,11 +82,18 @@ impl Builder<'_> {
             None => (Word::default(), word),
         };
         // Sphinx puts the number where the text says.
-        if let Some((before, after)) = text.text.split_once("%s").or_else(|| text.text.split_once("{number}")) {
-            let number = self.link_to(Destination::Label(target.text, Citation::Number), target.span, Prose::default());
+        if let Some((before, after)) =
+            text.text.split_once("%s").or_else(|| text.text.split_once("{number}"))
+        {
+            let number = self.link_to(
+                Destination::Label(target.text, Citation::Number),
+                target.span,
+                Prose::default(),
+            );
             return [escaped(before), number, escaped(after)].concat();
         }
-        let shows_itself = matches!(name.text.as_str(), "term" | "download") && text.text.is_empty();
+        let shows_itself =
+            matches!(name.text.as_str(), "term" | "download") && text.text.is_empty();
         let text = self.phrase(if shows_itself { &target } else { &text });
         let destination = match name.text.as_str() {
             "doc" => Destination::Name(target.text),
@@ -89,12 +115,24 @@ impl Builder<'_> {
             "del" | "strike" => "del",
             "u" | "underline" => "u",
             "abbr" => match content.strip_suffix(')').and_then(|rest| rest.split_once('(')) {
-                Some((short, long)) => return format!("<abbr title=\"{}\">{}</abbr>", escaped(long), escaped(short.trim_end())),
+                Some((short, long)) => {
+                    return format!(
+                        "<abbr title=\"{}\">{}</abbr>",
+                        escaped(long),
+                        escaped(short.trim_end())
+                    );
+                }
                 None => "abbr",
             },
             unknown => {
-                let hint = did_you_mean(unknown, ROLES).unwrap_or_else(|| "its content is shown as plain text".to_owned());
-                self.problems.push(Problem::warning("role", name.span.clone(), format!("unknown role `{unknown}`"), hint));
+                let hint = did_you_mean(unknown, ROLES)
+                    .unwrap_or_else(|| "its content is shown as plain text".to_owned());
+                self.problems.push(Problem::warning(
+                    "role",
+                    name.span.clone(),
+                    format!("unknown role `{unknown}`"),
+                    hint,
+                ));
                 return escaped(content);
             }
         };

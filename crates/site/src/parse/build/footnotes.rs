@@ -54,19 +54,30 @@ impl Builder<'_> {
         let index = self.footnotes.note(name);
         let is_repeat = self.footnotes.notes[index].text.is_some();
         let (first_link, first_target) = (self.lesson.links.len(), self.lesson.targets.all.len());
-        let within = Within { footnote: Some(index), prompt: false, hidden: self.within.hidden || is_repeat, ..self.within };
+        let within = Within {
+            footnote: Some(index),
+            prompt: false,
+            hidden: self.within.hidden || is_repeat,
+            ..self.within
+        };
         let text = self.inside(within, |builder| builder.prose(stream));
         if !within.hidden {
             let note = &mut self.footnotes.notes[index];
-            (note.text, note.links, note.targets) = (Some(text), first_link..self.lesson.links.len(), first_target..self.lesson.targets.all.len());
+            (note.text, note.links, note.targets) = (
+                Some(text),
+                first_link..self.lesson.links.len(),
+                first_target..self.lesson.targets.all.len(),
+            );
         }
     }
 
     pub(super) fn number_footnotes(&mut self) {
         let Footnotes { mut notes, marks, .. } = std::mem::take(&mut self.footnotes);
         // A note with no mark is kept, as markdown keeps it.
-        let unused = notes.iter().enumerate().filter(|(_, note)| !note.used).map(|(index, _)| (None, index));
-        let mut queue: std::collections::VecDeque<_> = marks.into_iter().map(|(part, note)| (Some(part), note)).chain(unused).collect();
+        let unused =
+            notes.iter().enumerate().filter(|(_, note)| !note.used).map(|(index, _)| (None, index));
+        let mut queue: std::collections::VecDeque<_> =
+            marks.into_iter().map(|(part, note)| (Some(part), note)).chain(unused).collect();
         while let Some((part, index)) = queue.pop_front() {
             let note = &mut notes[index];
             let first = note.text.is_some();
@@ -81,7 +92,9 @@ impl Builder<'_> {
         }
         for note in notes.into_iter().filter(|note| note.number.is_none()) {
             self.lesson.links[note.links].iter_mut().for_each(|link| link.shown = false);
-            self.lesson.targets.all[note.targets].iter_mut().for_each(|target| target.hidden = true);
+            self.lesson.targets.all[note.targets]
+                .iter_mut()
+                .for_each(|target| target.hidden = true);
         }
     }
 }

@@ -12,7 +12,10 @@ impl Builder<'_> {
         if formula.is_blank() {
             return String::new();
         }
-        let word = |name: &Name| Word { text: name.text.clone(), span: tex.origins.span(name.span.clone()) };
+        let word = |name: &Name| Word {
+            text: name.text.clone(),
+            span: tex.origins.span(name.span.clone()),
+        };
 
         let first_link = self.lesson.links.len();
         for name in formula.references().iter().map(word) {
@@ -21,16 +24,25 @@ impl Builder<'_> {
         let links = first_link..self.lesson.links.len();
 
         let named_outside = label.is_some() || !self.waiting_names.is_empty();
-        let first_numbered = formula.rows().iter().position(|row| row.numbering != Numbering::Unnumbered);
-        let named_row = first_numbered.or(formula.rows().len().checked_sub(1)).filter(|_| named_outside);
+        let first_numbered =
+            formula.rows().iter().position(|row| row.numbering != Numbering::Unnumbered);
+        let named_row =
+            first_numbered.or(formula.rows().len().checked_sub(1)).filter(|_| named_outside);
         let (mut html, mut rows, mut group) = (String::new(), Vec::new(), 0);
         for (index, row) in formula.rows().iter().enumerate() {
             let is_named_row = named_row == Some(index);
-            let mut labels = label.clone().filter(|_| is_named_row).into_iter().chain(row.labels.iter().map(word)).collect::<Vec<_>>();
+            let mut labels = label
+                .clone()
+                .filter(|_| is_named_row)
+                .into_iter()
+                .chain(row.labels.iter().map(word))
+                .collect::<Vec<_>>();
             labels.dedup_by(|a, b| a.text == b.text);
             let number = match &row.numbering {
                 Numbering::Tag(tag) => Some(Number::Tag(tag.clone())),
-                Numbering::Sub(index) => Some(Number::Counted(format!("{group}{}", letters(*index)))),
+                Numbering::Sub(index) => {
+                    Some(Number::Counted(format!("{group}{}", letters(*index))))
+                }
                 Numbering::Unnumbered if !is_named_row => None,
                 Numbering::Optional if !is_named_row && labels.is_empty() => None,
                 numbering => {
@@ -41,11 +53,15 @@ impl Builder<'_> {
                     Some(Number::Counted(count.to_string()))
                 }
             };
-            rows.push((number.is_some() || !labels.is_empty()).then(|| self.row(number, labels, &mut html)));
+            rows.push(
+                (number.is_some() || !labels.is_empty())
+                    .then(|| self.row(number, labels, &mut html)),
+            );
         }
 
         let targets: Vec<_> = rows.iter().flatten().copied().collect();
-        let hole = self.part(Part::Math(Math { formula, style, origins: tex.origins, rows, links }));
+        let hole =
+            self.part(Part::Math(Math { formula, style, origins: tex.origins, rows, links }));
         for target in targets {
             self.lesson.targets.all[target].preview = Prose(hole.clone());
         }

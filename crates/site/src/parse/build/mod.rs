@@ -70,7 +70,14 @@ struct Within {
     footnote: Option<usize>,
 }
 
-pub(super) fn lesson(lesson: Lesson, source: &str, start: usize, macros: Macros, rules: Rules, problems: Vec<Problem>) -> (Lesson, Vec<Problem>) {
+pub(super) fn lesson(
+    lesson: Lesson,
+    source: &str,
+    start: usize,
+    macros: Macros,
+    rules: Rules,
+    problems: Vec<Problem>,
+) -> (Lesson, Vec<Problem>) {
     let mut builder = Builder {
         source,
         rules,
@@ -121,11 +128,18 @@ impl Builder<'_> {
 
     /// One line of markdown from the source, such as a directive's title.
     fn phrase(&mut self, word: &Word) -> Prose {
-        if self.source.get(word.span.clone()) == Some(&word.text) { self.phrase_in(self.source, word) } else { Prose::plain(&word.text) }
+        if self.source.get(word.span.clone()) == Some(&word.text) {
+            self.phrase_in(self.source, word)
+        } else {
+            Prose::plain(&word.text)
+        }
     }
 
     fn phrase_in(&mut self, source: &str, word: &Word) -> Prose {
-        if word.text.is_empty() || word.text.contains('\n') || self.within.phrases > MOST_NESTED_PHRASES {
+        if word.text.is_empty()
+            || word.text.contains('\n')
+            || self.within.phrases > MOST_NESTED_PHRASES
+        {
             return Prose::plain(&word.text);
         }
         let source = &source[..word.span.end];
@@ -133,12 +147,17 @@ impl Builder<'_> {
         self.problems.extend(scanned.problems);
         let mut stream = Stream::new(source, &scanned.markdown, scanned.finds);
         stream.next();
-        self.inside(Within { phrases: self.within.phrases + 1, ..self.within }, |builder| builder.prose(&mut stream))
+        self.inside(Within { phrases: self.within.phrases + 1, ..self.within }, |builder| {
+            builder.prose(&mut stream)
+        })
     }
 
     /// A value from the front matter, which may hold math and emphasis. Anything like a tag stays text.
     fn setting_phrase(&mut self, word: &Word) -> Prose {
-        let text = word.text.trim().replace(|c: char| c.is_control() || crate::lesson::is_reserved(c), " ");
+        let text = word
+            .text
+            .trim()
+            .replace(|c: char| c.is_control() || crate::lesson::is_reserved(c), " ");
         // Quotes and escapes make the value differ from its source, so it is read from a copy at the same offset.
         let copy = " ".repeat(word.span.start) + &text;
         let scanned = scan::phrase(&copy, word.span.start, self.rules.latex_delimiters);
@@ -146,7 +165,9 @@ impl Builder<'_> {
         let mut stream = Stream::new(&copy, &scanned.markdown, scanned.finds);
         stream.tags_are_text = true;
         stream.next();
-        self.inside(Within { phrases: 1, ..Within::default() }, |builder| builder.prose(&mut stream))
+        self.inside(Within { phrases: 1, ..Within::default() }, |builder| {
+            builder.prose(&mut stream)
+        })
     }
 
     fn choose_title(&mut self) {
@@ -154,12 +175,19 @@ impl Builder<'_> {
         if let Some(description) = self.lesson.front.description.clone() {
             self.lesson.description = self.setting_phrase(&description);
         }
-        let first = self.lesson.headings.first().map(|(_, target)| self.lesson.targets.all[*target].title.clone());
+        let first = self
+            .lesson
+            .headings
+            .first()
+            .map(|(_, target)| self.lesson.targets.all[*target].title.clone());
         if let Some(title) = self.lesson.front.title.clone() {
             self.lesson.title = self.setting_phrase(&title);
-            let main_headings = self.lesson.headings.iter().filter(|(level, _)| *level == 1).count();
+            let main_headings =
+                self.lesson.headings.iter().filter(|(level, _)| *level == 1).count();
             self.lesson.has_heading = main_headings == 1 && self.opens_with_main_heading();
-        } else if let Some(heading) = first.filter(|heading| !self.lesson.plain_text(heading).is_empty()) {
+        } else if let Some(heading) =
+            first.filter(|heading| !self.lesson.plain_text(heading).is_empty())
+        {
             (self.lesson.title, self.lesson.has_heading) = (heading, true);
         } else {
             let (folder, name) = url::split_folder(&self.lesson.file);
@@ -180,8 +208,12 @@ impl Builder<'_> {
 
     fn list_errors(&mut self) {
         let errors = self.problems.iter().filter(|problem| problem.severity == Severity::Error);
-        let messages: Vec<_> = errors.take(MOST_LISTED_ERRORS).map(|problem| problem.message.clone()).collect();
-        let holes: String = messages.into_iter().map(|message| self.part(Part::Error { message, shown: Broken::Block })).collect();
+        let messages: Vec<_> =
+            errors.take(MOST_LISTED_ERRORS).map(|problem| problem.message.clone()).collect();
+        let holes: String = messages
+            .into_iter()
+            .map(|message| self.part(Part::Error { message, shown: Broken::Block }))
+            .collect();
         self.lesson.body.0.insert_str(0, &holes);
     }
 }

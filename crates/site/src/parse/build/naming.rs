@@ -32,7 +32,12 @@ impl Builder<'_> {
             }
             Entry::Occupied(_) => {
                 let message = format!("the label `{}` is defined twice in this lesson", label.text);
-                self.problems.push(Problem::error("label", label.span, message, "give each one a name of its own"));
+                self.problems.push(Problem::error(
+                    "label",
+                    label.span,
+                    message,
+                    "give each one a name of its own",
+                ));
                 self.unnamed.push((target, id));
             }
         }
@@ -60,11 +65,19 @@ impl Builder<'_> {
         target
     }
 
-    pub(super) fn numbered_if_named(&mut self, kind: &'static str, label: Option<Word>) -> Option<usize> {
+    pub(super) fn numbered_if_named(
+        &mut self,
+        kind: &'static str,
+        label: Option<Word>,
+    ) -> Option<usize> {
         (label.is_some() || !self.waiting_names.is_empty()).then(|| self.numbered(kind, label))
     }
 
-    pub(super) fn target_if_named(&mut self, kind: &'static str, label: Option<Word>) -> Option<usize> {
+    pub(super) fn target_if_named(
+        &mut self,
+        kind: &'static str,
+        label: Option<Word>,
+    ) -> Option<usize> {
         (label.is_some() || !self.waiting_names.is_empty()).then(|| {
             let target = self.target(kind);
             self.name(target, label, "block");

@@ -11,7 +11,11 @@ use crate::url;
 
 impl Builder<'_> {
     /// Each line comes with its place in the markdown.
-    pub(super) fn raw_html<'m>(&mut self, lines: impl IntoIterator<Item = (CowStr<'m>, Span)>, stream: &mut Stream) -> String {
+    pub(super) fn raw_html<'m>(
+        &mut self,
+        lines: impl IntoIterator<Item = (CowStr<'m>, Span)>,
+        stream: &mut Stream,
+    ) -> String {
         let mut excerpt = Excerpt::default();
         for (line, range) in lines {
             excerpt.append(&Excerpt::of(&crate::lesson::Word::at(&line, stream.span(range).start)));
@@ -52,9 +56,19 @@ impl Builder<'_> {
                 "name" if tag.is(&["a"]) => self.note_id(value),
                 "data" if !tag.is(&["object"]) => {}
                 // A fragment may be meant for a script, or for an SVG's own parts.
-                "href" | "src" | "poster" | "data" if !value.is_empty() && !value.starts_with('#') && !url::is_outside(&value) => {
-                    let link = self.link(Destination::Address(value), excerpt.origins.span(start + span.start..start + span.end));
-                    html.extend([&stream.restored(&text[copied..span.start]), "\"", &self.part(Part::Address { link }), "\""]);
+                "href" | "src" | "poster" | "data"
+                    if !value.is_empty() && !value.starts_with('#') && !url::is_outside(&value) =>
+                {
+                    let link = self.link(
+                        Destination::Address(value),
+                        excerpt.origins.span(start + span.start..start + span.end),
+                    );
+                    html.extend([
+                        &stream.restored(&text[copied..span.start]),
+                        "\"",
+                        &self.part(Part::Address { link }),
+                        "\"",
+                    ]);
                     copied = span.end;
                 }
                 _ => {}

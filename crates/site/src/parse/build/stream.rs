@@ -10,8 +10,10 @@ use crate::parse::attributes::Attributes;
 use crate::parse::scan::{Find, Found};
 use crate::problem::Span;
 
-const EXTENSIONS: Options =
-    Options::ENABLE_TABLES.union(Options::ENABLE_TASKLISTS).union(Options::ENABLE_STRIKETHROUGH).union(Options::ENABLE_FOOTNOTES);
+const EXTENSIONS: Options = Options::ENABLE_TABLES
+    .union(Options::ENABLE_TASKLISTS)
+    .union(Options::ENABLE_STRIKETHROUGH)
+    .union(Options::ENABLE_FOOTNOTES);
 
 pub(super) struct Stream<'m> {
     pub source: &'m str,
@@ -35,14 +37,20 @@ impl<'m> Stream<'m> {
     }
 
     /// The next event if it passes the test, which also gets the markdown from there on.
-    pub(super) fn next_if(&mut self, test: impl FnOnce(&Event, &str) -> bool) -> Option<(Event<'m>, Span)> {
+    pub(super) fn next_if(
+        &mut self,
+        test: impl FnOnce(&Event, &str) -> bool,
+    ) -> Option<(Event<'m>, Span)> {
         let markdown = &self.markdown.text;
         self.events.next_if(|(event, range)| test(event, &markdown[range.start..]))
     }
 
     /// Enters a heading that the author wrote, if one is next.
     pub(super) fn enter_heading(&mut self) -> bool {
-        self.next_if(|event, markdown| matches!(event, Event::Start(Tag::Heading { .. })) && marker(markdown).is_none()).is_some()
+        self.next_if(|event, markdown| {
+            matches!(event, Event::Start(Tag::Heading { .. })) && marker(markdown).is_none()
+        })
+        .is_some()
     }
 
     /// The events up to the end of the element that is open.
@@ -67,10 +75,14 @@ impl<'m> Stream<'m> {
     /// The `{…}` that comes next.
     pub(super) fn take_attributes(&mut self) -> Attributes {
         let hole = match self.events.peek() {
-            Some((Event::Text(text), _)) => leading_hole(text).and_then(|(hole, _)| self.finds.get_mut(hole)),
+            Some((Event::Text(text), _)) => {
+                leading_hole(text).and_then(|(hole, _)| self.finds.get_mut(hole))
+            }
             _ => None,
         };
-        match hole.and_then(|(found, _)| found.take_if(|found| matches!(found, Found::Attributes(_)))) {
+        match hole
+            .and_then(|(found, _)| found.take_if(|found| matches!(found, Found::Attributes(_))))
+        {
             Some(Found::Attributes(attributes)) => *attributes,
             _ => Attributes::default(),
         }
@@ -87,7 +99,9 @@ impl<'m> Stream<'m> {
             return Cow::Borrowed(text);
         }
         let restore = |piece| match piece {
-            Piece::Text(text) => Cow::Owned(text.replace(MARKER, "").replace(is_reserved, "\u{fffd}")),
+            Piece::Text(text) => {
+                Cow::Owned(text.replace(MARKER, "").replace(is_reserved, "\u{fffd}"))
+            }
             Piece::Hole(hole) => Cow::Borrowed(match self.finds.get(hole) {
                 None | Some((Some(Found::Comment), _)) => "",
                 Some((_, span)) => &self.source[span.clone()],

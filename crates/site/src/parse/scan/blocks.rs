@@ -25,13 +25,17 @@ impl<'a> Scanner<'a> {
             Leaf::Html(HtmlEnd::Text(end)) if inside => return self.verbatim_html(line, end),
             _ => {}
         }
-        if let Some(directive) = Fence::closing(&line).and_then(|fence| self.containers.closed_by(fence)) {
+        if let Some(directive) =
+            Fence::closing(&line).and_then(|fence| self.containers.closed_by(fence))
+        {
             self.close_directive(directive);
             return line.end;
         }
         if !line.is_blank() {
             let lazy = || self.containers.allow_lazy_line(depth) && !interrupts_lazily(&line);
-            if inside && matches!(self.leaf, Leaf::Html(_)) || !inside && self.leaf == Leaf::Paragraph && lazy() {
+            if inside && matches!(self.leaf, Leaf::Html(_))
+                || !inside && self.leaf == Leaf::Paragraph && lazy()
+            {
                 return self.text_line(line);
             }
         }
@@ -44,7 +48,9 @@ impl<'a> Scanner<'a> {
             if self.containers.0.len() > MOST_LEVELS {
                 return self.give_up_nesting(line);
             }
-            let Some(opening) = opening(&line, self.leaf == Leaf::Paragraph) else { return self.plain_line(line) };
+            let Some(opening) = opening(&line, self.leaf == Leaf::Paragraph) else {
+                return self.plain_line(line);
+            };
             match opening {
                 Opening::Quote => {
                     line.skip_quote_mark();
@@ -108,19 +114,28 @@ impl<'a> Scanner<'a> {
             let Some(Container::Directive(extent)) = self.containers.0.pop() else { continue };
             self.write_marker(None);
             let (span, closing) = match extent {
-                Extent::Fenced(fence, span) => (span, char::from(fence.mark).to_string().repeat(fence.length)),
+                Extent::Fenced(fence, span) => {
+                    (span, char::from(fence.mark).to_string().repeat(fence.length))
+                }
                 Extent::Gated(span) => (span, "the matching -end directive".to_owned()),
                 Extent::Quoted | Extent::Indented => continue,
             };
             if !self.too_deep {
-                self.report(Problem::warning("directive", span, "this block is never closed", format!("end it with {closing}")));
+                self.report(Problem::warning(
+                    "directive",
+                    span,
+                    "this block is never closed",
+                    format!("end it with {closing}"),
+                ));
             }
         }
     }
 
     fn give_up_nesting(&mut self, line: Line) -> usize {
         if !std::mem::replace(&mut self.too_deep, true) {
-            let message = format!("directives, quotes and lists are nested past the limit of {MOST_LEVELS} levels");
+            let message = format!(
+                "directives, quotes and lists are nested past the limit of {MOST_LEVELS} levels"
+            );
             let hint = "check that the blocks above are closed";
             self.report(Problem::error("limit", line.content_start()..line.end, message, hint));
         }
@@ -144,8 +159,12 @@ impl<'a> Scanner<'a> {
     }
 
     fn target(&mut self, line: Line) -> usize {
-        let name = Word::at(target_name(line.content()).unwrap_or_default(), line.content_start() + 1);
-        self.write_marker(Some(Find { found: Found::Target(name), span: line.content_start()..line.end }));
+        let name =
+            Word::at(target_name(line.content()).unwrap_or_default(), line.content_start() + 1);
+        self.write_marker(Some(Find {
+            found: Found::Target(name),
+            span: line.content_start()..line.end,
+        }));
         line.end
     }
 
@@ -153,7 +172,12 @@ impl<'a> Scanner<'a> {
         let start = line.content_start();
         let end = self.find("-->", start + 2).map(|at| at + 3).unwrap_or_else(|| {
             let message = "this comment is never closed, so it hides the rest of the lesson";
-            self.report(Problem::warning("comment", start..start + 4, message, "end it with `-->`"));
+            self.report(Problem::warning(
+                "comment",
+                start..start + 4,
+                message,
+                "end it with `-->`",
+            ));
             self.source.len()
         });
         self.write_marker(None);

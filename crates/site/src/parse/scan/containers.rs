@@ -61,7 +61,9 @@ impl Containers {
 
     /// Whether a paragraph may go on in a line that is inside only the first `depth` containers.
     pub(super) fn allow_lazy_line(&self, depth: usize) -> bool {
-        !self.0[depth..].iter().any(|container| matches!(container, Container::Directive(Extent::Indented)))
+        !self.0[depth..]
+            .iter()
+            .any(|container| matches!(container, Container::Directive(Extent::Indented)))
     }
 
     /// The directive that a fence closes.
@@ -73,14 +75,18 @@ impl Containers {
         };
         match closing.mark {
             // MyST matches colons by their number; Quarto does not count them.
-            b':' => innermost(&|fence| fence.length == closing.length).or_else(|| innermost(&|_| true)),
+            b':' => {
+                innermost(&|fence| fence.length == closing.length).or_else(|| innermost(&|_| true))
+            }
             _ if closing.indent < 4 => innermost(&|fence| fence.length <= closing.length),
             _ => None,
         }
     }
 
     pub(super) fn innermost_gate(&self) -> Option<usize> {
-        self.0.iter().rposition(|container| matches!(container, Container::Directive(Extent::Gated(_))))
+        self.0
+            .iter()
+            .rposition(|container| matches!(container, Container::Directive(Extent::Gated(_))))
     }
 
     /// Writes what puts a line inside all the containers.
@@ -88,7 +94,9 @@ impl Containers {
         for container in &mut self.0 {
             match container {
                 Container::Quote | Container::Directive(_) => markdown.push_str("> "),
-                Container::Item { width, marker } => markdown.push_str(&marker.take().unwrap_or_else(|| " ".repeat(*width))),
+                Container::Item { width, marker } => {
+                    markdown.push_str(&marker.take().unwrap_or_else(|| " ".repeat(*width)))
+                }
             }
         }
     }

@@ -13,7 +13,9 @@ use crate::problem::Problem;
 impl<'a> Scanner<'a> {
     /// Opens `> [!name] Title`, if that is what follows the quote mark.
     pub(super) fn quoted_callout(&mut self, line: Line) -> bool {
-        let Some(inside) = line.content().strip_prefix("[!").filter(|_| line.indent() < 4) else { return false };
+        let Some(inside) = line.content().strip_prefix("[!").filter(|_| line.indent() < 4) else {
+            return false;
+        };
         let Some((kind, after)) = inside.split_once(']') else { return false };
         // Obsidian allows `[!name|anything]`. `[![alt](image)](link)` is a linked picture.
         let name = kind.split('|').next().unwrap_or_default().trim();
@@ -27,7 +29,11 @@ impl<'a> Scanner<'a> {
         };
         let name = Word::at(&name.to_lowercase(), line.content_start() + 2);
         let argument = Word::trimmed(self.source, line.end - title.len()..line.end);
-        self.open_directive(Directive { name, dialect: Dialect::Callout, argument, fold, ..Directive::default() }, line, Extent::Quoted);
+        self.open_directive(
+            Directive { name, dialect: Dialect::Callout, argument, fold, ..Directive::default() },
+            line,
+            Extent::Quoted,
+        );
         true
     }
 
@@ -40,14 +46,22 @@ impl<'a> Scanner<'a> {
             _ => Fold::Never,
         };
         let rest = Word::trimmed(self.source, line.end - rest.len()..line.end);
-        let name_end = rest.text.find(|c: char| !c.is_alphanumeric() && c != '-').unwrap_or(rest.text.len());
+        let name_end =
+            rest.text.find(|c: char| !c.is_alphanumeric() && c != '-').unwrap_or(rest.text.len());
         let name = Word::at(&rest.text[..name_end].to_lowercase(), rest.span.start);
         let mut argument = rest.part(name_end..rest.text.len());
         let quotes = ['"', '\'', '“', '”'];
-        if let (Some(open), Some(inside)) = (argument.text.find(quotes), argument.text.strip_suffix(quotes)) {
-            argument = argument.part(argument.text.ceil_char_boundary(open + 1).min(inside.len())..inside.len());
+        if let (Some(open), Some(inside)) =
+            (argument.text.find(quotes), argument.text.strip_suffix(quotes))
+        {
+            argument = argument
+                .part(argument.text.ceil_char_boundary(open + 1).min(inside.len())..inside.len());
         }
-        self.open_directive(Directive { name, dialect: Dialect::Callout, argument, fold, ..Directive::default() }, line, Extent::Indented);
+        self.open_directive(
+            Directive { name, dialect: Dialect::Callout, argument, fold, ..Directive::default() },
+            line,
+            Extent::Indented,
+        );
         line.end
     }
 
@@ -55,7 +69,11 @@ impl<'a> Scanner<'a> {
     pub(super) fn fence(&mut self, line: Line, fence: Fence) -> usize {
         let info = Word::trimmed(self.source, line.content_start() + fence.length..line.end);
         let Some(mut directive) = self.fenced_directive(&info, fence) else {
-            return if fence.mark == b':' { self.plain_line(line) } else { self.copy_line_as(Leaf::Code(fence), line) };
+            return if fence.mark == b':' {
+                self.plain_line(line)
+            } else {
+                self.copy_line_as(Leaf::Code(fence), line)
+            };
         };
         let mut end = line.end;
         if directive.dialect == Dialect::Directive {
@@ -66,7 +84,9 @@ impl<'a> Scanner<'a> {
             directive.name.text = name.to_owned();
             end = self.verbatim_body(end, fence, line).1;
             self.open_directive(directive, line, Extent::Gated(span));
-        } else if let Some(gate) = self.containers.innermost_gate().filter(|_| directive.name.text.ends_with("-end")) {
+        } else if let Some(gate) =
+            self.containers.innermost_gate().filter(|_| directive.name.text.ends_with("-end"))
+        {
             end = self.verbatim_body(end, fence, line).1;
             self.close_directive(gate);
         } else if has_verbatim_body(&directive.name.text) {
@@ -82,9 +102,22 @@ impl<'a> Scanner<'a> {
 
     fn fenced_directive(&self, info: &Word, fence: Fence) -> Option<Directive> {
         let whole = info.text.len();
-        let named = |name, rest| Some(Directive { name: info.part(name), argument: info.part(rest..whole), ..Directive::default() });
-        if let Some((attributes, _)) = Attributes::read(&self.source[..info.span.end], info.span.start) {
-            let div = Directive { name: Word { text: String::new(), ..info.clone() }, dialect: Dialect::Div, attributes, ..Directive::default() };
+        let named = |name, rest| {
+            Some(Directive {
+                name: info.part(name),
+                argument: info.part(rest..whole),
+                ..Directive::default()
+            })
+        };
+        if let Some((attributes, _)) =
+            Attributes::read(&self.source[..info.span.end], info.span.start)
+        {
+            let div = Directive {
+                name: Word { text: String::new(), ..info.clone() },
+                dialect: Dialect::Div,
+                attributes,
+                ..Directive::default()
+            };
             return (fence.mark == b':').then_some(div);
         }
         let is_name_end = |c: char| !c.is_alphanumeric() && !"-_:=".contains(c);
@@ -97,7 +130,10 @@ impl<'a> Scanner<'a> {
     }
 
     fn open_directive(&mut self, directive: Directive, line: Line, extent: Extent) {
-        self.write_marker(Some(Find { found: Found::Directive(Box::new(directive)), span: line.content_start()..line.end }));
+        self.write_marker(Some(Find {
+            found: Found::Directive(Box::new(directive)),
+            span: line.content_start()..line.end,
+        }));
         self.open(Container::Directive(extent));
         // An empty first line, so that there is a body even if the author wrote none.
         self.containers.write_prefix(&mut self.scanned.markdown.text);
@@ -107,7 +143,8 @@ impl<'a> Scanner<'a> {
     /// The lines after `end` that are inside all the containers.
     fn lines_after(&self, mut end: usize) -> impl Iterator<Item = Line<'a>> {
         std::iter::from_fn(move || {
-            let mut line = (end + 1 < self.source.len()).then(|| Line::starting(self.source, end + 1))?;
+            let mut line =
+                (end + 1 < self.source.len()).then(|| Line::starting(self.source, end + 1))?;
             end = line.end;
             (self.containers.enter(&mut line) == self.containers.0.len()).then_some(line)
         })
@@ -125,7 +162,9 @@ impl<'a> Scanner<'a> {
                     return line.end;
                 }
                 match (self.option(line, ""), options.last_mut()) {
-                    (_, Some((_, value))) if line.indent() > opening.indent() => continue_value(value, line),
+                    (_, Some((_, value))) if line.indent() > opening.indent() => {
+                        continue_value(value, line)
+                    }
                     (Some(option), _) => options.push(option),
                     (None, _) => break,
                 }
@@ -142,11 +181,15 @@ impl<'a> Scanner<'a> {
 
     fn option(&self, line: Line, prefix: &str) -> Option<(Word, Word)> {
         let (key, value) = line.content().strip_prefix(prefix)?.split_once(':')?;
-        if !key.starts_with(char::is_alphanumeric) || !key.chars().all(|c| c.is_alphanumeric() || "-_".contains(c)) {
+        if !key.starts_with(char::is_alphanumeric)
+            || !key.chars().all(|c| c.is_alphanumeric() || "-_".contains(c))
+        {
             return None;
         }
         let mut value = Word::trimmed(self.source, line.end - value.len()..line.end);
-        if ['"', '\''].iter().any(|quote| value.text.len() > 1 && value.text.starts_with(*quote) && value.text.ends_with(*quote)) {
+        if ['"', '\''].iter().any(|quote| {
+            value.text.len() > 1 && value.text.starts_with(*quote) && value.text.ends_with(*quote)
+        }) {
             value = value.part(1..value.text.len() - 1);
         }
         Some((Word::at(key, line.content_start() + prefix.len()), value))
@@ -165,7 +208,12 @@ impl<'a> Scanner<'a> {
             body.copy(self.source, line.at..self.source.len().min(line.end + 1));
         }
         let hint = format!("end it with {}", &opening.content()[..fence.length]);
-        self.report(Problem::warning("directive", opening.content_start()..opening.end, "this block is never closed", hint));
+        self.report(Problem::warning(
+            "directive",
+            opening.content_start()..opening.end,
+            "this block is never closed",
+            hint,
+        ));
         (body, end)
     }
 }

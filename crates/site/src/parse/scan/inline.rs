@@ -34,7 +34,8 @@ impl Scanner<'_> {
                 self.copy(copied..at);
                 (copied, at) = (at + 1, at + 2);
             } else {
-                self.opaque_until = self.opaque_end(at).unwrap_or_else(|| at + literal_length(&self.source[at..]));
+                self.opaque_until =
+                    self.opaque_end(at).unwrap_or_else(|| at + literal_length(&self.source[at..]));
             }
         }
     }
@@ -73,17 +74,22 @@ impl Scanner<'_> {
         // text up to a later comment, nor may `100%%`.
         let stray = self.find(opener, at + 2).is_some_and(|next| next < close)
             || self.character_before(at).is_some_and(char::is_alphanumeric) && opener == "%%";
-        (!stray || self.reaches(at, close, Reach::Paragraph)).then_some((Found::Comment, close + closer.len()))
+        (!stray || self.reaches(at, close, Reach::Paragraph))
+            .then_some((Found::Comment, close + closer.len()))
     }
 
     /// `{#id .class}` after an image or a link, or at the end of a heading or a table's caption.
     fn attributes(&mut self, at: usize) -> Option<(Found, usize)> {
         let after_link = self.character_before(at) == Some(')') && self.opaque_until == at;
         let (attributes, end) = Attributes::read(self.source, at)?;
-        let ends_title = self.ends_line(end) && (self.leaf == Leaf::Heading || is_table_caption(&self.source[self.content_start..]) || self.is_underlined(end));
+        let ends_title = self.ends_line(end)
+            && (self.leaf == Leaf::Heading
+                || is_table_caption(&self.source[self.content_start..])
+                || self.is_underlined(end));
         // `{x=1}` in a heading is more likely a set than an option.
         let names_something = attributes.id.is_some() || !attributes.classes.is_empty();
-        (after_link || ends_title && names_something).then(|| (Found::Attributes(Box::new(attributes)), end))
+        (after_link || ends_title && names_something)
+            .then(|| (Found::Attributes(Box::new(attributes)), end))
     }
 
     fn is_underlined(&mut self, at: usize) -> bool {
@@ -97,15 +103,22 @@ impl Scanner<'_> {
 
     /// Obsidian's name for a paragraph, at its end: `^a1b2c3`. Anything shorter may be a power.
     fn block_name(&self, at: usize) -> Option<(Found, usize)> {
-        let (name, _) = split_while(&self.source[at + 1..], |byte| byte.is_ascii_alphanumeric() || byte == b'-');
+        let (name, _) = split_while(&self.source[at + 1..], |byte| {
+            byte.is_ascii_alphanumeric() || byte == b'-'
+        });
         let end = at + 1 + name.len();
-        let is_name = name.len() >= 6 && self.character_before(at).is_none_or(|c| c == ' ') && self.ends_line(end);
+        let is_name = name.len() >= 6
+            && self.character_before(at).is_none_or(|c| c == ' ')
+            && self.ends_line(end);
         is_name.then(|| (Found::Target(Word::at(&self.source[at..end], at)), end))
     }
 }
 
 fn may_start_something(byte: u8) -> bool {
-    matches!(byte, b'$' | b'\\' | b'{' | b'[' | b']' | b'!' | b'@' | b'<' | b'%' | b'^' | b'`' | b':')
+    matches!(
+        byte,
+        b'$' | b'\\' | b'{' | b'[' | b']' | b'!' | b'@' | b'<' | b'%' | b'^' | b'`' | b':'
+    )
 }
 
 /// How much to pass over when what starts `text` turns out to be no more than text.

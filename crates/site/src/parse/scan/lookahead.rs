@@ -37,9 +37,13 @@ impl<'a> Scanner<'a> {
     /// Where `needle` next is, from `from` on.
     pub(super) fn find(&mut self, needle: &str, from: usize) -> Option<usize> {
         match self.memory.searches.get(needle) {
-            Some(&(began, found)) if began <= from && found.is_none_or(|found| found >= from) => found,
+            Some(&(began, found)) if began <= from && found.is_none_or(|found| found >= from) => {
+                found
+            }
             _ => {
-                let found = memchr::memmem::find(self.source.as_bytes().get(from..)?, needle.as_bytes()).map(|at| from + at);
+                let found =
+                    memchr::memmem::find(self.source.as_bytes().get(from..)?, needle.as_bytes())
+                        .map(|at| from + at);
                 self.memory.searches.insert(needle.to_owned(), (from, found));
                 found
             }
@@ -71,7 +75,8 @@ impl<'a> Scanner<'a> {
 
     /// Whether what starts at `from` may run on to `to`.
     pub(super) fn reaches(&mut self, from: usize, to: usize, reach: Reach) -> bool {
-        if self.memory.barriers[reach as usize].is_some_and(|barrier| (from..to).contains(&barrier)) {
+        if self.memory.barriers[reach as usize].is_some_and(|barrier| (from..to).contains(&barrier))
+        {
             return false;
         }
         let mut end = self.end_of_line(from);
@@ -87,21 +92,26 @@ impl<'a> Scanner<'a> {
 
     /// The line after `end`, past its quote marks and indents, if it is within reach.
     pub(super) fn continuation(&self, end: usize, reach: Reach) -> Option<Line<'a>> {
-        let mut line = (end < self.source.len() && self.leaf != Leaf::Heading).then(|| Line::starting(self.source, end + 1))?;
+        let mut line = (end < self.source.len() && self.leaf != Leaf::Heading)
+            .then(|| Line::starting(self.source, end + 1))?;
         let inside = self.containers.enter(&mut line) == self.containers.0.len();
-        let closes_directive = Fence::closing(&line).is_some_and(|fence| self.containers.closed_by(fence).is_some());
+        let closes_directive =
+            Fence::closing(&line).is_some_and(|fence| self.containers.closed_by(fence).is_some());
         let within = match (reach, opening(&line, true)) {
             _ if closes_directive => false,
             (Reach::DisplayMath, Some(Opening::Heading)) => false,
             // In TeX, `~~~` is three spaces.
             (Reach::DisplayMath, Some(Opening::Fence(fence))) => {
-                fence.mark == b'~' && !line.content()[fence.length..].trim().chars().all(char::is_alphabetic)
+                fence.mark == b'~'
+                    && !line.content()[fence.length..].trim().chars().all(char::is_alphabetic)
             }
             (Reach::DisplayMath, _) => inside || !line.is_blank(),
             _ if line.is_blank() || self.leaf == Leaf::Table => false,
             _ if !inside => !interrupts_lazily(&line),
             _ if matches!(self.leaf, Leaf::Html(_)) => true,
-            (Reach::InlineMath, Some(Opening::Item(_) | Opening::Quote)) => !line.content().starts_with(|c: char| c.is_ascii_digit()),
+            (Reach::InlineMath, Some(Opening::Item(_) | Opening::Quote)) => {
+                !line.content().starts_with(|c: char| c.is_ascii_digit())
+            }
             (Reach::InlineMath, Some(Opening::Rule)) => line.content().trim_end().len() == 1,
             (_, opening) => opening.is_none(),
         };

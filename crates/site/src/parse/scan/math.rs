@@ -11,9 +11,21 @@ use crate::parse::attributes::Attributes;
 use crate::problem::{Problem, Span};
 
 /// Commands whose argument is text, in which `$…$` nests.
-const TEXT_COMMANDS: [&str; 11] =
-    ["text", "textrm", "textbf", "textit", "textsf", "texttt", "textnormal", "mbox", "hbox", "fbox", "tag"];
-const DEFINING_COMMANDS: [&str; 6] = ["newcommand", "renewcommand", "providecommand", "def", "let", "DeclareMathOperator"];
+const TEXT_COMMANDS: [&str; 11] = [
+    "text",
+    "textrm",
+    "textbf",
+    "textit",
+    "textsf",
+    "texttt",
+    "textnormal",
+    "mbox",
+    "hbox",
+    "fbox",
+    "tag",
+];
+const DEFINING_COMMANDS: [&str; 6] =
+    ["newcommand", "renewcommand", "providecommand", "def", "let", "DeclareMathOperator"];
 
 /// How far a brace's match is looked for.
 const LONGEST_GROUP: usize = 2000;
@@ -24,10 +36,15 @@ impl Scanner<'_> {
         let rest = &self.source[at + 1..];
         if rest.starts_with('$') {
             let close = self.find_unescaped("$$", at + 2);
-            return Some(self.display(at..at + 2, close.map(|close| (at + 2..close, close + 2)), "$$"));
+            return Some(self.display(
+                at..at + 2,
+                close.map(|close| (at + 2..close, close + 2)),
+                "$$",
+            ));
         }
         if rest.starts_with('`')
-            && let Some((tex, end)) = self.code_span(at + 1).filter(|(_, end)| self.source[*end..].starts_with('$'))
+            && let Some((tex, end)) =
+                self.code_span(at + 1).filter(|(_, end)| self.source[*end..].starts_with('$'))
         {
             return Some((self.math(tex, Style::Inline, None), end + 1));
         }
@@ -35,7 +52,12 @@ impl Scanner<'_> {
         let tex = &self.source[at + 1..close];
         if tex.trim() != tex {
             let hint = r"remove the spaces next to the dollars, or write `\$` for a dollar sign";
-            self.report(Problem::warning("math", at..close + 1, "some tools do not read a padded `$ … $` as math", hint));
+            self.report(Problem::warning(
+                "math",
+                at..close + 1,
+                "some tools do not read a padded `$ … $` as math",
+                hint,
+            ));
         }
         Some((self.math(at + 1..close, Style::Inline, None), close + 1))
     }
@@ -44,28 +66,43 @@ impl Scanner<'_> {
     pub(super) fn latex_math(&mut self, at: usize) -> Option<(Found, usize)> {
         let (command, rest) = command(&self.source[at..]);
         if command == "begin" {
-            let (name, _) = split_while(rest.strip_prefix('{')?, |byte| byte.is_ascii_alphabetic() || byte == b'*');
+            let (name, _) = split_while(rest.strip_prefix('{')?, |byte| {
+                byte.is_ascii_alphabetic() || byte == b'*'
+            });
             if !rest[name.len() + 1..].starts_with('}') || !is_display_environment(name) {
                 return None;
             }
             let (opener, closer) = (format!(r"\begin{{{name}}}"), format!(r"\end{{{name}}}"));
             let end = self.environment_end(at, &opener, &closer);
-            return Some(self.display(at..at + opener.len(), end.map(|end| (at..end, end)), &closer));
+            return Some(self.display(
+                at..at + opener.len(),
+                end.map(|end| (at..end, end)),
+                &closer,
+            ));
         }
-        if DEFINING_COMMANDS.contains(&command) && at == self.content_start && rest.trim_start().starts_with(['{', '\\', '*']) {
-            let end = definition_end(self.source, at).filter(|end| self.reaches(at, *end, Reach::InlineMath))?;
+        if DEFINING_COMMANDS.contains(&command)
+            && at == self.content_start
+            && rest.trim_start().starts_with(['{', '\\', '*'])
+        {
+            let end = definition_end(self.source, at)
+                .filter(|end| self.reaches(at, *end, Reach::InlineMath))?;
             return Some((self.math(at..end, Style::Inline, None), end));
         }
         match rest.bytes().next().filter(|_| command.is_empty() && self.latex_delimiters)? {
             b'(' => {
-                let close = self.closing_bracket(at, r"\(", r"\)").filter(|close| self.reaches(at, *close, Reach::InlineMath))?;
+                let close = self
+                    .closing_bracket(at, r"\(", r"\)")
+                    .filter(|close| self.reaches(at, *close, Reach::InlineMath))?;
                 Some((self.math(at + 2..close, Style::Inline, None), close + 2))
             }
             b'[' => {
                 let close = self.closing_bracket(at, r"\[", r"\]");
                 // Amid text, a lone `\[` is markdown's escape for a bracket.
-                let is_math = self.ends_line(at + 2) || close.is_some_and(|close| self.reaches(at, close, Reach::DisplayMath));
-                is_math.then(|| self.display(at..at + 2, close.map(|close| (at + 2..close, close + 2)), r"\]"))
+                let is_math = self.ends_line(at + 2)
+                    || close.is_some_and(|close| self.reaches(at, close, Reach::DisplayMath));
+                is_math.then(|| {
+                    self.display(at..at + 2, close.map(|close| (at + 2..close, close + 2)), r"\]")
+                })
             }
             _ => None,
         }
@@ -81,8 +118,15 @@ impl Scanner<'_> {
     }
 
     /// `closed` is the formula's TeX and the end of its closer, if it has one.
-    fn display(&mut self, opener: Span, closed: Option<(Span, usize)>, closer: &str) -> (Found, usize) {
-        if let Some((tex, end)) = closed.filter(|(_, end)| self.reaches(opener.start, *end, Reach::DisplayMath)) {
+    fn display(
+        &mut self,
+        opener: Span,
+        closed: Option<(Span, usize)>,
+        closer: &str,
+    ) -> (Found, usize) {
+        if let Some((tex, end)) =
+            closed.filter(|(_, end)| self.reaches(opener.start, *end, Reach::DisplayMath))
+        {
             let label = self.label_after(end);
             let end = label.as_ref().map_or(end, |(_, end)| *end);
             return (self.math(tex, Style::Display, label.and_then(|(label, _)| label)), end);
@@ -99,20 +143,26 @@ impl Scanner<'_> {
 
     /// Quarto's `{#eq-x}` or MyST's `(x)` after a formula, and where it ends.
     fn label_after(&self, end: usize) -> Option<(Option<Word>, usize)> {
-        let start = self.source.len() - self.source[end..].trim_start_matches([' ', '\t', '\u{a0}']).len();
+        let start =
+            self.source.len() - self.source[end..].trim_start_matches([' ', '\t', '\u{a0}']).len();
         if let Some((attributes, end)) = Attributes::read(self.source, start) {
             return Some((attributes.id, end));
         }
-        let (name, rest) = split_while(self.source[start..].strip_prefix('(')?, |byte| byte > b' ' && !b"()$\\".contains(&byte));
+        let (name, rest) = split_while(self.source[start..].strip_prefix('(')?, |byte| {
+            byte > b' ' && !b"()$\\".contains(&byte)
+        });
         let end = start + name.len() + 2;
-        (!name.is_empty() && rest.starts_with(')') && self.ends_line(end)).then(|| (Some(Word::at(name, start + 1)), end))
+        (!name.is_empty() && rest.starts_with(')') && self.ends_line(end))
+            .then(|| (Some(Word::at(name, start + 1)), end))
     }
 
     fn find_unescaped(&mut self, needle: &str, mut from: usize) -> Option<usize> {
         let start = from;
         loop {
             let at = self.find(needle, from)?;
-            if self.source[start..at].bytes().rev().take_while(|byte| *byte == b'\\').count() % 2 == 0 {
+            if self.source[start..at].bytes().rev().take_while(|byte| *byte == b'\\').count() % 2
+                == 0
+            {
                 return Some(at);
             }
             from = at + 1;
@@ -140,7 +190,11 @@ impl Scanner<'_> {
     /// The `$` that closes the one at `at`, if that is not money.
     fn closing_dollar(&mut self, at: usize) -> Option<usize> {
         let close = self.next_dollar(at)?;
-        let (before, tex, after) = (&self.source[self.content_start..at], &self.source[at + 1..close], &self.source[close + 1..]);
+        let (before, tex, after) = (
+            &self.source[self.content_start..at],
+            &self.source[at + 1..close],
+            &self.source[close + 1..],
+        );
         let starts_with_digit = |text: &str| text.starts_with(|c: char| c.is_ascii_digit());
         let looks_like_tex = tex.contains(['\\', '^', '_', '=']);
         let padded_end = tex.ends_with(char::is_whitespace);
@@ -155,8 +209,14 @@ impl Scanner<'_> {
             || !looks_like_tex && follows_an_amount(before) && !tex.starts_with(char::is_alphanumeric) && tex.contains(char::is_whitespace)
                 && follows_an_amount(tex);
         // In `US$ and $x$`, the second dollar opens a formula.
-        let opens_the_next = (padded_end || tex.ends_with(['(', '"', '“'])) && after.starts_with(|c: char| !c.is_whitespace() && !".,;:!?)".contains(c));
-        if is_text || opens_the_next && self.next_dollar(close).is_some_and(|next| !self.source[..next].ends_with(char::is_whitespace)) {
+        let opens_the_next = (padded_end || tex.ends_with(['(', '"', '“']))
+            && after.starts_with(|c: char| !c.is_whitespace() && !".,;:!?)".contains(c));
+        if is_text
+            || opens_the_next
+                && self
+                    .next_dollar(close)
+                    .is_some_and(|next| !self.source[..next].ends_with(char::is_whitespace))
+        {
             return None;
         }
         Some(close)
@@ -168,10 +228,14 @@ impl Scanner<'_> {
         let (mut at, mut depth, mut balanced) = (opener + 1, 0_usize, true);
         let mut opaque_until = 0;
         loop {
-            at += self.source.as_bytes()[at..].iter().position(|byte| b"$\\{}`<]:".contains(byte))?;
+            at +=
+                self.source.as_bytes()[at..].iter().position(|byte| b"$\\{}`<]:".contains(byte))?;
             let rest = &self.source[at..];
             match rest.as_bytes()[0] {
-                b'$' => return (at >= opaque_until && self.reaches(opener, at, Reach::InlineMath)).then_some(at),
+                b'$' => {
+                    return (at >= opaque_until && self.reaches(opener, at, Reach::InlineMath))
+                        .then_some(at);
+                }
                 b'{' => depth += 1,
                 b'}' => (balanced, depth) = (balanced && depth > 0, depth.saturating_sub(1)),
                 b'\\' if balanced && let Some(length) = text_group_length(rest) => {
@@ -217,7 +281,8 @@ fn text_group_length(text: &str) -> Option<usize> {
 /// The first line end after `at` that is outside all braces.
 fn definition_end(source: &str, at: usize) -> Option<usize> {
     let end = unescaped_bytes(&source[at..]).find(|(_, byte, depth)| *byte == b'\n' && *depth == 0);
-    end.map(|(length, ..)| at + length).or((source.len() - at < LONGEST_GROUP).then_some(source.len()))
+    end.map(|(length, ..)| at + length)
+        .or((source.len() - at < LONGEST_GROUP).then_some(source.len()))
 }
 
 /// Each byte of some TeX that is not escaped, with its offset and the depth of braces after it.

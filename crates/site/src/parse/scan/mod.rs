@@ -38,13 +38,24 @@ pub(super) struct Find {
 }
 
 pub(super) enum Found {
-    Math { tex: Excerpt, style: Style, label: Option<Word> },
+    Math {
+        tex: Excerpt,
+        style: Style,
+        label: Option<Word>,
+    },
     UnclosedMath(Problem),
     Reference(Word, Citation),
     /// ``{name}`content` ``
-    Role { name: Word, content: Excerpt },
+    Role {
+        name: Word,
+        content: Excerpt,
+    },
     /// `[[name|text]]`, or with `embed`, `![[name|text]]`
-    WikiLink { name: Word, text: Option<Word>, embed: bool },
+    WikiLink {
+        name: Word,
+        text: Option<Word>,
+        embed: bool,
+    },
     Attributes(Box<Attributes>),
     /// A name for what follows.
     Target(Word),
@@ -131,7 +142,11 @@ impl<'a> Scanner<'a> {
             opaque_until: 0,
             too_deep: false,
             memory: Memory::default(),
-            scanned: Scanned { markdown: Excerpt::default(), finds: Vec::new(), problems: Vec::new() },
+            scanned: Scanned {
+                markdown: Excerpt::default(),
+                finds: Vec::new(),
+                problems: Vec::new(),
+            },
         }
     }
 

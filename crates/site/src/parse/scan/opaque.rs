@@ -17,7 +17,9 @@ impl Scanner<'_> {
                 None => autolink_length(rest)?,
             },
             b']' => link_address_length(rest)?,
-            b':' if rest.starts_with("://") => split_while(rest, |b| b.is_ascii_graphic() && !b"<>[]()`|\"\\".contains(&b)).0.len(),
+            b':' if rest.starts_with("://") => {
+                split_while(rest, |b| b.is_ascii_graphic() && !b"<>[]()`|\"\\".contains(&b)).0.len()
+            }
             _ => return None,
         };
         self.reaches(at, at + length, Reach::Paragraph).then_some(at + length)
@@ -41,7 +43,11 @@ impl Scanner<'_> {
             return Some(end);
         }
         let close = self.find(&format!("</{}", tag.name), end);
-        Some(close.filter(|close| verbatim || self.reaches(at, *close, Reach::Paragraph)).unwrap_or(end))
+        Some(
+            close
+                .filter(|close| verbatim || self.reaches(at, *close, Reach::Paragraph))
+                .unwrap_or(end),
+        )
     }
 }
 
@@ -51,8 +57,10 @@ pub(super) fn backticks(text: &str) -> usize {
 
 /// The length of `<https://…>` or `<name@host>`.
 fn autolink_length(text: &str) -> Option<usize> {
-    let (address, rest) = split_while(&text[1..], |byte| byte > b' ' && byte != b'<' && byte != b'>');
-    let is_address = crate::url::is_outside(address) || address.split_once('@').is_some_and(|(_, host)| host.contains('.'));
+    let (address, rest) =
+        split_while(&text[1..], |byte| byte > b' ' && byte != b'<' && byte != b'>');
+    let is_address = crate::url::is_outside(address)
+        || address.split_once('@').is_some_and(|(_, host)| host.contains('.'));
     (is_address && rest.starts_with('>')).then_some(address.len() + 2)
 }
 
@@ -66,7 +74,8 @@ fn link_address_length(text: &str) -> Option<usize> {
 pub(super) fn is_link_definition(line: &str) -> bool {
     let Some(inside) = line.strip_prefix('[') else { return false };
     let (name, rest) = split_while(inside, |byte| byte != b']' && byte != b'[');
-    let address = rest.strip_prefix("]:").map(str::trim_ascii).filter(|address| !address.is_empty());
+    let address =
+        rest.strip_prefix("]:").map(str::trim_ascii).filter(|address| !address.is_empty());
     !name.is_empty() && address.and_then(after_address_and_title).is_some_and(str::is_empty)
 }
 
@@ -77,8 +86,12 @@ fn after_address_and_title(text: &str) -> Option<&str> {
     };
     let title = after_address.trim_ascii_start();
     let after_title = match title.bytes().next() {
-        Some(quote @ (b'"' | b'\'')) => split_while(&title[1..], |byte| byte != quote).1.strip_prefix(char::from(quote))?,
-        Some(b'(') => split_while(&title[1..], |byte| byte != b'(' && byte != b')').1.strip_prefix(')')?,
+        Some(quote @ (b'"' | b'\'')) => {
+            split_while(&title[1..], |byte| byte != quote).1.strip_prefix(char::from(quote))?
+        }
+        Some(b'(') => {
+            split_while(&title[1..], |byte| byte != b'(' && byte != b')').1.strip_prefix(')')?
+        }
         _ => title,
     };
     Some(after_title.trim_ascii_start())

@@ -45,8 +45,12 @@ const BLOCK_TAGS: &str = "address article aside base basefont blockquote body ca
     tbody td tfoot th thead title tr track ul";
 
 /// Elements whose content is not markdown, each with its closing tag.
-pub(super) const VERBATIM_ELEMENTS: [(&str, &str); 4] =
-    [("pre", "</pre>"), ("script", "</script>"), ("style", "</style>"), ("textarea", "</textarea>")];
+pub(super) const VERBATIM_ELEMENTS: [(&str, &str); 4] = [
+    ("pre", "</pre>"),
+    ("script", "</script>"),
+    ("style", "</style>"),
+    ("textarea", "</textarea>"),
+];
 
 /// `after_text` says that the line would otherwise go on with a paragraph, which fewer things can interrupt.
 pub(super) fn opening(line: &Line, after_text: bool) -> Option<Opening> {
@@ -62,15 +66,21 @@ pub(super) fn opening(line: &Line, after_text: bool) -> Option<Opening> {
         b'#' if run.len() <= 6 && spaced => Some(Opening::Heading),
         b'`' if run.len() >= 3 && !after_run.contains('`') => Some(Opening::Fence(Fence::of(line))),
         // A directive's title may hold code, as MyST's authors often write it.
-        b'`' if run.len() >= 3 && after_run.starts_with('{') && !after_run.contains(run) => Some(Opening::Fence(Fence::of(line))),
+        b'`' if run.len() >= 3 && after_run.starts_with('{') && !after_run.contains(run) => {
+            Some(Opening::Fence(Fence::of(line)))
+        }
         b'~' if run.len() >= 3 => Some(Opening::Fence(Fence::of(line))),
-        b':' if run.len() >= 3 && after_run.trim_start().starts_with(|c: char| c == '{' || c.is_alphabetic()) => {
+        b':' if run.len() >= 3
+            && after_run.trim_start().starts_with(|c: char| c == '{' || c.is_alphabetic()) =>
+        {
             Some(Opening::Fence(Fence::of(line)))
         }
         b'-' | b'=' if after_text && after_run.trim_ascii().is_empty() => Some(Opening::Rule),
         b'-' | b'*' | b'_' if is_rule(text, first) => Some(Opening::Rule),
         b'|' | b'-' | b':' if after_text && is_table_rule(text) => Some(Opening::TableRule),
-        b'!' | b'?' | b'=' if run.len() == 3 && is_admonition(first, after_run) => Some(Opening::Admonition),
+        b'!' | b'?' | b'=' if run.len() == 3 && is_admonition(first, after_run) => {
+            Some(Opening::Admonition)
+        }
         b'(' if target_name(text).is_some() => Some(Opening::Target),
         b'[' => footnote_marker(text).map(Opening::Footnote),
         b'<' => html(text, after_text),
@@ -81,7 +91,11 @@ pub(super) fn opening(line: &Line, after_text: bool) -> Option<Opening> {
 impl Fence {
     fn of(line: &Line) -> Self {
         let mark = line.content().as_bytes()[0];
-        Self { mark, length: split_while(line.content(), |byte| byte == mark).0.len(), indent: line.indent() }
+        Self {
+            mark,
+            length: split_while(line.content(), |byte| byte == mark).0.len(),
+            indent: line.indent(),
+        }
     }
 
     /// The fence that is all there is on the line.
@@ -91,12 +105,14 @@ impl Fence {
     }
 
     pub(super) fn is_closed_by(self, line: &Line) -> bool {
-        Self::closing(line).is_some_and(|end| end.mark == self.mark && end.length >= self.length && end.indent < 4)
+        Self::closing(line)
+            .is_some_and(|end| end.mark == self.mark && end.length >= self.length && end.indent < 4)
     }
 }
 
 fn is_rule(text: &str, mark: u8) -> bool {
-    text.bytes().all(|byte| byte == mark || byte == b' ' || byte == b'\t') && text.bytes().filter(|byte| *byte == mark).count() >= 3
+    text.bytes().all(|byte| byte == mark || byte == b' ' || byte == b'\t')
+        && text.bytes().filter(|byte| *byte == mark).count() >= 3
 }
 
 fn is_table_rule(text: &str) -> bool {
@@ -126,16 +142,23 @@ fn footnote_marker(text: &str) -> Option<usize> {
 fn item_marker(text: &str, after_text: bool) -> Option<usize> {
     let (digits, rest) = split_while(text, |byte| byte.is_ascii_digit());
     let marks: &[char] = if digits.is_empty() { &['-', '+', '*'] } else { &['.', ')'] };
-    let content = rest.strip_prefix(marks).filter(|content| content.is_empty() || content.starts_with([' ', '\t']))?;
-    let may_interrupt = !content.trim_ascii().is_empty() && (digits.is_empty() || digits.parse() == Ok(1));
+    let content = rest
+        .strip_prefix(marks)
+        .filter(|content| content.is_empty() || content.starts_with([' ', '\t']))?;
+    let may_interrupt =
+        !content.trim_ascii().is_empty() && (digits.is_empty() || digits.parse() == Ok(1));
     (digits.len() <= 9 && (may_interrupt || !after_text)).then_some(digits.len() + 1)
 }
 
 fn html(text: &str, after_text: bool) -> Option<Opening> {
     let inside = &text[1..];
     let closing = inside.starts_with('/');
-    let (name, rest) = split_while(&inside[usize::from(closing)..], |byte| byte.is_ascii_alphanumeric());
-    let is = |tag: &str| name.eq_ignore_ascii_case(tag) && (rest.is_empty() || rest.starts_with([' ', '\t', '>']) || rest.starts_with("/>"));
+    let (name, rest) =
+        split_while(&inside[usize::from(closing)..], |byte| byte.is_ascii_alphanumeric());
+    let is = |tag: &str| {
+        name.eq_ignore_ascii_case(tag)
+            && (rest.is_empty() || rest.starts_with([' ', '\t', '>']) || rest.starts_with("/>"))
+    };
     let end = if inside.starts_with("!--") {
         return Some(Opening::Comment);
     } else if let Some((_, end)) = VERBATIM_ELEMENTS.iter().find(|(tag, _)| is(tag) && !closing) {
@@ -144,9 +167,15 @@ fn html(text: &str, after_text: bool) -> Option<Opening> {
         HtmlEnd::Text("?>")
     } else if inside.starts_with("![CDATA[") {
         HtmlEnd::Text("]]>")
-    } else if inside.strip_prefix('!').is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_alphabetic())) {
+    } else if inside
+        .strip_prefix('!')
+        .is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_alphabetic()))
+    {
         HtmlEnd::Text(">")
-    } else if BLOCK_TAGS.split(' ').any(is) || !after_text && Tag::read(text).is_some_and(|tag| text[tag.length..].trim_ascii().is_empty()) {
+    } else if BLOCK_TAGS.split(' ').any(is)
+        || !after_text
+            && Tag::read(text).is_some_and(|tag| text[tag.length..].trim_ascii().is_empty())
+    {
         HtmlEnd::BlankLine
     } else {
         return None;

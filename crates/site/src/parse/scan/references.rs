@@ -19,14 +19,20 @@ impl Scanner<'_> {
         };
         let (label, after) = split_while(rest.strip_prefix('{')?, |byte| !b"{}\n".contains(&byte));
         let end = self.source.len() - after.len();
-        after.starts_with('}').then(|| (Found::Reference(Word::trimmed(self.source, end - label.len()..end), citation), end + 1))
+        after.starts_with('}').then(|| {
+            (
+                Found::Reference(Word::trimmed(self.source, end - label.len()..end), citation),
+                end + 1,
+            )
+        })
     }
 
     pub(super) fn at_reference(&self, at: usize) -> Option<(Found, usize)> {
         // Scripts written without spaces start here, and their letters may touch a reference.
         const FIRST_UNSPACED: char = '\u{2e80}';
         let in_address = |c: char| c.is_alphanumeric() && c < FIRST_UNSPACED || "._+-/".contains(c);
-        let label = self.quarto_label(at).filter(|_| !self.character_before(at).is_some_and(in_address))?;
+        let label =
+            self.quarto_label(at).filter(|_| !self.character_before(at).is_some_and(in_address))?;
         let end = label.span.end;
         Some((Found::Reference(label, Citation::Named), end))
     }
@@ -42,15 +48,20 @@ impl Scanner<'_> {
 
     fn quarto_label(&self, at: usize) -> Option<Word> {
         let rest = self.source[at..].strip_prefix('@')?;
-        let in_label = |c: char| c.is_ascii_alphanumeric() || "-_:.".contains(c) || c.is_alphabetic() && c < '\u{2e80}';
-        let label = rest[..rest.find(|c| !in_label(c)).unwrap_or(rest.len())].trim_end_matches(['-', '_', ':', '.']);
+        let in_label = |c: char| {
+            c.is_ascii_alphanumeric() || "-_:.".contains(c) || c.is_alphabetic() && c < '\u{2e80}'
+        };
+        let label = rest[..rest.find(|c| !in_label(c)).unwrap_or(rest.len())]
+            .trim_end_matches(['-', '_', ':', '.']);
         kind_of_label(label)?;
         // A capital asks Quarto for "Figure" in place of "figure".
         Some(Word::at(&(label[..1].to_lowercase() + &label[1..]), at + 1))
     }
 
     pub(super) fn role(&mut self, at: usize) -> Option<(Found, usize)> {
-        let (name, rest) = split_while(&self.source[at + 1..], |byte| byte.is_ascii_alphanumeric() || b"-_:".contains(&byte));
+        let (name, rest) = split_while(&self.source[at + 1..], |byte| {
+            byte.is_ascii_alphanumeric() || b"-_:".contains(&byte)
+        });
         if !name.starts_with(|c: char| c.is_ascii_alphabetic()) || !rest.starts_with("}`") {
             return None;
         }
@@ -65,15 +76,19 @@ impl Scanner<'_> {
         let rest = &rest[..rest.floor_char_boundary(LONGEST_NAME)];
         let (name, after_name) = split_while(rest, |byte| !b"[]|\n".contains(&byte));
         let text = match after_name.strip_prefix('|') {
-            Some(text) => Some(text[..text.find("]]")?].to_owned()).filter(|text| !text.contains('\n') && !text.contains("[[")),
+            Some(text) => Some(text[..text.find("]]")?].to_owned())
+                .filter(|text| !text.contains('\n') && !text.contains("[[")),
             None => None,
         };
         let inside = name.len() + text.as_ref().map_or(0, |text| text.len() + 1);
         // `[[1]](address)` is an ordinary link with brackets in its text.
-        rest[inside..].strip_prefix("]]").filter(|after| !after.starts_with('(') && !name.trim().is_empty())?;
+        rest[inside..]
+            .strip_prefix("]]")
+            .filter(|after| !after.starts_with('(') && !name.trim().is_empty())?;
         // In a table, the bar is escaped.
         let name = Word::trimmed(self.source, start..start + name.trim_end_matches('\\').len());
-        let text = text.map(|text| Word::trimmed(self.source, start + inside - text.len()..start + inside));
+        let text = text
+            .map(|text| Word::trimmed(self.source, start + inside - text.len()..start + inside));
         Some((Found::WikiLink { name, text, embed }, start + inside + 2))
     }
 }

@@ -1,0 +1,74 @@
+//! Checking what an author wrote for a plot, in its directive and in links to it.
+
+use carom_quantities::{Graph, GraphSource, Pack};
+
+use super::{Place, Problem, in_source_order};
+use crate::number;
+use crate::plot::Plot;
+use crate::question::directive::Directive;
+
+const KEYS: [&str; 7] = ["id", "x", "y", "given", "unit", "y-range", "y-label"];
+
+impl Plot {
+    pub(super) fn check(options: &[(&str, &str)]) -> Result<Self, Vec<Problem>> {
+        let directive = Directive { options, mistakes: &[] };
+        let mut problems = directive.stray_keys(&KEYS);
+        for (key, example) in [("x", "t = 0..10 s"), ("y", "3 * t^2")] {
+            if directive.line(key).is_none() {
+                problems.push(Problem::new(
+                    Place::Name,
+                    format!("a plot needs `:{key}:`"),
+                    format!("add a line such as `:{key}: {example}`"),
+                ));
+            }
+        }
+        if !problems.is_empty() {
+            return Err(in_source_order(problems));
+        }
+        let text = |key| directive.value(key).unwrap_or_default();
+        let source = GraphSource {
+            x: text("x"),
+            y: text("y"),
+            given: directive.value("given"),
+            unit: directive.value("unit"),
+            range: directive.value("y-range"),
+        };
+        let graph =
+            Graph::new(source).map_err(|errors| in_source_order(directive.problems(errors)))?;
+        Ok(Self::new(graph, text("y-label").to_owned()))
+    }
+
+    pub(super) fn encode(&self) -> String {
+        self.graph.pack()
+    }
+
+    pub(super) fn quantity_names(&self) -> Vec<&str> {
+        let givens = self.graph.givens.iter().map(|given| given.name.as_str());
+        givens.chain(self.graph.lines.iter().map(|line| line.name.as_str())).collect()
+    }
+
+    pub(super) fn check_settings(&self, settings: &[(&str, &str)]) -> Vec<Problem> {
+        let check = |(line, &(key, text)): (usize, &(&str, &str))| {
+            let Some((index, given)) = self.sliders().find(|it| it.1.name == key) else {
+                let known: Vec<_> = self.sliders().map(|it| it.1.name.as_str()).collect();
+                return Some(Problem::unknown(Place::Key(line), "parameter", key, &known));
+            };
+            let range = self.range(index);
+            match number::read_in(text, given.unit.label()) {
+                Ok(value) if !number::is_ambiguous(text) => {
+                    (range.clamp(value) != value).then(|| Problem::outside(line, key, range))
+                }
+                _ => {
+                    let hint =
+                        format!("write a plain number, such as {}", number::exact(given.start()));
+                    Some(Problem::new(
+                        Place::Value(line),
+                        format!("`{key}` must be a number"),
+                        hint,
+                    ))
+                }
+            }
+        };
+        settings.iter().enumerate().filter_map(check).collect()
+    }
+}

@@ -1,0 +1,89 @@
+//! The track, with velocities before the impact above it and those after it below.
+
+use carom_physics::Vector;
+
+use super::{pair, spec};
+use crate::pair::{NUMERALS, TONES, notices};
+use crate::scene::{Path, RIGHT, Scene, UP, WIDTH, arrow_scale, body_scale};
+use crate::state::Grip;
+use crate::view::View;
+
+const HEIGHT: f64 = 186.0;
+const TRACK: f64 = -22.0;
+/// How far the fastest cart goes on each side of the impact.
+const TRAVEL: f64 = 84.0;
+const BEFORE_LANES: [f64; 2] = [60.0, 38.0];
+const AFTER_LANES: [f64; 2] = [-54.0, -76.0];
+
+pub(super) fn draw(view: View<'_>) -> Scene<'_> {
+    let (state, wording) = (view.state, view.wording);
+    let mut scene = Scene::new(view, HEIGHT);
+    notices(view, &mut scene);
+    let [staged, now] = [state.staged(), &state.values].map(|it| pair(it).seen_from(state.frame));
+    let meets = spec::carts(state.staged()).solve().collides;
+    // Carts that never meet start side by side, and only part.
+    let (gap, phase) = if meets { (0.0, state.phase) } else { (8.0, (state.phase + 1.0) / 2.0) };
+    let shift = |velocity: Vector| velocity.x / staged.fastest() * TRAVEL * phase;
+    track(&mut scene, shift(-staged.drift));
+
+    let unit = RIGHT * arrow_scale(80.0, staged.fastest());
+    let arrow = |velocity: Vector| RIGHT * (velocity.x * unit.x).clamp(-WIDTH, WIDTH);
+    let behind = |velocity: Vector| if velocity.x < 0.0 { RIGHT } else { -RIGHT };
+    let mut places = [Vector::ZERO; 2];
+    for body in [0, 1] {
+        let width = 20.0 + 40.0 * body_scale(staged.masses[body], staged.heaviest());
+        let moving = if state.phase > 0.0 { staged.after } else { staged.before }[body];
+        let x = [-1.0, 1.0][body] * (width / 2.0 + gap) + shift(moving);
+        places[body] = Vector::new(x, 24.0);
+        let faded = [TONES[body], " faint"].concat();
+        let [early, late] =
+            if state.is_after() && meets { [&faded, TONES[body]] } else { [TONES[body], &faded] };
+
+        let (tail, velocity) = (Vector::new(x, BEFORE_LANES[body]), now.before[body]);
+        scene.line("tether", Vector::new(x, TRACK), tail);
+        let words = [["u_1", "u_2"][body], &wording.measure(velocity.x, "m/s")];
+        scene.named_arrow(early, tail, arrow(velocity), behind(velocity), words);
+        let grip = Grip::along(tail - arrow(staged.drift), [spec::U1, spec::U2][body], unit);
+        scene.handle(["u1", "u2"][body], TONES[body], tail + arrow(velocity), grip);
+
+        let (tail, velocity) = (Vector::new(x, AFTER_LANES[body]), now.after[body]);
+        let name = ["v1", "v2"][body];
+        if state.predicts(name) || state.collides() && !state.concealed {
+            scene.line("tether", Vector::new(x, TRACK - 20.0), tail);
+        }
+        if state.collides() && !state.concealed {
+            let words = [["v_1", "v_2"][body], &wording.measure(velocity.x, "m/s")];
+            scene.named_arrow(late, tail, arrow(velocity), behind(velocity), words);
+        }
+        let beside = if state.concealed { 0.0 } else { [9.0, -9.0][body] };
+        scene.ghost(name, tail + UP * beside, unit, now.drift.x);
+        cart(&mut scene, body, x, width);
+        scene.label("plain", Vector::new(x, TRACK + 3.0), -UP, ["", &view.parameter_text(body)]);
+    }
+    if view.shows("cm") {
+        scene.centre_of_mass(staged.centre_of(places));
+    }
+    scene
+}
+
+/// The ground, whose marks have slid by `shift` if the frame is a moving one.
+fn track(scene: &mut Scene, shift: f64) {
+    let edge = Vector::new(WIDTH / 2.0, TRACK);
+    let first = libm::fmod(shift, 20.0) - 20.0 - edge.x;
+    let mark = |path: Path, index: u8| {
+        let top = Vector::new(first + 20.0 * f64::from(index), TRACK);
+        path.to("M", top).to("L", top - Vector::new(3.0, 4.0))
+    };
+    scene.path("ground", (0..23).fold(Path::through(&[edge - RIGHT * WIDTH, edge]), mark));
+}
+
+fn cart(scene: &mut Scene, body: usize, x: f64, width: f64) {
+    let height = 6.0 + width * 0.45;
+    let centre = Vector::new(x, TRACK + 5.0 + height / 2.0);
+    for side in [-0.28, 0.28] {
+        scene.circle("wheel", Vector::new(x + side * width, TRACK + 3.8), 3.2);
+    }
+    scene.rectangle(&["solid ", TONES[body]].concat(), centre, width, height);
+    scene.numeral("", centre, NUMERALS[body]);
+    scene.keep_clear(centre, width / 2.0);
+}

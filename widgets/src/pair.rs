@@ -1,0 +1,127 @@
+//! Two bodies before and after they meet, as any frame of reference sees them.
+
+use carom_physics::{Vector, net};
+
+use crate::markup::{Node, el};
+use crate::options::FRAMES;
+use crate::scene::Scene;
+use crate::state::Action;
+use crate::view::{Entry, Ledger, View, group, toggle};
+
+pub(crate) const TONES: [&str; 2] = ["tone-1", "tone-2"];
+pub(crate) const NUMERALS: [&str; 2] = ["1", "2"];
+pub(crate) const BODIES: [(&str, &str); 2] = [("tone-1", "body1"), ("tone-2", "body2")];
+
+#[derive(Clone, Copy)]
+pub(crate) struct Pair {
+    pub masses: [f64; 2],
+    pub before: [Vector; 2],
+    pub after: [Vector; 2],
+    pub centre: Vector,
+    pub lost: f64,
+    /// The velocity, over the ground, of the frame that all these are measured in.
+    pub drift: Vector,
+}
+
+fn energy(mass: f64, velocity: Vector) -> f64 {
+    0.5 * mass * velocity.length() * velocity.length()
+}
+
+impl Pair {
+    /// A pair in the ground frame, seen from the one at this index of [`FRAMES`].
+    pub(crate) fn seen_from(self, frame: usize) -> Self {
+        let drift = [Vector::ZERO, self.centre, self.before[0], self.before[1]][frame];
+        let seen = |it: Vector| Vector::new(net(it.x, -drift.x), net(it.y, -drift.y));
+        let (before, after) = (self.before.map(seen), self.after.map(seen));
+        Self { before, after, centre: seen(self.centre), drift, ..self }
+    }
+
+    /// The greatest speed, or 1 if nothing moves: a scale for a picture.
+    pub(crate) fn fastest(self) -> f64 {
+        let speeds = self.before.iter().chain(&self.after).map(|velocity| velocity.length());
+        Some(speeds.fold(0.0, f64::max)).filter(|&speed| speed > 1e-300).unwrap_or(1.0)
+    }
+
+    pub(crate) fn heaviest(self) -> f64 {
+        self.masses[0].max(self.masses[1])
+    }
+
+    /// Body 2's share of the mass.
+    pub(crate) fn share(self) -> f64 {
+        1.0 / (1.0 + self.masses[0] / self.masses[1])
+    }
+
+    pub(crate) fn centre_of(self, places: [Vector; 2]) -> Vector {
+        places[0] + (places[1] - places[0]) * self.share()
+    }
+
+    fn velocities(self, after: bool) -> [Vector; 2] {
+        if after { self.after } else { self.before }
+    }
+
+    /// The momentum along `axis`. Its total comes from the centre of mass, so it is one number
+    /// before and after.
+    pub(crate) fn momentum(self, label: &str, after: bool, axis: Vector) -> Entry<'_> {
+        let parts = [0, 1].map(|body| self.masses[body] * self.velocities(after)[body].dot(axis));
+        Entry::new(label, &parts, (self.masses[0] + self.masses[1]) * self.centre.dot(axis))
+    }
+
+    fn kinetic_energies(self, after: bool) -> [f64; 2] {
+        [0, 1].map(|body| energy(self.masses[body], self.velocities(after)[body]))
+    }
+
+    pub(crate) fn energy(self, label: &str, after: bool) -> Entry<'_> {
+        let ([first, second], start) = (self.kinetic_energies(after), self.kinetic_energies(false));
+        Entry::new(
+            label,
+            &[first, second, if after { self.lost } else { 0.0 }],
+            start[0] + start[1],
+        )
+    }
+
+    pub(crate) fn energy_ledger<'a>(view: View<'a>, also: &'a [Entry<'a>]) -> Ledger<'a> {
+        let columns = &[BODIES[0], BODIES[1], ("tone-lost", "lost")];
+        Ledger { title: view.wording.get("ledger.energy"), unit: "J", columns, also }
+    }
+
+    /// The switch between frames, and how each of them divides the kinetic energy.
+    pub(crate) fn frames(self, view: View, parent: &mut Node) {
+        let wording = view.wording;
+        let kept = energy(self.masses[0] * self.share(), self.after[0] - self.after[1]);
+        let (mut switch, mut entries) = (group(wording.get("panel.frames")), Vec::new());
+        for (frame, name) in FRAMES.iter().enumerate() {
+            let (label, current) = (wording.within("frame", name), frame == view.state.frame);
+            switch.push(toggle(label, Action::Frame(frame), current));
+            let seen = self.seen_from(frame);
+            let carried = energy(self.masses[0] + self.masses[1], seen.centre);
+            let total = seen.energy("", false).total;
+            entries
+                .push(Entry { current, ..Entry::new(label, &[carried, kept, self.lost], total) });
+        }
+        let columns = &[("tone-cm", "carried"), ("tone-kept", "kept"), ("tone-lost", "lost")];
+        let ledger =
+            Ledger { title: wording.get("ledger.by_frame"), unit: "J", columns, also: &[] };
+        parent.push(switch);
+        parent.push(ledger.table(view, &entries));
+        parent.push(el("p.widget-note").text(wording.get("frame.moral")));
+    }
+}
+
+/// Says in the picture that the bodies miss, or else which moving frame it is drawn in.
+pub(crate) fn notices(view: View, scene: &mut Scene) {
+    if !view.state.collides() && !view.state.concealed {
+        scene.notice("notice", 0.0, view.say("miss"));
+    }
+    if view.state.frame != 0 {
+        let name = view.wording.within("frame", FRAMES[view.state.frame]);
+        scene.notice("notice", -1.0, &view.wording.fill("frame.notice", &[("frame", name)]));
+    }
+}
+
+/// A sentence on the kinetic energy that the impact took.
+pub(crate) fn loss(view: View) -> String {
+    match view.state.reading("ke_lost") {
+        Some(0.0) => view.wording.get("outcome.no_loss").to_owned(),
+        _ => view.wording.fill("outcome.loss", &[("energy", &view.text_of("ke_lost"))]),
+    }
+}

@@ -1,0 +1,78 @@
+//! A slider with a box for an exact value.
+
+use crate::markup::{Node, el};
+use crate::spec::Range;
+use crate::state::{Action, Draft};
+use crate::{Wording, number};
+
+pub(crate) struct Control<'a> {
+    pub index: usize,
+    /// The entry box's `name`. A prediction has none.
+    pub name: &'a str,
+    pub label: &'a str,
+    pub symbol: &'a str,
+    pub unit: &'a str,
+    pub value: f64,
+    pub range: Range,
+    pub draft: Option<&'a Draft>,
+}
+
+impl Control<'_> {
+    /// The value with its unit in words, where there are words for it.
+    pub(crate) fn spoken(&self, wording: &Wording) -> String {
+        [&number::given(self.value, wording.mark), " ", wording.unit(self.unit)]
+            .concat()
+            .trim()
+            .to_owned()
+    }
+
+    pub(crate) fn row(&self, wording: &Wording) -> Node {
+        let name = if self.label.is_empty() { self.name } else { self.label };
+        // The browser would round a typed value to the step, so the steps are taken in Rust.
+        let slider = el("input")
+            .set("type", "range")
+            .set("min", &number::exact(self.range.min))
+            .set("max", &number::exact(self.range.max))
+            .set("step", "any")
+            .set("value", &number::exact(self.value))
+            .set("autocomplete", "off")
+            .set("aria-label", name)
+            .set("aria-valuetext", &self.spoken(wording));
+        let entry = self.entry(&number::typed(self.value, wording.mark), wording);
+        let row = el("div.widget-control")
+            .child(self.caption())
+            .child(slider.does(Action::Slide(self.index)));
+        row.child(entry).child(self.fault(wording))
+    }
+
+    pub(crate) fn caption(&self) -> Node {
+        el("span.widget-name").text(self.label).text(" ").symbol(self.symbol)
+    }
+
+    /// The box and its unit. It shows `text`, unless the reader is typing in it.
+    pub(crate) fn entry(&self, text: &str, wording: &Wording) -> Node {
+        let name = if self.label.is_empty() { self.name } else { self.label };
+        let joint = if self.unit.is_empty() { "" } else { ", " };
+        let is_wrong = self.draft.is_some_and(|draft| draft.fault.is_some());
+        // A phone's number pad has no minus sign.
+        let mode = if self.range.min < 0.0 { "text" } else { "decimal" };
+        let mut input = el("input")
+            .set("type", "text")
+            .set("inputmode", mode)
+            .set("autocomplete", "off")
+            .set("aria-label", &[name, joint, wording.unit(self.unit)].concat())
+            .set("aria-invalid", if is_wrong { "true" } else { "false" })
+            .set("value", self.draft.map_or(text, |draft| &draft.text));
+        if !self.name.is_empty() {
+            input = input.set("name", self.name);
+        }
+        let unit = el("span").set("aria-hidden", "true").text(self.unit);
+        el("span.widget-entry").child(input.does(Action::Enter(self.index))).child(unit)
+    }
+
+    pub(crate) fn fault(&self, wording: &Wording) -> Node {
+        let fault = self.draft.and_then(|draft| draft.fault);
+        let text = fault.map_or("", |fault| wording.within("fault", fault.key()));
+        el("span.widget-fault").set("aria-live", "polite").text(text)
+    }
+}
