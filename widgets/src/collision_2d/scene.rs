@@ -103,7 +103,7 @@ fn diagram(view: View, scene: &mut Scene, stage: &Stage) {
         let [early, late] =
             if state.is_after() && state.collides() { [&faded, tone] } else { [tone, &faded] };
         for place in [starts[body], stage.touching[body]] {
-            scene.circle(&["outline ", tone].concat(), place, radius);
+            scene.circle(&["outline ", tone].concat(), place, radius - 0.5);
             scene.keep_clear(place, radius * 0.8);
         }
         let (tail, velocity) = (starts[body], now.before[body]);

@@ -14,11 +14,11 @@ pub(super) const B: usize = 6;
 pub(super) static SPEC: Spec = Spec {
     name: "collision-2d",
     parameters: &[
-        Parameter::mass("m1", "m_1", 2.0),
-        Parameter::mass("m2", "m_2", 3.0),
+        Parameter::mass("m1", "m_1", 3.0),
+        Parameter::mass("m2", "m_2", 2.0),
         Parameter::new(["u1", "u_1", "m/s"], Domain::NotNegative, [0.0, 10.0, 0.1], 4.0),
         Parameter::new(["u2", "u_2", "m/s"], Domain::NotNegative, [0.0, 10.0, 0.1], 3.0),
-        Parameter::new(["theta", "θ", "°"], Domain::Angle, [0.0, 360.0, 1.0], 120.0),
+        Parameter::new(["theta", "θ", "°"], Domain::Angle, [0.0, 360.0, 1.0], 100.0),
         Parameter::restitution(1.0),
         Parameter::new(["b", "b", ""], Domain::Offset, [-1.0, 1.0, 0.01], 0.0),
     ],

@@ -69,7 +69,7 @@ pub(super) fn draw(view: View<'_>) -> Scene<'_> {
 
     let above = CENTRE + UP * DROP;
     for centre in [above, CENTRE] {
-        scene.rectangle("outline tone-1", centre, LENGTH, 7.0);
+        scene.rectangle("outline tone-1", centre, LENGTH - 1.0, 6.0);
         scene.keep_clear_of_line(centre - RIGHT * 100.0, centre + RIGHT * 100.0);
     }
     moving_rod(view, &mut scene, staged);

@@ -27,7 +27,8 @@ impl Area {
 pub(super) struct Labels {
     /// Half of the scene's size.
     bounds: Vector,
-    wanted: Vec<(Node, Area)>,
+    /// Each with the side of its anchor that it is on: −1 for the left and 1 for the right.
+    wanted: Vec<(Node, Area, f64)>,
     obstacles: Vec<Area>,
 }
 
@@ -74,12 +75,12 @@ impl Labels {
         let centre = anchor + Vector::new(side.x * (half.x + 7.5), side.y * (half.y + 7.5));
         let node = el("text.label").class(class);
         let node = if symbol.is_empty() { node } else { node.symbol(symbol) };
-        self.wanted.push((node.text(text), Area { centre, half }));
+        self.wanted.push((node.text(text), Area { centre, half }, libm::trunc(side.x * 1.01)));
     }
 
     pub(super) fn place(self) -> Node {
         let (mut group, mut placed) = (el("g"), Vec::new());
-        for (node, wanted) in self.wanted {
+        for (node, wanted, side) in self.wanted {
             let room = self.bounds - wanted.half;
             let (mut best, mut least) = (wanted, f64::INFINITY);
             for across in SHIFTS {
@@ -100,7 +101,10 @@ impl Labels {
                 }
             }
             placed.push(best);
-            group.push(node.at("x", best.centre.x).at("y", -best.centre.y));
+            // Smaller type shrinks towards the thing that it names.
+            let align = if side > 0.0 { "after" } else if side < 0.0 { "before" } else { "" };
+            let x = best.centre.x - side * (best.half.x - 1.0);
+            group.push(node.class(align).at("x", x).at("y", -best.centre.y));
         }
         group
     }

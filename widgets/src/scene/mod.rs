@@ -224,7 +224,7 @@ impl<'a> Scene<'a> {
             tail + vector,
             Grip::along(tail - unit * drift, GUESS, unit),
         );
-        let side = if unit.y == 0.0 { UP } else { RIGHT };
+        let side = if unit.y == 0.0 { -UP } else { RIGHT };
         self.label("tone-guess", tail + vector * 0.5, side, ["", wording.get("predict.ghost")]);
     }
 

@@ -46,7 +46,10 @@ impl Control<'_> {
     }
 
     pub(crate) fn caption(&self) -> Node {
-        el("span.widget-name").text(self.label).text(" ").symbol(self.symbol)
+        // "Mass 1" needs no numeral beside `m₁`.
+        let subscript = self.symbol.split_once('_').map(|(_, subscript)| [" ", subscript].concat());
+        let label = subscript.and_then(|it| self.label.strip_suffix(&it)).unwrap_or(self.label);
+        el("span.widget-name").text(label).text(" ").symbol(self.symbol)
     }
 
     /// The box and its unit. It shows `text`, unless the reader is typing in it.

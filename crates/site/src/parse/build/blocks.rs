@@ -186,8 +186,8 @@ impl Builder<'_> {
     fn marked_block(&mut self, rest: &str, stream: &mut Stream) -> String {
         stream.rest_of_element().for_each(drop);
         match leading_hole(rest).and_then(|(hole, _)| stream.take(hole)) {
-            Some(Find { found: Found::Directive(directive), span }) => {
-                self.directive(*directive, span, stream)
+            Some(Find { found: Found::Directive(directive), .. }) => {
+                self.directive(*directive, stream)
             }
             Some(Find { found: Found::Target(name), .. }) => {
                 let (anchor, target) = self.anchor(name);

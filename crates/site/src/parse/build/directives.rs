@@ -11,13 +11,12 @@ use crate::parse::scan::{Dialect, Directive};
 use crate::parse::vocabulary::{
     is_code_directive, is_layout, is_run_directive, is_run_language, kind_of_label,
 };
-use crate::problem::{Problem, Span};
+use crate::problem::Problem;
 
 impl Builder<'_> {
     pub(super) fn directive(
         &mut self,
         mut directive: Directive,
-        span: Span,
         stream: &mut Stream,
     ) -> String {
         if let Some(body) = directive.verbatim.take() {

@@ -10,7 +10,7 @@ use crate::lesson::{
 };
 use crate::parse::scan::{Find, Found};
 use crate::parse::term_label;
-use crate::problem::{Problem, Span, did_you_mean};
+use crate::problem::{Problem, did_you_mean};
 
 const ROLES: [&str; 8] = ["value", "term", "math", "eq", "ref", "numref", "doc", "download"];
 
