@@ -1,10 +1,19 @@
 //! The `carom` command, run as a user runs it.
 
+mod cases;
 mod course;
+mod files;
+mod limits;
+mod manual;
+mod markdown;
+mod math;
 mod never_stale;
 mod output;
+mod publishing;
 mod reporting;
 mod scaffold;
 mod serve;
 mod server;
 mod sources;
+mod teaching;
+mod theming;

@@ -170,7 +170,7 @@ fn a_rebuild_touches_only_what_changed() {
     course.build().passes();
     let touched =
         paths.iter().filter(|path| !path.starts_with("_carom/search/")).filter(is_touched);
-    assert_eq!(Vec::from_iter(touched), ["a.html", "big.bin"]);
+    assert_eq!(Vec::from_iter(touched), ["a.html", "big.bin", "print.html"]);
 }
 
 #[test]

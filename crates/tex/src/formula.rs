@@ -264,7 +264,8 @@ impl Formula {
             .rfind(|origin| origin.tex.start as usize <= start)
             .filter(|_| !span.is_empty() || start > 0);
         let Some(origin) = origin else {
-            return self.source.len() - self.source.trim_start().len()..self.source.trim_end().len();
+            return self.source.len() - self.source.trim_start().len()
+                ..self.source.trim_end().len();
         };
         let (first, last) = (origin.source.start as usize, origin.source.end as usize);
         let start = self.source.floor_char_boundary(

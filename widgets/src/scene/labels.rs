@@ -102,7 +102,13 @@ impl Labels {
             }
             placed.push(best);
             // Smaller type shrinks towards the thing that it names.
-            let align = if side > 0.0 { "after" } else if side < 0.0 { "before" } else { "" };
+            let align = if side > 0.0 {
+                "after"
+            } else if side < 0.0 {
+                "before"
+            } else {
+                ""
+            };
             let x = best.centre.x - side * (best.half.x - 1.0);
             group.push(node.class(align).at("x", x).at("y", -best.centre.y));
         }

@@ -1,5 +1,6 @@
 //! Renders the pages that nobody has asked for, to find the problems in them.
 
+use std::collections::HashMap;
 use std::panic::{self, AssertUnwindSafe};
 use std::time::Duration;
 
@@ -16,8 +17,13 @@ const HEAD_START: Duration = Duration::from_millis(40);
 pub(super) fn start(preview: &'static Preview, terminal: Terminal) -> Result {
     // A pool of its own keeps the check to one core, and out of the way of loading.
     let pool = rayon::ThreadPoolBuilder::new().num_threads(1).stack_size(STACK_BYTES).build();
-    let checker =
-        Checker { preview, terminal, findings: Findings::new(), shown: Problems::default() };
+    let checker = Checker {
+        preview,
+        terminal,
+        findings: Findings::new(),
+        checked: HashMap::new(),
+        shown: Problems::default(),
+    };
     Box::leak(Box::new(pool.map_err(Failure::no_thread)?)).spawn(|| checker.run());
     Ok(())
 }
@@ -26,6 +32,8 @@ struct Checker {
     preview: &'static Preview,
     terminal: Terminal,
     findings: Findings,
+    /// The fingerprint that each output had when its findings were made.
+    checked: HashMap<String, u64>,
     /// The problems that the terminal last showed.
     shown: Problems,
 }
@@ -56,6 +64,8 @@ impl Checker {
 
     /// Gives `false` if a newer edition came before the end.
     fn check(&mut self, edition: &Edition, site: &Site) -> bool {
+        self.checked.retain(|path, _| site.fingerprint(path).is_some());
+        self.findings.retain(|path, _| self.checked.contains_key(path));
         // Pages that had problems come first, so that a mended one clears at once.
         let suspects: Vec<_> = self.findings.keys().cloned().collect();
         let others = site
@@ -63,11 +73,14 @@ impl Checker {
             .filter(|path| suspects.binary_search_by(|known| known.as_str().cmp(path)).is_err());
         for paths in [suspects.iter().map(String::as_str).collect::<Vec<_>>(), others.collect()] {
             for path in paths {
+                let is_news = |print: &u64| self.checked.get(path) != Some(print);
+                let Some(fingerprint) = site.fingerprint(path).filter(is_news) else { continue };
                 if self.is_outdated(edition, Duration::ZERO) {
                     return false;
                 }
                 let output =
                     panic::catch_unwind(AssertUnwindSafe(|| site.render(path))).unwrap_or_default();
+                self.checked.insert(path.to_owned(), fingerprint);
                 match output.map(|output| output.diagnostics).filter(|found| !found.is_empty()) {
                     Some(found) => self.findings.insert(path.to_owned(), found),
                     None => self.findings.remove(path),

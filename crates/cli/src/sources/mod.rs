@@ -2,6 +2,7 @@
 
 mod walk;
 
+use std::fs::File;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
@@ -108,9 +109,16 @@ impl Folder for Sources {
     }
 
     fn read(&self, path: &str) -> io::Result<Arc<[u8]>> {
-        let (file, most) = (self.open(path)?, READ_LIMIT as u64 + 1);
-        let mut bytes = Vec::with_capacity(file.metadata()?.len().min(most) as usize);
-        file.take(most).read_to_end(&mut bytes)?;
-        Ok(bytes.into())
+        read_up_to(self.open(path)?, READ_LIMIT as u64 + 1)
     }
+
+    fn read_start(&self, path: &str) -> io::Result<Arc<[u8]>> {
+        read_up_to(self.open(path)?, 256 << 10)
+    }
+}
+
+fn read_up_to(file: File, most: u64) -> io::Result<Arc<[u8]>> {
+    let mut bytes = Vec::with_capacity(file.metadata()?.len().min(most) as usize);
+    file.take(most).read_to_end(&mut bytes)?;
+    Ok(bytes.into())
 }

@@ -39,7 +39,9 @@ impl Assets {
         let mut assets = Self::default();
         let mut css = assets.math_styles(files);
         for name in files.names("styles/", ".css") {
-            css += &match files.own.get(&name) {
+            // A copy that `theme eject` made is still the built-in file.
+            let is_changed = |own: &&String| files.built_in.0.get(&name) != Some(&own.as_bytes());
+            css += &match files.own.get(&name).filter(is_changed) {
                 Some(own) => assets.own_styles(
                     &format!("templates/{name}"),
                     own,

@@ -14,11 +14,7 @@ use crate::parse::vocabulary::{
 use crate::problem::Problem;
 
 impl Builder<'_> {
-    pub(super) fn directive(
-        &mut self,
-        mut directive: Directive,
-        stream: &mut Stream,
-    ) -> String {
+    pub(super) fn directive(&mut self, mut directive: Directive, stream: &mut Stream) -> String {
         if let Some(body) = directive.verbatim.take() {
             return self.verbatim_directive(directive, body, stream) + "\n";
         }

@@ -1,0 +1,65 @@
+// The bundled course as a reader meets it: on a phone, by ear, on paper and with no scripts.
+
+import { gzipSync } from "node:zlib";
+import { expect, expectAccessible, test } from "./harness.js";
+import { visit } from "./widget-page.js";
+
+test.use({ reducedMotion: "reduce" });
+
+for (const [colorScheme, width] of [["light", 360], ["dark", 1400]]) {
+  test(`every page is accessible and fits: ${colorScheme}, ${width} px`, async ({ page, bundled }) => {
+    test.setTimeout(300_000);
+    await page.emulateMedia({ colorScheme });
+    await page.setViewportSize({ width, height: 800 });
+    // The book and the other embeds repeat what the lessons hold.
+    for (const name of bundled.pages.filter((name) => name !== "print.html" && !/(?<!pucks)\.embed/.test(name))) {
+      await visit(page, bundled.url(name));
+      await page.locator("details").evaluateAll((blocks) => blocks.forEach((block) => (block.open = true)));
+      await page.evaluate(() => document.fonts.ready.then(() => new Promise((done) => setTimeout(done, 100))));
+      expect(await page.evaluate(() => document.documentElement.scrollWidth), name).toBeLessThanOrEqual(width);
+      await expectAccessible(page, { rules: { "target-size": { enabled: true } } });
+    }
+  });
+}
+
+test("a lesson's scripts and wasm are within budget, and a page with no widget loads no wasm", async ({ page, bundled }) => {
+  const loaded = [];
+  page.on("response", (response) => /\.(js|wasm)$/.test(response.url()) && loaded.push(response));
+  await visit(page, bundled.url("glossary.html"));
+  expect(loaded.splice(0).filter((it) => it.url().endsWith(".wasm"))).toEqual([]);
+  await visit(page, bundled.url("common-mistakes.html"));
+  const bodies = [...(await Promise.all(loaded.map((it) => it.body()))), ...(await page.locator("script:not([src])").allTextContents())];
+  expect(bodies.reduce((sum, body) => sum + gzipSync(body).length, 0)).toBeLessThanOrEqual(120_000);
+});
+
+test("copying a formula gives its TeX", async ({ page, build, context }) => {
+  await context.grantPermissions(["clipboard-read"]);
+  await page.goto((await build({ "content/a.md": "# A\n\nSo $p = \\frac{m}{2}$ holds." })).url("a.html"));
+  await page.locator("article p", { hasText: "holds" }).selectText();
+  await page.keyboard.press("ControlOrMeta+c");
+  expect((await page.evaluate(() => navigator.clipboard.readText())).trim()).toBe("So $p = \\frac{m}{2}$ holds.");
+});
+
+test("on paper, folds open, a widget is a figure with its values, and no equation is cut off", async ({ page, build }) => {
+  const sum = Array.from({ length: 24 }, (_, n) => `m_{${n}} v_{${n}}`).join("+");
+  const lesson = `# A\n\n> [!note]- Folded\n> Inside.\n\n$$\\begin{aligned}p &= ${sum}\\end{aligned}$$\n\n:::{widget} collision-1d\n:::\n`;
+  await page.setViewportSize({ width: 680, height: 900 });
+  await visit(page, (await build({ "content/a.md": lesson })).url("a.html"));
+  await page.evaluate(() => document.fonts.ready.then(() => dispatchEvent(new Event("beforeprint"))));
+  await page.emulateMedia({ media: "print" });
+  await expect(page.getByText("Inside.")).toBeVisible();
+  await expect(page.locator("[data-reading=v1]")).toBeVisible();
+  await expect(page.locator("nav, button, input[type=range]").filter({ visible: true })).toHaveCount(0);
+  const edges = await page.locator(".katex-display .mord").evaluateAll((parts) => parts.map((it) => it.getBoundingClientRect().right));
+  expect(Math.max(...edges)).toBeLessThanOrEqual(680);
+});
+
+test.describe("with no scripts", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("a widget and the values in the text are still right", async ({ page, bundled }) => {
+    await page.goto(bundled.url());
+    await expect(page.locator("[data-reading=v1]")).toHaveText("−1.40 m/s");
+    await expect(page.locator(".live-value").first()).toHaveText("−1.40 m/s");
+  });
+});

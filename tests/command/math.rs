@@ -1,0 +1,84 @@
+//! LaTeX as physicists write it.
+
+use crate::course::Course;
+
+/// Each formula, and how its MathML reads with the spacing taken out.
+const READINGS: &[(&str, &str)] = &[
+    (r"\newcommand{\p}[2][2]{#2^#1}\p{x}+\p[3]{y}", "x2+y3"),
+    (r"\providecommand{\p}{no}\p{z}", "z2"),
+    (r"\let\old\alpha\renewcommand{\alpha}{b}\old\alpha", "αb"),
+    (r"\def\pair(#1,#2){#2#1}\pair(a,b)", "ba"),
+    (r"\DeclareMathOperator*{\argmin}{arg\,min}\argmin_x f", "argminxf"),
+    (r"x_\min+\text{a_b}+\mbox{if $y$}+\ensuremath{z}", "xmin+a_b+ify+z"),
+    (r"\SI{9.81}{\metre\per\second\squared}", "9.81ms−2"),
+    (r"\qty{1.5e3}{kg.m/s}", "1.5×103kgm/s"),
+    (r"\si{\kilo\joule}\unit{\micro\gram}", "kJμg"),
+    (r"\num{-2e-5}", "−2×10−5"),
+    (r"\ang{30}", "30∘"),
+    (r"\dv{x}{t}+\dv[2]{x}{t}", "dxdt+d2xdt2"),
+    (r"\pdv{f}{x}{y}", "∂2f∂x∂y"),
+    (r"\abs{x}\norm{v}\dd{t}", "∣x∣∥v∥dt"),
+    (r"\curl\vb{E}", "∇×E"),
+    (r"\bra{a}\ket{b}", "⟨a∣b⟩"),
+    (r"\qty(a+b)", "(a+b)"),
+    (r"6\div 2", "6÷2"),
+    (r"\ce{2H2O}", "2H2O"),
+    (r"\newcommand{\dv}{mine}\dv", "mine"),
+];
+
+#[test]
+fn everyday_commands_read_as_they_should() {
+    let text: String = READINGS.iter().map(|(tex, _)| format!("${tex}$\n\n")).collect();
+    let page = Course::with("a.md", text).flags(&["--strict"]).build().passes().page("a.html");
+    let is_visible = |it: &char| !it.is_whitespace() && !('\u{2061}'..='\u{2064}').contains(it);
+    let read = page
+        .texts("article semantics > :first-child")
+        .into_iter()
+        .map(|it| it.chars().filter(is_visible).collect::<String>());
+    assert_eq!(Vec::from_iter(read), Vec::from_iter(READINGS.iter().map(|it| it.1)));
+}
+
+#[test]
+fn every_display_environment_is_numbered_as_in_latex() {
+    let text = r"
+\begin{flalign} a &= b && \\ c &= d \nonumber \end{flalign}
+
+$$\begin{eqnarray} a &=& b \\ &=& c \end{eqnarray}$$
+
+\begin{subequations}\label{all}\begin{align} a &= b \\ \intertext{and so} c &= d \label{second} \end{align}\end{subequations}
+
+\begin{multline} a \\ b \label{last} \end{multline}
+
+\eqref{all} \eqref{second} \ref{last}";
+    let page = Course::with("a.md", text).flags(&["--strict"]).build().passes().page("a.html");
+    assert_eq!(page.texts("article p:last-of-type a"), ["(1.4)", "(1.4b)", "1.5"]);
+}
+
+#[test]
+fn an_error_points_at_its_token_and_suggests_a_name() {
+    let text = "---\r\ntitle: A\r\n---\r\n> é $$\r\n> a + \\frca{1}{2}\r\n> $$\r\n\r\n$\\newcommand{\\f}{\\alhpa}$ and $1 + \\f$\r\n";
+    let found: Vec<_> = Course::with("a.md", text)
+        .problems()
+        .iter()
+        .map(|it| (it.place(), it.hint.clone()))
+        .collect();
+    assert_eq!(found.len(), 2);
+    assert_eq!([&found[0].0, &found[1].0], ["content/a.md:5:7", "content/a.md:8:37"]);
+    assert!(found[0].1.contains("\\frac") && found[1].1.contains("\\alpha"), "{found:?}");
+}
+
+#[test]
+fn a_formula_cannot_link_to_a_script() {
+    let course =
+        Course::with("a.md", r"$\href{javascript:alert(1)}{x}$ $\href{https://example.org}{y}$");
+    assert_eq!(course.problems().len(), 1);
+    let page = course.flags(&["--keep-going"]).build().page("a.html");
+    assert_eq!(page.attributes("article a", "href"), ["https://example.org"]);
+}
+
+#[test]
+fn a_switch_leaves_latex_delimiters_as_text() {
+    let course = Course::with("a.md", r"\(a\) and \[b\] and $c$")
+        .and("course.toml", "latex_delimiters = false");
+    assert_eq!(course.build().passes().page("a.html").formulas(), ["c"]);
+}
