@@ -39,9 +39,9 @@ const markScrollers = () => {
 let unfolded = [];
 
 addEventListener("beforeprint", () => {
-  unfolded = [...document.querySelectorAll("details")].filter(
-    (block) => block.matches("article details:not([data-widget] *)") && !block.open,
-  );
+  // A worksheet does not give its answers away.
+  const KEPT = "[open], [data-widget] *, :is(.question, .callout-exercise) :is(.callout-hint, .callout-solution)";
+  unfolded = [...document.querySelectorAll("details")].filter((block) => block.matches(`article details:not(${KEPT})`));
   for (const picture of document.images) picture.loading = "eager";
   for (const block of unfolded) block.open = true;
   markScrollers();

@@ -50,7 +50,9 @@ for (const [where, address] of [["over HTTP", "url"], ["from disk", "fileUrl"]])
     await expect(page.locator(":target")).toContainText("Élan of a ball");
     await expect(page.locator(":target")).toBeInViewport();
 
+    await page.waitForLoadState();
     await page.keyboard.press("/");
+    await expect(status(page)).not.toBeEmpty();
     expect(await find(page, "push")).toEqual(["Impulse"]);
     await hits(page).click();
     await expect(page).toHaveURL(site[address]("c.html"));

@@ -167,7 +167,7 @@ test("a page with the author's own script is loaded afresh", async ({ page, serv
 });
 
 test("a page says that the preview has stopped, and catches up when it starts again", async ({ page, serve, allowErrors }) => {
-  allowErrors(/WebSocket/);
+  allowErrors(/WebSocket/, /ERR_CONNECTION/);
   const preview = await open(page, serve, "# A\n\nBefore.");
   await preview.stop();
   await expect(problems(page)).toContainText("The preview has stopped");

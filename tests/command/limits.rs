@@ -21,7 +21,7 @@ fn each_limit_is_named() {
     is_refused(&format!("${}x$", "\\bf ".repeat(400)), "200");
     is_refused(&format!("{} deep", ">".repeat(101)), "100");
     is_refused(&format!("{}deep", "- ".repeat(101)), "100");
-    is_refused(&":::{note}\n".repeat(101), "100");
+    is_refused(&("::: {.callout-note}\n".repeat(101) + "deep\n" + &":::\n".repeat(101)), "100");
     let aliases =
         (1..12).map(|n| format!("k{n}: &k{n} [{}]\n", format!("*k{}, ", n - 1).repeat(9)));
     is_refused(&format!("---\nk0: &k0 laugh\n{}---\n", aliases.collect::<String>()), "1 MiB");

@@ -15,7 +15,7 @@ fn outline(element: ElementRef, out: &mut String) {
             continue;
         };
         let (name, link) = (child.value().name(), child.attr("href").unwrap_or_default());
-        if name == "header" || name == "h1" || link.starts_with('#') {
+        if child.attr("class") == Some("lesson-number") || name == "h1" || link.starts_with('#') {
             continue;
         }
         let is_wrapper = matches!(name, "div" | "span");

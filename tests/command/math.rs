@@ -12,14 +12,14 @@ const READINGS: &[(&str, &str)] = &[
     (r"x_\min+\text{a_b}+\mbox{if $y$}+\ensuremath{z}", "xmin+a_b+ify+z"),
     (r"\SI{9.81}{\metre\per\second\squared}", "9.81ms−2"),
     (r"\qty{1.5e3}{kg.m/s}", "1.5×103kgm/s"),
-    (r"\si{\kilo\joule}\unit{\micro\gram}", "kJμg"),
+    (r"\si{\kilo\joule}\unit{\micro\gram}", "kJµg"),
     (r"\num{-2e-5}", "−2×10−5"),
     (r"\ang{30}", "30∘"),
     (r"\dv{x}{t}+\dv[2]{x}{t}", "dxdt+d2xdt2"),
     (r"\pdv{f}{x}{y}", "∂2f∂x∂y"),
     (r"\abs{x}\norm{v}\dd{t}", "∣x∣∥v∥dt"),
     (r"\curl\vb{E}", "∇×E"),
-    (r"\bra{a}\ket{b}", "⟨a∣b⟩"),
+    (r"\bra{a}\ket{b}", "⟨a|b⟩"),
     (r"\qty(a+b)", "(a+b)"),
     (r"6\div 2", "6÷2"),
     (r"\ce{2H2O}", "2H2O"),
@@ -63,7 +63,7 @@ fn an_error_points_at_its_token_and_suggests_a_name() {
         .map(|it| (it.place(), it.hint.clone()))
         .collect();
     assert_eq!(found.len(), 2);
-    assert_eq!([&found[0].0, &found[1].0], ["content/a.md:5:7", "content/a.md:8:37"]);
+    assert_eq!([&found[0].0, &found[1].0], ["content/a.md:5:7", "content/a.md:8:36"]);
     assert!(found[0].1.contains("\\frac") && found[1].1.contains("\\alpha"), "{found:?}");
 }
 

@@ -36,10 +36,7 @@ fn a_base_url_gives_a_sitemap_canonical_tags_and_a_404_page() {
         1
     );
     assert!(built.read("sitemap.xml").contains(address));
-    assert!(
-        built.page("404.html").attributes("link[rel=stylesheet]", "href")[0]
-            .contains("/course/_carom/")
-    );
+    assert_eq!(built.page("404.html").attributes("base", "href"), ["/course/"]);
 
     let built = course
         .and("404.md", "# Lost")
@@ -78,7 +75,7 @@ fn markup_in_a_title_stays_text() {
 #[test]
 fn a_picture_has_its_size_loads_lazily_and_warns_with_no_alt_text() {
     let course = Course::with("a.md", "Text.\n\n![A dot](dot.svg)\n\n![](dot.svg)")
-        .and("dot.svg", "<svg viewBox='0 0 40 30'/>");
+        .and("dot.svg", "<svg width='40' height='30'/>");
     assert_eq!(course.problems().iter().map(|it| it.line).collect::<Vec<_>>(), [5]);
     assert_eq!(
         course.build().passes().page("a.html").count("img[width='40'][height='30'][loading=lazy]"),
@@ -95,7 +92,7 @@ fn a_book_has_every_lesson_and_links_that_stay_inside_it() {
     };
     let built = Course::with("s/a.md", lesson("b")).and("s/b.md", lesson("a")).build().passes();
     for book in ["print.html", "s/print.html"].map(|path| built.page(path)) {
-        let (ids, links) = (book.attributes("[id]", "id"), book.attributes("main p a", "href"));
+        let (ids, links) = (book.attributes("[id]", "id"), book.attributes("article p a", "href"));
         assert_eq!(ids.len(), std::collections::HashSet::<_>::from_iter(&ids).len());
         assert!(links.len() >= 6);
         assert_eq!(

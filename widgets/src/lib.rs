@@ -7,6 +7,8 @@ mod browser;
 mod catalogue;
 mod collision_1d;
 mod collision_2d;
+#[cfg(test)]
+mod manual;
 mod markup;
 mod model;
 mod number;

@@ -2,7 +2,6 @@
 
 mod walk;
 
-use std::fs::File;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};

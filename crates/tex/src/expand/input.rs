@@ -109,8 +109,9 @@ impl Input {
 
     /// All up to `delimiter`, which is taken too.
     pub(super) fn delimited(&mut self, delimiter: &[Token], command: &Token) -> Result<Vec<Token>> {
-        let mut taken = Vec::new();
+        let (mut taken, mut pieces) = (Vec::new(), 0);
         while !self.take_all(delimiter) {
+            pieces += 1;
             let length = if self.ahead(0).is_some_and(|token| token.is('{')) {
                 self.closer(0, '}')
             } else {
@@ -118,6 +119,11 @@ impl Input {
             };
             let length = length.ok_or_else(|| does_not_match(command))?;
             taken.extend(std::iter::from_fn(|| self.take()).take(length + 1));
+        }
+        // As in TeX, an argument that is one group loses its braces.
+        if pieces == 1 && taken.len() > 1 {
+            taken.pop();
+            taken.remove(0);
         }
         Ok(taken)
     }

@@ -110,13 +110,18 @@ const pair = (olds, nodes) => {
     /** @type {Map<string, number[]>} */
     const waiting = new Map();
     olds.forEach(({ source }, place) => {
-      const name = source instanceof Element && !taken.has(place) && key(source);
+      const name = source instanceof Element && key(source);
       if (name) waiting.set(name, [...(waiting.get(name) ?? []), place]);
     });
+    let last = -1;
+    // Mere likeness counts only between the same neighbours, or new text would take over a block far away.
+    const fits = (/** @type {number} */ place) =>
+      !taken.has(place) && (key !== keys[2] || (place > last && ![...taken].some((other) => last < other && other < place)));
     for (const node of nodes) {
-      const place = node instanceof Element && !partners.has(node) ? waiting.get(key(node))?.shift() : undefined;
+      last = partners.get(node)?.place ?? last;
+      const place = node instanceof Element && !partners.has(node) ? waiting.get(key(node))?.find(fits) : undefined;
       if (place === undefined) continue;
-      taken.add(place);
+      taken.add((last = place));
       partners.set(node, { old: olds[place], place, same: key === keys[0] });
     }
   }

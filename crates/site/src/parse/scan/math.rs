@@ -243,6 +243,8 @@ impl Scanner<'_> {
                     continue;
                 }
                 b'\\' => {}
+                // An address in braces is the formula's own, as in `\href`.
+                b':' if depth > 0 => {}
                 _ if !self.reaches(opener, at, Reach::InlineMath) => return None,
                 _ if at >= opaque_until => opaque_until = self.opaque_end(at).unwrap_or(0),
                 _ => {}
