@@ -62,7 +62,8 @@ pub(crate) fn build(build: &Build, terminal: Terminal) -> Result<Verdict> {
     let problems = render_all(&sources, site, progress, |path, body| match body {
         Body::Bytes(bytes) => staging.add(path, &mut std::io::Cursor::new(bytes)),
         Body::Copy(source) => {
-            staging.add(path, &mut sources.open(&source).or_cannot("read", &source)?)
+            let file = sources.open(&source).or_cannot("read", &source)?;
+            staging.add(path, &mut std::io::BufReader::with_capacity(256 << 10, file))
         }
     })?;
     terminal.problems(&problems);
@@ -84,7 +85,7 @@ pub(crate) fn build(build: &Build, terminal: Terminal) -> Result<Verdict> {
 /// The site is never freed: the process is about to end, which does that faster.
 fn load(sources: &Sources, course: &Course) -> Result<&'static Site> {
     let site = Site::load(sources, &bundle::theme(), &course.options(), &mut Memo::default())?;
-    Ok(Box::leak(Box::new(site)))
+    Ok(Box::leak(Box::new(site.for_rendering_all())))
 }
 
 /// Hands over each file as soon as it is rendered, so that only one for each core is in memory.

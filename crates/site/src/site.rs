@@ -47,6 +47,7 @@ pub struct Site {
     pub(crate) look: Arc<Look>,
     /// Each page's title as navigation shows it, which many pages need.
     pub(crate) titles: Vec<OnceLock<String>>,
+    pub(crate) repeats: render::Repeats,
     diagnostics: Vec<Diagnostic>,
     /// Of each page's own file.
     hashes: Vec<u64>,
@@ -111,7 +112,20 @@ impl Site {
         let outputs: Vec<_> = course.outputs.paths().collect();
         let surroundings = hash((rules_hash, memo.look.hash, folder.paths(), others, outputs));
         let titles = course.pages.iter().map(|_| OnceLock::new()).collect();
-        Ok(Self { course, look, titles, diagnostics, hashes, surroundings })
+        Ok(Self {
+            course,
+            look,
+            titles,
+            repeats: Default::default(),
+            diagnostics,
+            hashes,
+            surroundings,
+        })
+    }
+
+    /// The same site, made quicker at rendering all of its outputs once. For a few, that does not pay.
+    pub fn for_rendering_all(self) -> Self {
+        Self { repeats: render::Repeats::in_course(&self.course), ..self }
     }
 
     /// Problems found while loading. Each output adds its own. Two may be equal: show one.

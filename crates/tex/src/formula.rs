@@ -160,6 +160,16 @@ impl Formula {
         &self.references
     }
 
+    /// All that its markup depends on, if it has no references and its rows get no marks.
+    pub fn identity(&self) -> Option<impl std::hash::Hash> {
+        let is_plain = |slot: &(usize, Slot)| matches!(slot.1, Slot::Number { .. });
+        (!self.is_broken && self.slots.iter().all(is_plain)).then_some((
+            &self.source,
+            &self.tex,
+            self.style,
+        ))
+    }
+
     /// Roughly how it reads, with no TeX: for titles and for search.
     pub fn plain_text(&self) -> String {
         plain::text(&self.tex)

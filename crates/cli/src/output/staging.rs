@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::fs::{self, File, TryLockError};
-use std::io::{self, Read, Seek};
+use std::io::{self, BufRead, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
@@ -73,7 +73,7 @@ impl Staging {
     }
 
     /// Stages a file, unless the output folder has those very bytes already.
-    pub(crate) fn add(&self, path: &str, body: &mut (impl Read + Seek)) -> Result {
+    pub(crate) fn add(&self, path: &str, body: &mut (impl BufRead + Seek)) -> Result {
         let target = under(&self.out, path);
         let (mut foreign, mut folder) = (None, None);
         match occupant(&self.out, path) {
@@ -89,7 +89,14 @@ impl Staging {
         let staged = under(&self.folder, path);
         let mut write = || {
             body.rewind()?;
-            io::copy(body, &mut in_new_folder(&staged, || File::create(&staged))?)
+            let mut file = in_new_folder(&staged, || File::create(&staged))?;
+            // `io::copy` would write a page that is all in memory 8 KiB at a time.
+            while let chunk @ [_, ..] = body.fill_buf()? {
+                let length = chunk.len();
+                file.write_all(chunk)?;
+                body.consume(length);
+            }
+            io::Result::Ok(())
         };
         write().or_cannot("write", &target)?;
         let mut plan = self.plan.lock().expect("no panic holds the plan");

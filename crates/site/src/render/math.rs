@@ -25,7 +25,8 @@ impl Writer<'_> {
 
         let (start, is_display) = (html.len(), math.style == Style::Display);
         html.push_str(if is_display { r#"<span class="equation">"# } else { "" });
-        let Err(problems) = math.formula.typeset(&marks, &links, html) else {
+        let typeset = |html: &mut String| math.formula.typeset(&marks, &links, html);
+        let Err(problems) = self.site.repeats.write(math, html, typeset) else {
             return html.push_str(if is_display { "</span>" } else { "" });
         };
         html.truncate(start);

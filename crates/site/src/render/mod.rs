@@ -9,8 +9,11 @@ mod listings;
 mod math;
 mod media;
 mod navigation;
+mod repeats;
 mod variables;
 mod writer;
+
+pub(crate) use repeats::Repeats;
 
 use self::writer::Writer;
 use crate::resolve::Product;

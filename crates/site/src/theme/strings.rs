@@ -101,7 +101,7 @@ fn change(table: &mut BTreeMap<String, String>, strings: &[(Word, String)]) -> V
             table.insert(key.text.clone(), text.clone());
         } else {
             let hint = did_you_mean(&key.text, table.keys().map(String::as_str));
-            let hint = hint.unwrap_or_else(|| "`carom theme eject strings/en.toml` shows every key; put your own under `extra`".to_owned());
+            let hint = hint.unwrap_or_else(|| "the manual's page on theming says where the keys are listed; put your own under `extra`".to_owned());
             problems.push(Problem::warning(
                 "config",
                 key.span.clone(),
