@@ -125,10 +125,18 @@ fn fixed(units: i64, decimals: i32, minus: char, mark: char) -> String {
 
 /// A position in a drawing, to a tenth of a unit.
 pub(crate) fn coordinate(value: f64) -> String {
-    match libm::round(value.clamp(-9999.0, 9999.0) * 10.0) as i64 {
-        tenths if tenths % 10 == 0 => fixed(tenths / 10, 0, '-', '.'),
-        tenths => fixed(tenths, 1, '-', '.'),
+    let tenths = libm::round(value.clamp(-9999.0, 9999.0) * 10.0) as i32;
+    let (size, mut text) = (tenths.unsigned_abs(), String::with_capacity(8));
+    text.extend((tenths < 0).then_some('-'));
+    for place in [10_000, 1000, 100, 10, 1] {
+        if place == 1 && size % 10 != 0 {
+            text.push('.');
+        } else if place == 1 || place > size.max(10) {
+            continue;
+        }
+        text.push(char::from(b'0' + (size / place % 10) as u8));
     }
+    text
 }
 
 pub(crate) fn times_ten_to(power: i32) -> String {

@@ -73,7 +73,7 @@ impl Labels {
         let half = Vector::new((width(symbol) + width(text)) / 2.0 + 1.0, TYPE_SIZE * 0.68);
         let side = side * (1.0 / side.x.abs().max(side.y.abs()).max(1e-9));
         let centre = anchor + Vector::new(side.x * (half.x + 7.5), side.y * (half.y + 7.5));
-        let node = el("text.label").class(class);
+        let node = el("text.label").class(class).set("dy", ".35em");
         let node = if symbol.is_empty() { node } else { node.symbol(symbol) };
         self.wanted.push((node.text(text), Area { centre, half }, libm::trunc(side.x * 1.01)));
     }

@@ -110,6 +110,7 @@ impl<'a> Scene<'a> {
     /// A digit on a body, so that colour is not all that tells it from the other.
     pub(crate) fn numeral(&mut self, class: &str, centre: Vector, digit: &str) {
         let text = el("text.numeral").class(class).at("x", centre.x).at("y", -centre.y);
+        let text = text.set("dy", ".35em");
         self.shapes.push(text.text(digit));
     }
 
@@ -237,6 +238,9 @@ impl<'a> Scene<'a> {
             .set("role", "img")
             .set("aria-label", description);
         let picture = svg.child(self.shapes).child(self.labels.place());
-        el("div.widget-stage").child(picture).child(self.handles)
+        el("div.widget-stage")
+            .set("style", &["aspect-ratio:400/", &height].concat())
+            .child(picture)
+            .child(self.handles)
     }
 }

@@ -25,7 +25,7 @@ fn unit(rng: &mut Rng, powers: [i32; 4]) -> (String, f64) {
         factors.iter().map(|((symbol, _), power)| format!("{symbol}^{power}")).collect();
     (
         written.join(pick(rng, &[" ", "*", "·"])),
-        factors.iter().map(|((_, size), power)| size.powi(*power)).product(),
+        factors.iter().map(|((_, size), power)| libm::pow(*size, f64::from(*power))).product(),
     )
 }
 
@@ -36,7 +36,7 @@ fn an_answer_is_right_in_any_unit_of_its_kind_and_in_no_other() {
         let powers = [rng.i32(1..4), rng.i32(-3..4), rng.i32(-3..4), rng.i32(0..2)];
         let ((own, own_size), (other, other_size)) =
             (unit(&mut rng, powers), unit(&mut rng, powers));
-        let value = (rng.f64() + 0.01) * 10_f64.powi(rng.i32(-20..20));
+        let value = (rng.f64() + 0.01) * libm::pow(10.0, rng.i32(-20..20).into());
         let question = question(&format!("{value:e} {own}"));
         let converted = value * own_size / other_size;
         assert_eq!(

@@ -108,10 +108,9 @@ impl<'a> Search<'a, '_> {
         if path.is_empty()
             && query.is_empty()
             && self.course.pages[entry].lesson.targets.find(&decoded).is_none()
+            && let Some(lead) = self.label(&decoded)
         {
-            if let Some(lead) = self.label(&decoded) {
-                return lead;
-            }
+            return lead;
         }
         self.arrive(entry, query, fragment, &address[path.len()..])
     }

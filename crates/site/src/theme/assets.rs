@@ -172,13 +172,15 @@ impl Assets {
     }
 }
 
+type NamedBytes = (String, Arc<[u8]>);
+
 /// A file that the config names: beside it, or in `static/`.
 fn named_file(
     name: &Word,
     layout: &Layout,
     inputs: &mut Inputs,
     problems: &mut Vec<Problem>,
-) -> Result<Option<(String, Arc<[u8]>)>, ReadError> {
+) -> Result<Option<NamedBytes>, ReadError> {
     let inner = name.text.trim_start_matches('/');
     for path in [inner, &format!("static/{inner}")]
         .into_iter()

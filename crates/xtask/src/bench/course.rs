@@ -87,7 +87,7 @@ impl Writer {
 
     fn words(&mut self, count: usize) -> String {
         // A rank that is uniform in its logarithm follows Zipf's law, as real words do.
-        let words = (0..count).map(|_| word(VOCABULARY.powf(self.random.f64()) as usize));
+        let words = (0..count).map(|_| word(libm::pow(VOCABULARY, self.random.f64()) as usize));
         words.collect::<Vec<_>>().join(" ")
     }
 }
