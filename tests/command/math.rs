@@ -21,6 +21,7 @@ const READINGS: &[(&str, &str)] = &[
     (r"\curl\vb{E}", "∇×E"),
     (r"\bra{a}\ket{b}", "⟨a|b⟩"),
     (r"\qty(a+b)", "(a+b)"),
+    (r"\begin{numcases}{f=} 1 & x \end{numcases}\hdots\linebreak", "f={1x…"),
     (r"6\div 2", "6÷2"),
     (r"\ce{2H2O}", "2H2O"),
     (r"\newcommand{\dv}{mine}\dv", "mine"),

@@ -5,7 +5,7 @@ use web_sys::{Element, Event, HtmlInputElement, KeyboardEvent};
 
 use super::host::Host;
 use super::{Shared, animation, dom, patch};
-use crate::state::{Action, GUESS};
+use crate::state::{Action, GUESS, TICKS};
 
 /// The loader sends the last two: when the picture first comes into view, and after a link.
 const KINDS: &str = "input change click keydown pointerdown pointermove pointerup pointercancel pointerout lostpointercapture carom:seen carom:link";
@@ -88,7 +88,7 @@ impl Host {
         }
         (self.shared, self.is_preview) = (None, false);
         if self.model.press(action) && self.replay().is_none() && action == Action::Commit {
-            self.model.simulation()?.seek(crate::state::TICKS);
+            self.model.simulation()?.seek(TICKS / 5.0);
         }
         Some(())
     }

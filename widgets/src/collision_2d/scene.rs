@@ -59,6 +59,7 @@ pub(super) fn draw(view: View<'_>) -> Scene<'_> {
         trails(view, &mut scene, &stage);
     }
     diagram(view, &mut scene, &stage);
+    scene.come_forward();
     bodies(view, &mut scene, &stage);
     scene
 }

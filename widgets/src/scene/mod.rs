@@ -21,6 +21,8 @@ pub(crate) struct Scene<'a> {
     view: View<'a>,
     height: f64,
     shapes: Node,
+    /// The shapes that lie under the labels, once others are drawn over them.
+    backdrop: Option<Node>,
     labels: Labels,
     handles: Node,
     pub has_ghost: bool,
@@ -82,10 +84,16 @@ impl<'a> Scene<'a> {
             view,
             height,
             shapes: el("g"),
+            backdrop: None,
             labels,
             handles: el("div.widget-handles"),
             has_ghost: false,
         }
+    }
+
+    /// Whatever is drawn from now on passes over the labels.
+    pub(crate) fn come_forward(&mut self) {
+        self.backdrop = Some(std::mem::replace(&mut self.shapes, el("g")));
     }
 
     pub(crate) fn path(&mut self, class: &str, path: Path) {
@@ -237,7 +245,10 @@ impl<'a> Scene<'a> {
             .set("viewBox", &["-200 ", &top, " 400 ", &height].concat())
             .set("role", "img")
             .set("aria-label", description);
-        let picture = svg.child(self.shapes).child(self.labels.place());
+        let picture = match self.backdrop {
+            Some(backdrop) => svg.child(backdrop).child(self.labels.place()).child(self.shapes),
+            None => svg.child(self.shapes).child(self.labels.place()),
+        };
         el("div.widget-stage")
             .set("style", &["aspect-ratio:400/", &height].concat())
             .child(picture)

@@ -92,7 +92,8 @@ impl Tex<'_> {
             7 => format!(r"{} {} {}", self.vector(), self.one_of(r"\cdot \times"), self.vector()),
             8 => format!(r"{}({})", self.one_of(r"\sin \cos \tan \exp \log"), self.sum(inner)),
             9 => format!(r"\frac{{\partial {}}}{{\partial t}}", self.symbol()),
-            _ => format!(r"\bigl| {} \bigr|", self.sum(inner)),
+            // The peers would end a table's cell at a `|`.
+            _ => format!(r"\bigl\lvert {} \bigr\rvert", self.sum(inner)),
         }
     }
 
