@@ -3,7 +3,7 @@
 use carom_physics::Vector;
 
 use super::{pair, spec};
-use crate::pair::{NUMERALS, TONES, notices};
+use crate::pair::{NUMERALS, Pair, TONES, notices};
 use crate::scene::{Path, RIGHT, Scene, UP, WIDTH, arrow_scale, body_scale};
 use crate::state::Grip;
 use crate::view::View;
@@ -13,10 +13,10 @@ const TRACK: f64 = -22.0;
 /// How far the fastest cart goes on each side of the impact.
 const TRAVEL: f64 = 84.0;
 const BEFORE_LANES: [f64; 2] = [60.0, 38.0];
-const AFTER_LANES: [f64; 2] = [-54.0, -76.0];
+const AFTER_LANES: [f64; 2] = [-56.0, -77.0];
 
 pub(super) fn draw(view: View<'_>) -> Scene<'_> {
-    let (state, wording) = (view.state, view.wording);
+    let state = view.state;
     let mut scene = Scene::new(view, HEIGHT);
     notices(view, &mut scene);
     let [staged, now] = [state.staged(), &state.values].map(|it| pair(it).seen_from(state.frame));
@@ -27,43 +27,50 @@ pub(super) fn draw(view: View<'_>) -> Scene<'_> {
     track(&mut scene, shift(-staged.drift));
 
     let unit = RIGHT * arrow_scale(80.0, staged.fastest());
-    let arrow = |velocity: Vector| RIGHT * (velocity.x * unit.x).clamp(-WIDTH, WIDTH);
-    let behind = |velocity: Vector| if velocity.x < 0.0 { RIGHT } else { -RIGHT };
     let mut places = [Vector::ZERO; 2];
     for body in [0, 1] {
         let width = 20.0 + 40.0 * body_scale(staged.masses[body], staged.heaviest());
         let moving = if state.phase > 0.0 { staged.after } else { staged.before }[body];
-        let x = [-1.0, 1.0][body] * (width / 2.0 + gap) + shift(moving);
-        places[body] = Vector::new(x, 24.0);
-        let faded = [TONES[body], " faint"].concat();
-        let [early, late] =
-            if state.is_after() && meets { [&faded, TONES[body]] } else { [TONES[body], &faded] };
-
-        let (tail, velocity) = (Vector::new(x, BEFORE_LANES[body]), now.before[body]);
-        scene.line("tether", Vector::new(x, TRACK), tail);
-        let words = [["u_1", "u_2"][body], &wording.measure(velocity.x, "m/s")];
-        scene.named_arrow(early, tail, arrow(velocity), behind(velocity), words);
-        let grip = Grip::along(tail - arrow(staged.drift), [spec::U1, spec::U2][body], unit);
-        scene.handle(["u1", "u2"][body], TONES[body], tail + arrow(velocity), grip);
-
-        let (tail, velocity) = (Vector::new(x, AFTER_LANES[body]), now.after[body]);
-        let name = ["v1", "v2"][body];
-        if state.predicts(name) || state.collides() && !state.concealed {
-            scene.line("tether", Vector::new(x, TRACK - 20.0), tail);
-        }
-        if state.collides() && !state.concealed {
-            let words = [["v_1", "v_2"][body], &wording.measure(velocity.x, "m/s")];
-            scene.named_arrow(late, tail, arrow(velocity), behind(velocity), words);
-        }
-        let beside = if state.concealed { 0.0 } else { [9.0, -9.0][body] };
-        scene.ghost(name, tail + UP * beside, unit, now.drift.x);
-        cart(&mut scene, body, x, width);
-        scene.label("plain", Vector::new(x, TRACK + 3.0), -UP, ["", &view.parameter_text(body)]);
+        places[body].x = [-1.0, 1.0][body] * (width / 2.0 + gap) + shift(moving);
+        scene.moved(places[body].x, |scene| {
+            scene.label("plain", UP * (TRACK + 3.0), -UP, ["", &view.parameter_text(body)]);
+            arrows(view, scene, body, [staged, now], unit);
+            cart(scene, body, width);
+        });
     }
     if view.shows("cm") {
-        scene.centre_of_mass(staged.centre_of(places));
+        scene.moved(staged.centre_of(places).x, |scene| scene.centre_of_mass(UP * 24.0));
     }
     scene
+}
+
+/// One cart's velocities, each as long as `unit` for every metre per second.
+fn arrows(view: View, scene: &mut Scene, body: usize, [staged, now]: [Pair; 2], unit: Vector) {
+    let state = view.state;
+    let length = |velocity: Vector| RIGHT * (velocity.x * unit.x).clamp(-WIDTH, WIDTH);
+    let mut arrow = |class: &str, symbol: &str, tail: Vector, velocity: Vector| {
+        let behind = if velocity.x < 0.0 { RIGHT } else { -RIGHT };
+        scene.line("tether", UP * (TRACK + if tail.y < 0.0 { -20.0 } else { 0.0 }), tail);
+        scene.named_arrow(
+            class,
+            tail,
+            length(velocity),
+            behind,
+            [symbol, &view.wording.measure(velocity.x, "m/s")],
+        );
+    };
+    let (tone, above, below) = (TONES[body], UP * BEFORE_LANES[body], UP * AFTER_LANES[body]);
+    let faded = [tone, " faint"].concat();
+    let [early, late] =
+        if state.is_after() && state.collides() { [&faded, tone] } else { [tone, &faded] };
+    arrow(early, ["u_1", "u_2"][body], above, now.before[body]);
+    if state.collides() && !state.concealed {
+        arrow(late, ["v_1", "v_2"][body], below, now.after[body]);
+    }
+    let grip = Grip::along(above - length(staged.drift), [spec::U1, spec::U2][body], unit);
+    scene.handle(["u1", "u2"][body], tone, above + length(now.before[body]), grip);
+    let beside = if state.concealed { 0.0 } else { [9.0, -9.0][body] };
+    scene.ghost(["v1", "v2"][body], below + UP * beside, unit, now.drift.x);
 }
 
 /// The ground, whose marks have slid by `shift` if the frame is a moving one.
@@ -77,11 +84,11 @@ fn track(scene: &mut Scene, shift: f64) {
     scene.path("ground", (0..23).fold(Path::through(&[edge - RIGHT * WIDTH, edge]), mark));
 }
 
-fn cart(scene: &mut Scene, body: usize, x: f64, width: f64) {
+fn cart(scene: &mut Scene, body: usize, width: f64) {
     let height = 6.0 + width * 0.45;
-    let centre = Vector::new(x, TRACK + 5.0 + height / 2.0);
+    let centre = Vector::new(0.0, TRACK + 5.0 + height / 2.0);
     for side in [-0.28, 0.28] {
-        scene.circle("wheel", Vector::new(x + side * width, TRACK + 3.8), 3.2);
+        scene.circle("wheel", Vector::new(side * width, TRACK + 3.8), 3.2);
     }
     scene.rectangle(&["solid ", TONES[body]].concat(), centre, width, height);
     scene.numeral("", centre, NUMERALS[body]);

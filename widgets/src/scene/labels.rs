@@ -27,6 +27,8 @@ impl Area {
 pub(super) struct Labels {
     /// Half of the scene's size.
     bounds: Vector,
+    /// Added to every place that is given.
+    pub offset: Vector,
     /// Each with the side of its anchor that it is on: −1 for the left and 1 for the right.
     wanted: Vec<(Node, Area, f64)>,
     obstacles: Vec<Area>,
@@ -49,11 +51,11 @@ fn width(text: &str) -> f64 {
 impl Labels {
     pub(super) fn new(height: f64) -> Self {
         let bounds = Vector::new(WIDTH / 2.0 - 3.0, height / 2.0 - 2.0);
-        Self { bounds, wanted: Vec::new(), obstacles: Vec::new() }
+        Self { bounds, offset: Vector::ZERO, wanted: Vec::new(), obstacles: Vec::new() }
     }
 
     pub(super) fn avoid(&mut self, centre: Vector, half: Vector) {
-        self.obstacles.push(Area { centre, half });
+        self.obstacles.push(Area { centre: centre + self.offset, half });
     }
 
     pub(super) fn avoid_line(&mut self, from: Vector, to: Vector) {
@@ -72,7 +74,8 @@ impl Labels {
     ) {
         let half = Vector::new((width(symbol) + width(text)) / 2.0 + 1.0, TYPE_SIZE * 0.68);
         let side = side * (1.0 / side.x.abs().max(side.y.abs()).max(1e-9));
-        let centre = anchor + Vector::new(side.x * (half.x + 7.5), side.y * (half.y + 7.5));
+        let centre =
+            self.offset + anchor + Vector::new(side.x * (half.x + 7.5), side.y * (half.y + 7.5));
         let node = el("text.label").class(class).set("dy", ".35em");
         let node = if symbol.is_empty() { node } else { node.symbol(symbol) };
         self.wanted.push((node.text(text), Area { centre, half }, libm::trunc(side.x * 1.01)));

@@ -91,6 +91,18 @@ impl<'a> Scene<'a> {
         }
     }
 
+    /// Draws things that move as one, this far `across`. The browser then has one change to make.
+    pub(crate) fn moved(&mut self, across: f64, draw: impl FnOnce(&mut Self)) {
+        let group =
+            el("g").set("transform", &["translate(", &number::coordinate(across), ")"].concat());
+        let outer = std::mem::replace(&mut self.shapes, group);
+        self.labels.offset = RIGHT * across;
+        draw(self);
+        self.labels.offset = Vector::ZERO;
+        let group = std::mem::replace(&mut self.shapes, outer);
+        self.shapes.push(group);
+    }
+
     /// Whatever is drawn from now on passes over the labels.
     pub(crate) fn come_forward(&mut self) {
         self.backdrop = Some(std::mem::replace(&mut self.shapes, el("g")));
@@ -195,13 +207,14 @@ impl<'a> Scene<'a> {
         let View { state, wording, .. } = self.view;
         let mut free = grip.axes().filter(|axis| state.can_set(axis.index()));
         let Some(first) = free.next() else { return };
-        let grip = Grip { first, second: free.next(), ..grip };
+        let grip = Grip { origin: grip.origin + self.labels.offset, first, second: free.next() };
         let spoken: Vec<_> = grip.axes().map(|axis| self.view.spoken(axis.index())).collect();
         let (index, range) = (first.index(), state.range(first.index()));
         let percent = |offset: f64, size: f64| {
             number::coordinate(100.0 * (offset + size / 2.0).max(8.0).min(size - 8.0) / size)
         };
-        let (left, top) = (percent(at.x, WIDTH), percent(-at.y, self.height));
+        let (left, top) =
+            (percent(at.x + self.labels.offset.x, WIDTH), percent(-at.y, self.height));
         let handle = el("div.widget-handle")
             .class(tone)
             .set("style", &["left:", &left, "%;top:", &top, "%"].concat())
