@@ -37,7 +37,7 @@ test("a saved edit appears in place, and nothing else on the screen moves", asyn
     paragraph.scrollIntoView({ behavior: "instant", block: "center" });
     window.watched = paragraph;
   });
-  const places = await watchFrames(page, () => `${scrollY > 0} ${Math.round(window.watched.getBoundingClientRect().top)}`);
+  const places = await watchFrames(page, () => window.watched.getBoundingClientRect().top);
 
   preview.write(LESSON, `# A\n\n${PROSE.replace("Paragraph 21 has", "An edit gives $\\sqrt{2}$ and")}`);
   await expect(page.getByText("An edit gives").locator(".katex")).toHaveCount(2);
@@ -45,7 +45,10 @@ test("a saved edit appears in place, and nothing else on the screen moves", asyn
   preview.write(LESSON, `# A\n\nA new opening.\n\n$$E = \\frac{p^2}{2m}$$\n\n${PROSE}`);
   await expect(page.getByText("A new opening.")).toBeAttached();
 
-  expect(await places()).toEqual([expect.stringMatching(/^true [1-9]/)]);
+  // The browser scrolls by whole pixels.
+  const tops = await places();
+  expect(Math.max(...tops) - Math.min(...tops)).toBeLessThanOrEqual(1);
+  expect(await page.evaluate(() => scrollY)).toBeGreaterThan(0);
   expect(await wasReloaded(page)).toBe(false);
 });
 

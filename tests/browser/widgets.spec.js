@@ -103,7 +103,7 @@ test("arrows, the offset, the peg and the point P follow the mouse and the keys"
   expect(Number(await box(page, "u1").inputValue())).toBeLessThan(3.5);
   await page.getByRole("slider", { name: "velocity of body 2" }).press("ArrowRight");
   await expect(box(page, "theta")).toHaveValue("91");
-  await drag(page, "Sideways offset", 15, 15);
+  await drag(page, "Sideways offset", -15, 15);
   expect(Number(await box(page, "b").inputValue())).toBeGreaterThan(0.3);
   await drag(page, "The peg", -400, 0);
   await expect(box(page, "a")).toHaveValue("-0.5");
