@@ -151,8 +151,11 @@ test("a lesson that goes and returns takes its open page with it", async ({ page
   await expect(page.getByText("There is no page here")).toBeVisible();
   preview.write(LESSON, "# A\n\nAfter.");
   await expect(page.locator("article")).toContainText("After.");
-  await page.keyboard.press("/");
-  await expect(page.locator("dialog.search")).toBeVisible();
+  // The theme's script arrives a moment after the text.
+  await expect(async () => {
+    await page.keyboard.press("/");
+    await expect(page.locator("dialog.search")).toBeVisible({ timeout: 200 });
+  }).toPass();
 });
 
 test("a redrawn picture is fetched again", async ({ page, serve }) => {
@@ -170,7 +173,7 @@ test("a page with the author's own script is loaded afresh", async ({ page, serv
 });
 
 test("a page says that the preview has stopped, and catches up when it starts again", async ({ page, serve, allowErrors }) => {
-  allowErrors(/WebSocket/, /ERR_CONNECTION/);
+  allowErrors(/WebSocket/, /net::ERR_/);
   const preview = await open(page, serve, "# A\n\nBefore.");
   await preview.stop();
   await expect(problems(page)).toContainText("The preview has stopped");

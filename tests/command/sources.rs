@@ -43,7 +43,7 @@ mod unix {
     fn links_that_loop_or_leave_are_skipped_with_a_warning() {
         let course = Course::with("a.md", "# A")
             .file("../outside/exam.md", "SECRET")
-            .file("shared/b.md", "# B");
+            .file("common/b.md", "# B");
         let links = [
             ("dangling.md", "nowhere.md", "leads nowhere"),
             ("exam.md", "../../outside/exam.md", "leaves"),
@@ -53,7 +53,7 @@ mod unix {
             ("up", "..", "loops"),
         ];
         for (link, target, _) in
-            links.into_iter().chain([("shared", "../shared", ""), (".#a.md", "editor-lock", "")])
+            links.into_iter().chain([("common", "../common", ""), (".#a.md", "editor-lock", "")])
         {
             symlink(target, course.path("content").join(link)).unwrap();
         }
@@ -67,7 +67,7 @@ mod unix {
             assert!(problem.message.contains(why), "{problem:?}");
         }
         let built = course.build().passes();
-        assert!(built.has("shared/b.html") && built.files_holding("SECRET").is_empty());
+        assert!(built.has("common/b.html") && built.files_holding("SECRET").is_empty());
     }
 
     #[test]
