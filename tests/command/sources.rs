@@ -17,9 +17,9 @@ fn hidden_files_are_published_only_from_static() {
     let course = Course::with("a.md", "# A")
         .and("static/.well-known/id", "me")
         .and("static/.git/HEAD", "private");
-    let built = course.build().passes();
+    let built = course.and("static/.carom-manifest", "private").build().passes();
     assert_eq!(built.read(".well-known/id"), "me");
-    assert!(!built.has(".git"));
+    assert!(!built.has(".git") && !built.read(".carom-manifest").contains("private"));
 }
 
 #[test]

@@ -93,8 +93,10 @@ impl Walk<'_> {
     /// Takes an entry into the course, or gives `false`.
     fn visit(&mut self, entry: &DirEntry) -> bool {
         let (path, kind) = (self.relative(entry.path()), entry.file_type());
-        if !self.is_wanted(&path)
-            || kind.is_dir() && (entry.path() == self.out || output::is_output(entry.path()))
+        // A built site in `static/`, such as last year's, is there to be published.
+        let is_stray_site =
+            || !self.is_static(&format!("{path}/")) && output::is_output(entry.path());
+        if !self.is_wanted(&path) || kind.is_dir() && (entry.path() == self.out || is_stray_site())
         {
             return false;
         }
