@@ -1,5 +1,7 @@
 //! Reading and writing numbers, with the same text natively and in the browser.
 
+pub(crate) use carom_quantities::{magnitude, shift};
+
 use crate::spec::Fault;
 
 /// Exact conversion between floats and decimals. In wasm, std's would cost 35 KB, and the browser
@@ -77,27 +79,6 @@ pub(crate) fn is_ambiguous(text: &str) -> bool {
         && rest.bytes().take_while(u8::is_ascii_digit).count() == 3
 }
 
-/// `value × 10^places`.
-pub(crate) fn shift(mut value: f64, mut places: i32) -> f64 {
-    while places != 0 {
-        // Powers of ten are exact up to the 22nd.
-        let stride = places.clamp(-22, 22);
-        let power = (0..stride.abs()).fold(1.0, |power, _| power * 10.0);
-        value = if stride > 0 { value * power } else { value / power };
-        places -= stride;
-    }
-    value
-}
-
-/// The power of ten of the leading digit: 2 for 193. Zero counts as 0.
-pub(crate) fn magnitude(value: f64) -> i32 {
-    if value == 0.0 || !value.is_finite() {
-        return 0;
-    }
-    let guess = (libm::ilogb(value) * 30_103).div_euclid(100_000);
-    guess + i32::from(shift(value.abs(), -guess) >= 10.0 - 1e-12)
-}
-
 /// The nearest multiple of `step`, as the decimal that a person would write.
 pub(crate) fn snap(value: f64, step: f64) -> f64 {
     let place = magnitude(step);
@@ -125,18 +106,10 @@ fn fixed(units: i64, decimals: i32, minus: char, mark: char) -> String {
 
 /// A position in a drawing, to a tenth of a unit.
 pub(crate) fn coordinate(value: f64) -> String {
-    let tenths = libm::round(value.clamp(-9999.0, 9999.0) * 10.0) as i32;
-    let (size, mut text) = (tenths.unsigned_abs(), String::with_capacity(8));
-    text.extend((tenths < 0).then_some('-'));
-    for place in [10_000, 1000, 100, 10, 1] {
-        if place == 1 && size % 10 != 0 {
-            text.push('.');
-        } else if place == 1 || place > size.max(10) {
-            continue;
-        }
-        text.push(char::from(b'0' + (size / place % 10) as u8));
+    match libm::round(value.clamp(-9999.0, 9999.0) * 10.0) as i64 {
+        tenths if tenths % 10 == 0 => fixed(tenths / 10, 0, '-', '.'),
+        tenths => fixed(tenths, 1, '-', '.'),
     }
-    text
 }
 
 pub(crate) fn times_ten_to(power: i32) -> String {

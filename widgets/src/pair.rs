@@ -107,6 +107,12 @@ impl Pair {
     }
 }
 
+/// The classes of a body's arrows before and after the impact. The one that does not hold now is faint.
+pub(crate) fn arrow_classes(view: View, body: usize) -> [String; 2] {
+    let (plain, faint) = (TONES[body].to_owned(), [TONES[body], " faint"].concat());
+    if view.state.is_after() && view.state.collides() { [faint, plain] } else { [plain, faint] }
+}
+
 /// Says in the picture that the bodies miss, or else which moving frame it is drawn in.
 pub(crate) fn notices(view: View, scene: &mut Scene) {
     if !view.state.collides() && !view.state.concealed {

@@ -111,12 +111,17 @@ impl Domain {
             Self::Restitution if !(0.0..=1.0).contains(&value) => Err(Fault::Restitution),
             Self::Offset if value.abs() > 1.0 => Err(Fault::Offset),
             Self::WithinHalf(whole) if value.abs() > values[whole] / 2.0 => Err(Fault::PastTheEnd),
-            Self::Angle if !(0.0..=360.0).contains(&value) => {
-                let turn = libm::fmod(value, 360.0);
-                Ok(number::snap(if turn < 0.0 { turn + 360.0 } else { turn }, 1e-10))
-            }
-            _ => Ok(value),
+            _ => Ok(self.wrap(value)),
         }
+    }
+
+    /// Brings an angle within one turn, and leaves anything else as it is.
+    pub(crate) fn wrap(self, value: f64) -> f64 {
+        if self != Self::Angle || (0.0..=360.0).contains(&value) {
+            return value;
+        }
+        let turn = libm::fmod(value, 360.0);
+        number::snap(if turn < 0.0 { turn + 360.0 } else { turn }, 1e-10)
     }
 }
 

@@ -103,6 +103,18 @@ impl Wording {
         text
     }
 
+    /// A phrase for a signed velocity, from the keys for a negative one, none and a positive one.
+    pub(crate) fn motion(&self, value: f64, unit: &str, [less, none, more]: [&str; 3]) -> String {
+        let key = if value == 0.0 {
+            none
+        } else if value < 0.0 {
+            less
+        } else {
+            more
+        };
+        self.fill(key, &[("speed", &self.measure(value.abs(), unit))])
+    }
+
     /// A result with its unit.
     pub(crate) fn measure(&self, value: f64, unit: &str) -> String {
         number::with_unit(&number::rounded(value, self.mark), unit)

@@ -50,16 +50,9 @@ impl Widget for Collision1d {
             return view.say("never").to_owned();
         }
         let wording = view.wording;
-        let [first, second] = pair(&view.state.values).after.map(|Vector { x, .. }| {
-            let key = if x == 0.0 {
-                "motion.rest"
-            } else if x < 0.0 {
-                "motion.left"
-            } else {
-                "motion.right"
-            };
-            wording.fill(key, &[("speed", &wording.measure(x.abs(), "m/s"))])
-        });
+        let [first, second] = pair(&view.state.values)
+            .after
+            .map(|it| wording.motion(it.x, "m/s", ["motion.left", "motion.rest", "motion.right"]));
         let key = if view.state.values[spec::E] == 0.0 {
             "collision-1d.stick"
         } else {

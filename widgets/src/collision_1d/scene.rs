@@ -3,7 +3,7 @@
 use carom_physics::Vector;
 
 use super::{pair, spec};
-use crate::pair::{NUMERALS, Pair, TONES, notices};
+use crate::pair::{NUMERALS, Pair, TONES, arrow_classes, notices};
 use crate::scene::{Path, RIGHT, Scene, UP, WIDTH, arrow_scale, body_scale};
 use crate::state::Grip;
 use crate::view::View;
@@ -60,9 +60,7 @@ fn arrows(view: View, scene: &mut Scene, body: usize, [staged, now]: [Pair; 2], 
         );
     };
     let (tone, above, below) = (TONES[body], UP * BEFORE_LANES[body], UP * AFTER_LANES[body]);
-    let faded = [tone, " faint"].concat();
-    let [early, late] =
-        if state.is_after() && state.collides() { [&faded, tone] } else { [tone, &faded] };
+    let [early, late] = &arrow_classes(view, body);
     arrow(early, ["u_1", "u_2"][body], above, now.before[body]);
     if state.collides() && !state.concealed {
         arrow(late, ["v_1", "v_2"][body], below, now.after[body]);

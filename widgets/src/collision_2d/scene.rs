@@ -4,7 +4,7 @@
 use carom_physics::Vector;
 
 use super::{departure, pair, spec, weld, welds};
-use crate::pair::{NUMERALS, Pair, TONES, notices};
+use crate::pair::{NUMERALS, Pair, TONES, arrow_classes, notices};
 use crate::scene::{Path, RIGHT, Scene, UP, WIDTH, arrow_scale, body_scale};
 use crate::state::{Axis, Grip};
 use crate::view::View;
@@ -100,9 +100,7 @@ fn diagram(view: View, scene: &mut Scene, stage: &Stage) {
     }
     for body in [0, 1] {
         let (tone, radius) = (TONES[body], stage.radii[body]);
-        let faded = [tone, " faint"].concat();
-        let [early, late] =
-            if state.is_after() && state.collides() { [&faded, tone] } else { [tone, &faded] };
+        let [early, late] = &arrow_classes(view, body);
         for place in [starts[body], stage.touching[body]] {
             scene.circle(&["outline ", tone].concat(), place, radius - 0.5);
             scene.keep_clear(place, radius * 0.8);

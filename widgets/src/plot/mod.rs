@@ -100,11 +100,7 @@ impl Model for Plot {
     }
 
     fn key(&mut self, action: Action, key: &str) -> bool {
-        let index = match action {
-            Action::Slide(index) => index,
-            Action::Enter(index) if matches!(key, "ArrowUp" | "ArrowDown") => index,
-            _ => return false,
-        };
+        let Some(index) = action.keyed(key) else { return false };
         let value = self.range(index).after_key(self.values[index], key);
         value.map(|value| self.slide(index, value)).is_some()
     }

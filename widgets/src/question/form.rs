@@ -7,7 +7,9 @@ use super::{Question, given_text};
 use crate::{Place, Problem, Wording};
 
 fn escape(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('"', "&quot;")
+    let mut html = String::new();
+    crate::markup::escape(text, &mut html);
+    html
 }
 
 impl Question {

@@ -32,20 +32,12 @@ impl Widget for RodImpact {
             return view.say("never").to_owned();
         }
         let (outcome, wording) = (spec::rod(&view.state.values).solve(), view.wording);
-        let phrase = |value: f64, unit: &str, [less, none, more]: [&str; 3]| {
-            let key = if value == 0.0 {
-                none
-            } else if value < 0.0 {
-                less
-            } else {
-                more
-            };
-            wording.fill(key, &[("speed", &wording.measure(value.abs(), unit))])
-        };
         let upright = ["motion.down", "motion.rest", "motion.up"];
-        let (centre, contact) =
-            (phrase(outcome.after.vy, "m/s", upright), phrase(outcome.u_after, "m/s", upright));
-        let spin = phrase(
+        let (centre, contact) = (
+            wording.motion(outcome.after.vy, "m/s", upright),
+            wording.motion(outcome.u_after, "m/s", upright),
+        );
+        let spin = wording.motion(
             outcome.after.omega,
             "rad/s",
             ["motion.clockwise", "motion.no_spin", "motion.counter_clockwise"],

@@ -4,7 +4,6 @@ use carom_physics::Vector;
 
 use super::{GUESS, State};
 use crate::number;
-use crate::spec::Domain;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Action {
@@ -33,6 +32,21 @@ pub(crate) enum Action {
     CopyLink,
     Embed,
     FullScreen,
+}
+
+impl Action {
+    /// The index of the parameter that `key` may step while this control has the focus.
+    pub(crate) fn keyed(self, key: &str) -> Option<usize> {
+        let is_upright = matches!(key, "ArrowUp" | "ArrowDown");
+        match self {
+            Self::Slide(index) => Some(index),
+            Self::Enter(index) if is_upright => Some(index),
+            Self::Drag(grip) => {
+                Some(grip.second.filter(|_| is_upright).unwrap_or(grip.first).index())
+            }
+            _ => None,
+        }
+    }
 }
 
 /// How a point in the scene sets parameters.
@@ -116,18 +130,12 @@ impl State {
     }
 
     pub(super) fn take_key(&mut self, action: Action, key: &str) -> bool {
-        let is_upright = matches!(key, "ArrowUp" | "ArrowDown");
-        let index = match action {
-            Action::Slide(index) => index,
-            Action::Enter(index) if is_upright => index,
-            Action::Drag(grip) => grip.second.filter(|_| is_upright).unwrap_or(grip.first).index(),
-            _ => return false,
-        };
+        let Some(index) = action.keyed(key) else { return false };
         let Some(mut value) = self.range(index).after_key(self.value(index), key) else {
             return false;
         };
-        if index != GUESS && self.spec().parameters[index].domain == Domain::Angle {
-            value = Domain::Angle.admit(value, &[]).unwrap_or(value);
+        if index != GUESS {
+            value = self.spec().parameters[index].domain.wrap(value);
         }
         self.slide(index, value);
         true

@@ -4,7 +4,6 @@ use super::{Action, State};
 use crate::markup::Node;
 use crate::model::{Model, Page, Settings};
 use crate::options::{FRAME_KEY, FRAMES};
-use crate::spec::Domain;
 use crate::view::View;
 use crate::{Wording, number};
 
@@ -47,11 +46,7 @@ impl Model for State {
         self.concealed = concealed;
         for (index, parameter) in self.spec().settable() {
             if let Some(Ok(value)) = settings(parameter.name).map(|text| parameter.number(&text)) {
-                let value = match parameter.domain {
-                    Domain::Angle => Domain::Angle.admit(value, &[]).unwrap_or(value),
-                    _ => value,
-                };
-                self.set(index, self.range(index).clamp(value));
+                self.set(index, self.range(index).clamp(parameter.domain.wrap(value)));
             }
         }
         let asked = settings(FRAME_KEY).filter(|_| self.options.shows("frames"));

@@ -18,6 +18,11 @@ pub(crate) struct Control<'a> {
 }
 
 impl Control<'_> {
+    /// What a screen reader calls it.
+    fn title(&self) -> &str {
+        if self.label.is_empty() { self.name } else { self.label }
+    }
+
     /// The value with its unit in words, where there are words for it.
     pub(crate) fn spoken(&self, wording: &Wording) -> String {
         [&number::given(self.value, wording.mark), " ", wording.unit(self.unit)]
@@ -27,7 +32,6 @@ impl Control<'_> {
     }
 
     pub(crate) fn row(&self, wording: &Wording) -> Node {
-        let name = if self.label.is_empty() { self.name } else { self.label };
         // The browser would round a typed value to the step, so the steps are taken in Rust.
         let slider = el("input")
             .set("type", "range")
@@ -36,7 +40,7 @@ impl Control<'_> {
             .set("step", "any")
             .set("value", &number::exact(self.value))
             .set("autocomplete", "off")
-            .set("aria-label", name)
+            .set("aria-label", self.title())
             .set("aria-valuetext", &self.spoken(wording));
         let entry = self.entry(&number::typed(self.value, wording.mark), wording);
         let row = el("div.widget-control")
@@ -54,7 +58,6 @@ impl Control<'_> {
 
     /// The box and its unit. It shows `text`, unless the reader is typing in it.
     pub(crate) fn entry(&self, text: &str, wording: &Wording) -> Node {
-        let name = if self.label.is_empty() { self.name } else { self.label };
         let joint = if self.unit.is_empty() { "" } else { ", " };
         let is_wrong = self.draft.is_some_and(|draft| draft.fault.is_some());
         // A phone's number pad has no minus sign.
@@ -63,7 +66,7 @@ impl Control<'_> {
             .set("type", "text")
             .set("inputmode", mode)
             .set("autocomplete", "off")
-            .set("aria-label", &[name, joint, wording.unit(self.unit)].concat())
+            .set("aria-label", &[self.title(), joint, wording.unit(self.unit)].concat())
             .set("aria-invalid", if is_wrong { "true" } else { "false" })
             .set("value", self.draft.map_or(text, |draft| &draft.text));
         if !self.name.is_empty() {
