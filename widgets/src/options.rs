@@ -63,9 +63,10 @@ impl Options {
         }
     }
 
-    /// Whether every reading can be worked out for these values.
-    pub(crate) fn can_measure(&self, values: &[f64]) -> bool {
-        self.widget.measure(values).iter().all(|reading| reading.is_finite())
+    /// The readings for these values, if every one can be worked out.
+    pub(crate) fn measure(&self, values: &[f64]) -> Option<Vec<f64>> {
+        Some(self.widget.measure(values))
+            .filter(|readings| readings.iter().all(|it| it.is_finite()))
     }
 
     /// Words of the form `KEY=VALUE`, for the `data-options` attribute.

@@ -149,7 +149,7 @@ impl Options {
 
     /// If some reading overflows, blames the line with the most extreme value.
     fn overflow(&self, values: &[f64], lines: &[(&str, &str)]) -> Option<Problem> {
-        if self.can_measure(values) {
+        if self.measure(values).is_some() {
             return None;
         }
         let given = lines.iter().enumerate();

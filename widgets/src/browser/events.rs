@@ -37,7 +37,10 @@ impl Host {
     fn handle(&mut self, kind: &str, event: &Event, target: &Element) -> Option<()> {
         match kind {
             "carom:seen" => return self.preview(),
-            "carom:link" => self.follow_link().and_then(|()| self.replay().or(Some(())))?,
+            "carom:link" => {
+                self.follow_link()?;
+                self.replay();
+            }
             "input" => {
                 let text = target.unchecked_ref::<HtmlInputElement>().value();
                 self.model.input(self.action_of(target)?, &text, self.wording.mark);
@@ -64,8 +67,7 @@ impl Host {
         if key == "Enter" && matches!(action, Action::Enter(GUESS) | Action::Drag(_)) {
             // The box or handle is about to go, and the focus must not go with it.
             let button = dom::all(&self.body, ".widget-predict > button").pop()?;
-            self.model.simulation().filter(|state| state.concealed)?;
-            if self.model.simulation()?.guess.is_some() {
+            if self.model.simulation().filter(|state| state.concealed)?.guess.is_some() {
                 button.unchecked_ref::<HtmlInputElement>().focus().ok();
             }
             event.prevent_default();

@@ -64,22 +64,26 @@ impl Host {
             is_preview: false,
             audio: None,
         };
-        host.follow_link();
-        host.catch_up();
-        host.render();
+        let (is_linked, is_edited) = (host.follow_link().is_some(), host.catch_up());
+        if is_linked || is_edited {
+            host.render();
+        }
         Some(host)
     }
 
-    /// Takes whatever the reader typed or slid before the wasm arrived.
-    fn catch_up(&mut self) {
+    /// Takes whatever the reader typed or slid before the wasm arrived. Says whether there was any.
+    fn catch_up(&mut self) -> bool {
+        let mut is_edited = false;
         for element in dom::all(&self.body, "input") {
             let input: &HtmlInputElement = element.unchecked_ref();
             if let Some(action) =
                 self.action_of(&element).filter(|_| input.value() != input.default_value())
             {
                 self.model.input(action, &input.value(), self.wording.mark);
+                is_edited = true;
             }
         }
+        is_edited
     }
 
     pub(super) fn action_of(&self, element: &Element) -> Option<Action> {
@@ -97,7 +101,8 @@ impl Host {
 
     /// Draws only what moves.
     pub(super) fn render_show(&mut self) -> Option<()> {
-        let show = View::new(self.model.simulation()?, Page::fresh(&self.wording)).show();
+        let view = View::new(self.model.simulation()?, Page::fresh(&self.wording));
+        let show = view.show(view.state.options.widget.scene(view));
         let shown = self.tree.0.children.first_mut()?;
         patch::patch(&self.body.first_element_child()?, shown, &show);
         *shown = show;

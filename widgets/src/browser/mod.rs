@@ -38,7 +38,7 @@ pub fn mount(wording: &str) {
         };
         root.set_attribute("data-state", if mounted.is_some() { "live" } else { "failed" }).ok();
     }
-    // It may have replaced their values in the text, too.
+    // The built text shows what a prediction conceals, and a live preview may have replaced it.
     HOSTS.with_borrow(|hosts| hosts.iter().for_each(|host| host.borrow().write_values()));
 }
 

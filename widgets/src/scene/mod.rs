@@ -25,6 +25,7 @@ pub(crate) struct Scene<'a> {
     backdrop: Option<Node>,
     labels: Labels,
     handles: Node,
+    /// Whether it has an arrow for the reader's guess.
     pub has_ghost: bool,
 }
 

@@ -121,15 +121,14 @@ impl State {
         self.spec().constrain(&mut values);
         let moves_locked =
             (0..values.len()).any(|it| values[it] != self.values[it] && !self.can_set(it));
-        if moves_locked || !self.options.can_measure(&values) {
+        let Some(readings) = self.options.measure(&values).filter(|_| !moves_locked) else {
             return false;
-        }
+        };
         // A guess was about the collision as it stood.
         if !self.concealed && self.spec().parameters[index].domain != Domain::Probe {
             self.guess = None;
         }
-        self.readings = self.options.widget.measure(&values);
-        self.values = values;
+        (self.values, self.readings) = (values, readings);
         true
     }
 
@@ -147,7 +146,7 @@ impl State {
         };
         let fault = match read {
             Ok(value) if self.set(index, value) => None,
-            Ok(value) if self.options.can_measure(&self.values_with(index, value)) => {
+            Ok(value) if self.options.measure(&self.values_with(index, value)).is_some() => {
                 Some(Fault::PastTheEnd)
             }
             Ok(_) => Some(Fault::Extreme),

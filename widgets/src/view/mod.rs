@@ -14,6 +14,7 @@ pub(crate) use tools::tools;
 
 use crate::markup::{Node, el};
 use crate::model::Page;
+use crate::scene::Scene;
 use crate::spec::Shown;
 use crate::state::{Action, GUESS, State};
 use crate::{Wording, number};
@@ -46,21 +47,21 @@ impl<'a> View<'a> {
 
     /// Every section has a place of its own even when empty, so that none shifts under the focus.
     pub(crate) fn body(self) -> Node {
+        let scene = self.state.options.widget.scene(self);
         let desk = el("div.widget-desk")
-            .child(self.prediction())
+            .child(self.prediction(scene.has_ghost))
             .child(self.controls())
             .child(self.outcome())
             .child(self.results())
             .child(self.ledgers())
             .child(self.panels())
             .child(tools(self.page, self.shows("share")));
-        el("div.widget-body").child(self.show()).child(desk)
+        el("div.widget-body").child(self.show(scene)).child(desk)
     }
 
     /// The first child of the body, and all that changes from one frame to the next.
-    pub(crate) fn show(self) -> Node {
+    pub(crate) fn show(self, scene: Scene) -> Node {
         let spec = self.state.spec();
-        let scene = self.state.options.widget.scene(self);
         let mut show = el("div.widget-show").child(scene.stage(self.say("scene")));
         if self.shows("timeline") {
             show.push(self.timeline());

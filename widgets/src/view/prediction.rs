@@ -6,7 +6,7 @@ use crate::number;
 use crate::state::{Action, GUESS, Verdict};
 
 impl View<'_> {
-    pub(super) fn prediction(self) -> Node {
+    pub(super) fn prediction(self, has_ghost: bool) -> Node {
         let (state, wording) = (self.state, self.wording);
         let mut section = el("div.widget-predict");
         let Some(index) = state.options.predict else { return section };
@@ -14,7 +14,7 @@ impl View<'_> {
         if state.concealed {
             let control = self.control(GUESS);
             let text = state.guess.map(|guess| number::typed(guess, wording.mark));
-            let ask = if self.has_ghost() { "predict.ask_arrow" } else { "predict.ask" };
+            let ask = if has_ghost { "predict.ask_arrow" } else { "predict.ask" };
             form.push(el("p").text(wording.get(ask)));
             form.push(control.caption());
             form.push(control.entry(&text.unwrap_or_default(), wording));
@@ -28,11 +28,6 @@ impl View<'_> {
             false => ("predict.again", Action::Conceal),
         };
         section.child(button(wording.get(label), action))
-    }
-
-    /// Whether the picture has an arrow for the guess.
-    fn has_ghost(self) -> bool {
-        self.state.options.widget.scene(self).has_ghost
     }
 
     fn verdict(self, index: usize) -> Node {
