@@ -54,6 +54,16 @@ test("on paper, folds open, a widget is a figure with its values, and no equatio
   expect(Math.max(...edges)).toBeLessThanOrEqual(680);
 });
 
+test("a large course's section is gathered into a book, with links that stay inside it", async ({ page, build }) => {
+  const files = Object.fromEntries(Array.from({ length: 201 }, (_, n) => [`content/rest/${n}.md`, `# Lesson ${n}`]));
+  const section = { "content/s/a.md": "# A\n\n[onwards](b.md#part)", "content/s/b.md": "# B\n\n## Part\n\n:::{widget} vector-lab\n:::" };
+  await page.goto((await build({ ...files, ...section })).url("s/print.html"));
+  await expect(page.locator("[data-reading=x]")).toBeVisible();
+  await page.getByRole("link", { name: "onwards" }).click();
+  await expect(page).toHaveURL(/s\/print\.html#/);
+  await expect(page.locator(":target")).toContainText("Part");
+});
+
 test.describe("with no scripts", () => {
   test.use({ javaScriptEnabled: false });
 

@@ -186,3 +186,23 @@ test("if the wasm fails to load, the picture stays and says so", async ({ page, 
   await expect(page.getByText("still picture")).toBeVisible();
   await expect(page.locator("#w svg").first()).toBeVisible();
 });
+
+test("what is typed before the wasm arrives is taken up", async ({ page, build }) => {
+  let resolve;
+  const promise = new Promise((done) => (resolve = done));
+  await page.route("**/*.wasm", (route) => promise.then(() => route.continue()));
+  await page.goto((await build({ "content/a.md": CARTS })).url("a.html"));
+  await box(page, "e").fill("0");
+  resolve();
+  await expect(page.locator("[data-reading=v1]")).toHaveText("1.00 m/s");
+});
+
+test("a change of frame redraws the picture and leaves the readings, and the working follows the controls", async ({ page, build }) => {
+  await open(page, build, directive("collision-1d", { open: "frames working" }));
+  await button(page, "Centre of mass").click();
+  await expect(page.locator(".widget-show .label", { hasText: "u1" })).toHaveText("u1 = 3.00 m/s");
+  await expect(page.locator("[data-panel=frames] .current td")).toHaveText(["0", "9.6", "5.4", "15.0"]);
+  await expect(page.locator("[data-reading=v1]")).toHaveText("−1.40 m/s");
+  await box(page, "m1").fill("6");
+  await expect(page.locator(".widget-working li").first()).toContainText("6×36+3=2.00 kg");
+});

@@ -74,3 +74,22 @@ fn spanish_has_every_string_with_the_same_placeholders() {
         outline(include_str!("../../widgets/english.txt"))
     );
 }
+
+#[test]
+fn a_template_adds_a_directive() {
+    let template = r#"<aside><h3>{{ title_html | safe }} ({{ options.minutes | default(value="10") }} min)</h3>{{ body | safe }}</aside>"#;
+    let lesson =
+        ":::{experiment} Drop *it*\n:minutes: <5\nTime $t$.\n:::\n\n:::{experiment} Roll\n:::";
+    let course =
+        Course::with("a.md", lesson).file("templates/directives/experiment.html", template);
+    let page = course.flags(&["--strict"]).build().passes().page("a.html");
+    assert_eq!(page.texts("article aside h3"), ["Drop it (<5 min)", "Roll (10 min)"]);
+    assert_eq!(page.count("article aside .katex"), 1);
+}
+
+#[test]
+fn math_in_a_title_is_typeset_in_the_navigation_and_plain_in_the_tab() {
+    let built = Course::with("a.md", "# The mass $\\mu$").and("b.md", "# B").build().passes();
+    assert!(built.page("b.html").count("nav a[href='a.html'] .katex") > 0);
+    assert!(built.page("a.html").text("head title").starts_with("The mass μ"));
+}
