@@ -12,6 +12,38 @@ fn a_problem_is_shown_with_its_line_quoted_and_its_spot_underlined() {
 }
 
 #[test]
+fn the_quote_follows_the_place_directly() {
+    let lesson = format!("{}$\\frca$", "\n".repeat(11));
+    Course::with("a.md", lesson).check().says("\n  --> content/a.md:12:2\n   |\n12 | $\\frca$\n");
+}
+
+#[test]
+fn the_short_format_has_one_line_for_each_problem() {
+    let run = with_a_note().and("a.md", "[x](gone.md)\n\n$\\frca$");
+    let run = run.run(&["check", "--format", "short"]).exits(1);
+    let lines: Vec<_> = run.stdout.lines().collect();
+    assert_eq!(lines[0], "content/a.md:1:5: warning: there is no file `gone.md`");
+    assert_eq!(lines[1], "content/a.md:3:2: error: unknown command \\frca");
+    assert!(lines[2].starts_with("content/s/index.md:") && lines[2].contains(": note: "));
+    assert_eq!((lines.len(), run.stderr.as_str()), (3, ""));
+    assert_eq!(Course::with("a.md", "# A").run(&["check", "--format", "short"]).stdout, "");
+}
+
+fn with_a_note() -> Course {
+    Course::with("s/index.md", "---\ndraft: true\n---").and("s/a.md", "# A")
+}
+
+#[test]
+fn a_note_never_fails() {
+    let course = with_a_note().flags(&["--strict"]);
+    assert!(course.build().passes().says("note: ").says(": 1 note").has("s/a.html"));
+    assert_eq!(course.problems()[0].severity, "note");
+    let course = course.and("a.md", "[x](gone.md)");
+    course.check().exits(1).says(": 1 warning under --strict and 1 note");
+    course.and("b.md", "$\\frca$").check().exits(1).says(": 1 error, 1 warning and 1 note");
+}
+
+#[test]
 fn the_column_is_right_in_a_line_too_long_to_quote() {
     let run = Course::with("a.md", format!("{}$\\frca$", "word ".repeat(1000))).check();
     assert!(run.says("content/a.md:1:5002").stderr.len() < 1000);

@@ -15,7 +15,7 @@ A first course:
 A course is a folder. Its lessons are the markdown files in content/, or in the
 folder itself if it has no content/, so existing notes build with no set-up.
 
-Exit status: 0 fine (warnings allowed), 1 the course has errors,
+Exit status: 0 fine (warnings and notes allowed), 1 the course has errors,
 2 wrong usage or a failed read or write.";
 
 const BUILD_EXAMPLES: &str = "\
@@ -31,7 +31,8 @@ such as CNAME or .git, are kept.";
 const CHECK_EXAMPLES: &str = "\
 Examples:
   carom check --strict --drafts   Everything, before a commit
-  carom check --format json       For an editor or a script";
+  carom check --format short      A line for each problem, for an editor
+  carom check --format json       For a script";
 
 const SERVE_EXAMPLES: &str = "\
 Examples:
@@ -130,7 +131,7 @@ pub(crate) struct Build {
 
 #[derive(Args)]
 pub(crate) struct Check {
-    /// How to report; json is one array on standard output
+    /// How to report; json (one array) and short (file:line:column: severity: message) go to standard output
     #[arg(long, value_enum, default_value_t = Format::Text)]
     pub format: Format,
     #[command(flatten)]
@@ -176,6 +177,7 @@ pub(crate) struct Course {
 pub(crate) enum Format {
     Text,
     Json,
+    Short,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]

@@ -39,6 +39,9 @@ pub(crate) fn check(check: &Check, terminal: Terminal) -> Result<Verdict> {
         Format::Json => terminal::print(
             &serde_json::to_string_pretty(&problems).expect("diagnostics are plain data"),
         )?,
+        Format::Short => {
+            problems.all().iter().try_for_each(|one| terminal::print(&terminal::short(one)))?
+        }
         Format::Text => {
             terminal.problems(&problems);
             let (lessons, tally) =

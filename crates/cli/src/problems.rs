@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
-use carom_site::{Diagnostic, Severity};
+use carom_site::{Diagnostic, Level};
 use serde::Serialize;
 
 #[derive(Clone, Default, PartialEq, Serialize)]
@@ -12,7 +12,7 @@ pub(crate) struct Problems(Vec<Diagnostic>);
 impl FromIterator<Diagnostic> for Problems {
     fn from_iter<I: IntoIterator<Item = Diagnostic>>(diagnostics: I) -> Self {
         fn key(one: &Diagnostic) -> impl Ord {
-            (&one.file, one.line, one.column, one.severity, one.code, &one.message, &one.hint)
+            (&one.file, one.line, one.column, one.level(), one.code, &one.message, &one.hint)
         }
         let mut all: Vec<_> = diagnostics.into_iter().collect();
         all.sort_by(|a, b| key(a).cmp(&key(b)));
@@ -35,24 +35,28 @@ impl Problems {
         Self(self.0.iter().filter(|one| !known.contains(&key(one))).cloned().collect())
     }
 
-    fn count(&self, severity: Severity) -> usize {
-        self.0.iter().filter(|one| one.severity == severity).count()
+    fn count(&self, level: Level) -> usize {
+        self.0.iter().filter(|one| one.level() == level).count()
     }
 
     pub(crate) fn fail(&self, strict: bool) -> bool {
-        self.0.iter().any(|one| strict || one.severity == Severity::Error)
+        self.count(Level::Error) > 0 || strict && self.count(Level::Warning) > 0
     }
 
-    /// Such as "1 error and 2 warnings".
+    /// Such as "1 error, 2 warnings and 1 note".
     pub(crate) fn tally(&self, strict: bool) -> String {
-        match (self.count(Severity::Error), self.count(Severity::Warning)) {
-            (0, 0) => "no problems".to_owned(),
-            (0, warnings) if strict => format!("{} under --strict", counted(warnings, "warning")),
-            (0, warnings) => counted(warnings, "warning"),
-            (errors, 0) => counted(errors, "error"),
-            (errors, warnings) => {
-                format!("{} and {}", counted(errors, "error"), counted(warnings, "warning"))
-            }
+        let only_strict_fails = self.fail(strict) && !self.fail(false);
+        let part = |level: Level| {
+            let count = counted(self.count(level), &level.to_string());
+            let is_cause = only_strict_fails && level == Level::Warning;
+            if is_cause { format!("{count} under --strict") } else { count }
+        };
+        let levels = [Level::Error, Level::Warning, Level::Note].into_iter();
+        let parts: Vec<_> = levels.filter(|level| self.count(*level) > 0).map(part).collect();
+        match parts.split_last() {
+            None => "no problems".to_owned(),
+            Some((only, [])) => only.clone(),
+            Some((last, others)) => format!("{} and {last}", others.join(", ")),
         }
     }
 }

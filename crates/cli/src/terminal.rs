@@ -4,14 +4,14 @@ use std::collections::HashMap;
 use std::io::{self, Write};
 use std::time::Duration;
 
-use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
-use carom_site::{Diagnostic, Severity};
+use annotate_snippets::{AnnotationKind, Group, Level as Style, Origin, Renderer, Snippet};
+use carom_site::{Diagnostic, Level};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::failure::{Failure, OrCannot, Result};
 use crate::problems::{Problems, abridged, counted, spot};
 
-/// A warning that comes more often than this is shown once, with a list of its other places.
+/// A warning or note that comes more often than this is shown once, with a list of its other places.
 const REPEATS_SHOWN: usize = 3;
 
 #[derive(Clone, Copy)]
@@ -38,35 +38,47 @@ impl Terminal {
     }
 
     pub(crate) fn failure(self, failure: &Failure) {
-        notice(Level::ERROR, failure);
+        notice(Style::ERROR, failure);
     }
 
     /// For a failure that the command can work around.
     pub(crate) fn warn(self, failure: &Failure) {
-        notice(Level::WARNING, failure);
+        notice(Style::WARNING, failure);
     }
 
     pub(crate) fn problems(self, problems: &Problems) {
-        let mut repeats = HashMap::<_, Vec<_>>::new();
-        let (errors, warnings): (Vec<_>, Vec<_>) =
-            problems.all().iter().partition(|one| one.severity == Severity::Error);
-        for &warning in &warnings {
-            repeats.entry(&warning.message).or_default().push(warning);
-        }
-        for warning in warnings {
-            match repeats[&warning.message].as_slice() {
-                alike if alike.len() <= REPEATS_SHOWN => to_stderr(&drawn(warning, &[])),
-                [first, others @ ..] if std::ptr::eq(*first, warning) => {
-                    to_stderr(&drawn(warning, others))
-                }
-                _ => {}
-            }
-        }
-        // Errors come last, where they are still on the screen when the command ends.
-        for error in errors {
+        let at = |level| problems.all().iter().filter(move |one| one.level() == level);
+        // The gravest come last, where they are still on the screen when the command ends.
+        show_folded(&at(Level::Note).collect::<Vec<_>>());
+        show_folded(&at(Level::Warning).collect::<Vec<_>>());
+        for error in at(Level::Error) {
             to_stderr(&drawn(error, &[]));
         }
     }
+}
+
+fn show_folded(all: &[&Diagnostic]) {
+    let mut repeats = HashMap::<_, Vec<_>>::new();
+    for &one in all {
+        repeats.entry(&one.message).or_default().push(one);
+    }
+    for &one in all {
+        match repeats[&one.message].as_slice() {
+            alike if alike.len() <= REPEATS_SHOWN => to_stderr(&drawn(one, &[])),
+            [first, others @ ..] if std::ptr::eq(*first, one) => to_stderr(&drawn(one, others)),
+            _ => {}
+        }
+    }
+}
+
+/// `file:line:column: severity: message`, always on one line.
+pub(crate) fn short(one: &Diagnostic) -> String {
+    let Diagnostic { file, line, column, message, .. } = one;
+    one_line(&format!("{file}:{line}:{column}: {}: {message}", one.level()))
+}
+
+pub(crate) fn one_line(text: &str) -> String {
+    printable(text).replace('\n', " ")
 }
 
 /// Prints a result. A reader that has gone, such as `head`, is no failure.
@@ -91,23 +103,32 @@ fn to_stderr(text: &str) {
     let _ = anstream::stderr().write_all(format!("{text}\n").as_bytes());
 }
 
-fn notice(level: Level, failure: &Failure) {
-    let hint = (!failure.hint.is_empty()).then(|| Level::HELP.message(printable(&failure.hint)));
-    let group = Group::with_title(level.primary_title(printable(&failure.message))).elements(hint);
+fn notice(style: Style, failure: &Failure) {
+    let hint = (!failure.hint.is_empty()).then(|| Style::HELP.message(printable(&failure.hint)));
+    let group = Group::with_title(style.primary_title(printable(&failure.message))).elements(hint);
     to_stderr(&Renderer::styled().render(&[group]));
 }
 
 fn drawn(one: &Diagnostic, repeats: &[&Diagnostic]) -> String {
-    let level = if one.severity == Severity::Error { Level::ERROR } else { Level::WARNING };
+    let style = match one.level() {
+        Level::Error => Style::ERROR,
+        Level::Warning => Style::WARNING,
+        _ => Style::NOTE,
+    };
     // The place is given apart from the quote, which may be only a part of a long line.
     let place = Origin::path(printable(&one.file)).line(one.line).char_column(one.column);
-    let mut group = Group::with_title(level.primary_title(printable(&one.message))).element(place);
+    let title = style.clone().primary_title(printable(&one.message));
+    let mut group = Group::with_title(title).element(place);
+    let mut groups = Vec::new();
     let hint = (!one.hint.is_empty()).then(|| printable(&one.hint));
     if one.quote.is_empty() {
-        group = group.elements(hint.map(|hint| Level::HELP.message(hint)));
+        group = group.elements(hint.map(|hint| Style::HELP.message(hint)));
     } else {
+        // In one group with the place, the quote would be marked `:::`, as from a second file.
+        groups.push(group);
         let mark = AnnotationKind::Primary.span(spot(one)).label(hint);
-        group = group.element(Snippet::source(&one.quote).line_start(one.line).annotation(mark));
+        let quote = Snippet::source(&one.quote).line_start(one.line).annotation(mark);
+        group = Group::with_level(style).element(quote);
     }
     if !repeats.is_empty() {
         let places: Vec<_> = repeats
@@ -116,9 +137,14 @@ fn drawn(one: &Diagnostic, repeats: &[&Diagnostic]) -> String {
             .collect();
         let note =
             format!("the same in {}: {}", counted(places.len(), "more place"), abridged(&places));
-        group = group.element(Level::NOTE.message(note));
+        group = group.element(Style::NOTE.message(note));
     }
-    Renderer::styled().render(&[group]) + "\n"
+    groups.push(group);
+    let report = Renderer::styled().render(&groups);
+    // Where two groups meet, each draws an empty margin.
+    let mut lines: Vec<_> = report.lines().collect();
+    lines.dedup();
+    lines.join("\n") + "\n"
 }
 
 /// A lesson's text or a file's name must not be able to drive the terminal.

@@ -20,7 +20,7 @@ mod site;
 mod theme;
 mod url;
 
-pub use diagnostic::{Diagnostic, Severity};
+pub use diagnostic::{Diagnostic, Level, Severity};
 pub use folder::{Folder, READ_LIMIT, ReadError};
 pub use memo::Memo;
 pub use site::{Body, Options, Output, STACK_BYTES, Site};

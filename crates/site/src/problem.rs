@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::diagnostic::{Diagnostic, Severity};
+use crate::diagnostic::{Diagnostic, Level};
 
 /// Bytes of a file's decoded text.
 pub(crate) type Span = Range<usize>;
@@ -12,7 +12,7 @@ const QUOTED_CONTEXT: usize = 100;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Problem {
-    pub severity: Severity,
+    pub level: Level,
     pub code: &'static str,
     pub span: Span,
     pub message: String,
@@ -26,7 +26,7 @@ impl Problem {
         message: impl Into<String>,
         hint: impl Into<String>,
     ) -> Self {
-        Self { severity: Severity::Error, code, span, message: message.into(), hint: hint.into() }
+        Self { level: Level::Error, code, span, message: message.into(), hint: hint.into() }
     }
 
     pub(crate) fn warning(
@@ -35,7 +35,16 @@ impl Problem {
         message: impl Into<String>,
         hint: impl Into<String>,
     ) -> Self {
-        Self { severity: Severity::Warning, ..Self::error(code, span, message, hint) }
+        Self { level: Level::Warning, ..Self::error(code, span, message, hint) }
+    }
+
+    pub(crate) fn note(
+        code: &'static str,
+        span: Span,
+        message: impl Into<String>,
+        hint: impl Into<String>,
+    ) -> Self {
+        Self { level: Level::Note, ..Self::error(code, span, message, hint) }
     }
 }
 
@@ -43,24 +52,16 @@ impl Problem {
 pub(crate) fn locate(file: &str, text: &str, mut problems: Vec<Problem>) -> Vec<Diagnostic> {
     problems.sort_by_key(|problem| problem.span.start);
     let (mut counted, mut line, mut column) = (0, 1, 1);
-    let located = problems.into_iter().map(|Problem { severity, code, span, message, hint }| {
+    let located = problems.into_iter().map(|Problem { level, code, span, message, hint }| {
         let start = text.floor_char_boundary(span.start);
         for character in text[counted..start].chars() {
             (line, column) = if character == '\n' { (line + 1, 1) } else { (line, column + 1) };
         }
         counted = start;
-        let (quote, underline) = quote(text, start..span.end.max(start));
-        Diagnostic {
-            severity,
-            code,
-            file: file.to_owned(),
-            line,
-            column,
-            message,
-            hint,
-            quote,
-            underline,
-        }
+        let mut diagnostic = Diagnostic::new(level, code, file, message, hint);
+        (diagnostic.line, diagnostic.column) = (line, column);
+        (diagnostic.quote, diagnostic.underline) = quote(text, start..span.end.max(start));
+        diagnostic
     });
     located.collect()
 }

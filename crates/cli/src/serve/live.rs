@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::io::{self, Write};
 use std::time::Duration;
 
-use carom_site::{Diagnostic, Severity};
+use carom_site::Diagnostic;
 use serde_json::{Value, json};
 use tungstenite::protocol::Role;
 use tungstenite::{Message, WebSocket};
@@ -116,7 +116,7 @@ fn news(page: &Page, edition: &Edition, findings: &Findings, strict: bool) -> Va
     let problems: Problems =
         edition.diagnostics().chain(&page.diagnostics).chain(elsewhere).cloned().collect();
     let mut shown: Vec<_> = problems.all().iter().collect();
-    shown.sort_by_key(|one| (one.severity == Severity::Warning, !page.diagnostics.contains(one)));
+    shown.sort_by_key(|one| (one.level(), !page.diagnostics.contains(one)));
     let (tally, fails, shown) = match &edition.site {
         Ok(_) => {
             let shown = shown.into_iter().take(MOST_PROBLEMS_SHOWN).map(for_overlay).collect();
@@ -136,7 +136,7 @@ fn news(page: &Page, edition: &Edition, findings: &Findings, strict: bool) -> Va
 fn for_overlay(one: &Diagnostic) -> Value {
     let (quote, spot) = (&one.quote, crate::problems::spot(one));
     json!({
-        "severity": one.severity,
+        "severity": one.level(),
         "message": one.message,
         "hint": one.hint,
         "place": format!("{}:{}:{}", one.file, one.line, one.column),

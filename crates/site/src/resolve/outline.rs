@@ -43,6 +43,15 @@ pub(super) fn arrange(
     let (published, mut held): (Vec<_>, Vec<_>) =
         placed.into_iter().partition(|(lesson, _)| options.drafts || !is_draft(lesson));
 
+    for (index, url) in held.iter().filter(|(lesson, _)| lesson.front.draft) {
+        let (folder, name) = url::split_folder(url);
+        if name == INDEX && published.iter().any(|(_, url)| url.starts_with(folder)) {
+            let message = "this draft holds back only itself, and not the lessons in its folder";
+            let hint = "to hold them too, start the folder's name with `_`";
+            diagnostics.extend(index.locate(vec![Problem::note("draft", 0..0, message, hint)]));
+        }
+    }
+
     let home_name = config.title.as_deref().unwrap_or(look.strings.get("page", "contents"));
     let mut tree = Tree { nodes: Vec::new(), by_url: HashMap::new() };
     tree.node(INDEX, home_name);

@@ -1,10 +1,10 @@
-// The panel that lists the course's problems. Errors open it; warnings only leave a tab in the corner.
+// The panel that lists the course's problems. Errors open it; warnings and notes only leave a tab in the corner.
 
 /* global OVERLAY_STYLES -- the server puts overlay.css before this script */
 
 /**
  * @typedef {object} Problem
- * @property {"error" | "warning"} severity
+ * @property {"error" | "warning" | "note"} severity
  * @property {string} message
  * @property {string} hint
  * @property {string} [place]
@@ -56,7 +56,7 @@ export const showReport = (report) => {
   if (report.problems.length === 0) return overlay.remove();
 
   const list = Object.assign(make("ol", "", ...report.problems.map(drawProblem)), { tabIndex: 0 });
-  panel.className = report.fails ? "carom-error" : "carom-warning";
+  panel.className = report.fails ? "carom-error" : `carom-${report.problems[0].severity}`;
   panel.replaceChildren(make("summary", "", report.tally), list);
   if (!overlay.isConnected) document.body.append(overlay);
 };

@@ -21,7 +21,7 @@ use self::interactive::Unchecked;
 use self::stream::Stream;
 use super::attributes::Attributes;
 use super::{Rules, scan};
-use crate::diagnostic::Severity;
+use crate::diagnostic::Level;
 use crate::folder::markdown_stem;
 use crate::lesson::{Broken, Lesson, Part, Piece, Prose, Word, hole, pieces};
 use crate::problem::Problem;
@@ -207,7 +207,7 @@ impl Builder<'_> {
     }
 
     fn list_errors(&mut self) {
-        let errors = self.problems.iter().filter(|problem| problem.severity == Severity::Error);
+        let errors = self.problems.iter().filter(|problem| problem.level == Level::Error);
         let messages: Vec<_> =
             errors.take(MOST_LISTED_ERRORS).map(|problem| problem.message.clone()).collect();
         let holes: String = messages
