@@ -1,13 +1,18 @@
-//! Runs `cases.toml`: small courses, each with what must and must not come of building it.
+//! Runs each `.toml` table in this folder: small courses, each with what must and must not come of building it.
+
+mod course;
 
 use std::collections::BTreeMap;
+use std::panic;
+use std::path::Path;
 
+use libtest_mimic::{Arguments, Trial};
 use percent_encoding::percent_decode_str;
 use scraper::{ElementRef, Node};
 use serde::Deserialize;
 use toml::Value;
 
-use crate::course::{Course, Problem, Run};
+use crate::course::{Course, Problem, Run, files_in};
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -48,32 +53,40 @@ struct Expected {
     title: String,
 }
 
-#[test]
-fn every_case_holds() {
-    let mut file: BTreeMap<String, Vec<Case>> = toml::from_str(include_str!("cases.toml")).unwrap();
-    for case in file.remove("case").unwrap() {
-        println!("{}/{}: {}", case.group, case.name, case.why);
-        let files = case.files.iter();
-        let course =
-            files.fold(Course::empty(), |course, (path, it)| course.file(path, encoded(it)));
-        let mut flags: Vec<_> = case.flags.iter().map(String::as_str).collect();
-        let problems = course.flags(&flags).problems();
-        assert_eq!(problems.len(), case.diagnostics.len(), "{problems:#?}");
-        for wanted in &case.diagnostics {
-            assert!(
-                problems.iter().any(|it| is_described(it, wanted)),
-                "{wanted:?} in {problems:#?}"
-            );
+fn main() {
+    let mut trials = Vec::new();
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/command");
+    for (name, bytes) in files_in(&folder).iter().filter(|(name, _)| name.ends_with(".toml")) {
+        let mut table: BTreeMap<String, Vec<Case>> =
+            toml::from_slice(bytes).unwrap_or_else(|error| panic!("{name}: {error}"));
+        for case in table.remove("case").unwrap() {
+            trials.push(Trial::test(format!("{}::{}", case.group, case.name), move || {
+                let outcome = panic::catch_unwind(|| check(&case));
+                outcome.map_err(|_| format!("see the panic above. {}", case.why).into())
+            }));
         }
-        flags.extend(case.keep_going.then_some("--keep-going"));
-        let built = course.flags(&flags).build().exits(case.exit);
-        assert_eq!(built.files().is_empty(), case.exit != 0 && !case.keep_going);
-        assert_eq!(case.written.iter().find(|path| !built.has(path)), None);
-        assert_eq!(case.not_written.iter().find(|path| built.has(path)), None);
-        assert_eq!(case.nowhere.iter().find(|text| !built.files_holding(text).is_empty()), None);
-        for (path, expected) in &case.pages {
-            expected.check(&built, path);
-        }
+    }
+    assert!(!trials.is_empty());
+    libtest_mimic::run(&Arguments::from_args(), trials).exit()
+}
+
+fn check(case: &Case) {
+    let files = case.files.iter();
+    let course = files.fold(Course::empty(), |course, (path, it)| course.file(path, encoded(it)));
+    let mut flags: Vec<_> = case.flags.iter().map(String::as_str).collect();
+    let problems = course.flags(&flags).problems();
+    assert_eq!(problems.len(), case.diagnostics.len(), "{problems:#?}");
+    for wanted in &case.diagnostics {
+        assert!(problems.iter().any(|it| is_described(it, wanted)), "{wanted:?} in {problems:#?}");
+    }
+    flags.extend(case.keep_going.then_some("--keep-going"));
+    let built = course.flags(&flags).build().exits(case.exit);
+    assert_eq!(built.files().is_empty(), case.exit != 0 && !case.keep_going);
+    assert_eq!(case.written.iter().find(|path| !built.has(path)), None);
+    assert_eq!(case.not_written.iter().find(|path| built.has(path)), None);
+    assert_eq!(case.nowhere.iter().find(|text| !built.files_holding(text).is_empty()), None);
+    for (path, expected) in &case.pages {
+        expected.check(&built, path);
     }
 }
 
@@ -97,12 +110,18 @@ fn is_described(problem: &Problem, wanted: &BTreeMap<String, Value>) -> bool {
         let spans = |it: usize| {
             (listed[0].as_integer()..=listed[1].as_integer()).contains(&Some(it as i64))
         };
+        let holds = |text: &str| {
+            let part = value.as_str().unwrap();
+            assert!(!part.is_empty(), "every text holds the empty one");
+            text.contains(part)
+        };
         match key.as_str() {
             "severity" => value.as_str() == Some(&problem.severity),
             "file" => listed.contains(&problem.file.as_str().into()),
             "line" => spans(problem.line),
             "column" => spans(problem.column),
-            _ => problem.message.contains(value.as_str().unwrap()),
+            "hint" => holds(&problem.hint),
+            _ => holds(&problem.message),
         }
     })
 }

@@ -1,6 +1,5 @@
 //! The `carom` command, run as a user runs it.
 
-mod cases;
 mod course;
 mod files;
 mod limits;

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use carom_site::Options;
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
-use jiff::{Timestamp, civil, tz::TimeZone};
+use jiff::{Timestamp, civil::Time, fmt::temporal::Pieces, tz::TimeZone};
 
 const OVERVIEW: &str = "\
 A first course:
@@ -24,6 +24,7 @@ Examples:
   carom build physics -o site --strict    Fail on a broken link too
   carom build --solutions hide            The students' edition
   carom build --now 2027-03-01 -o march   The site as it will be on that day
+  carom build --list                      What is published, and what is held back
 
 A build with errors leaves OUT as it was. Files in OUT that carom did not write,
 such as CNAME or .git, are kept.";
@@ -125,6 +126,9 @@ pub(crate) struct Build {
     /// Overwrite files in OUT that carom did not write
     #[arg(long)]
     pub force: bool,
+    /// Write nothing: list what would be published, what is held back, and why
+    #[arg(long)]
+    pub list: bool,
     #[command(flatten)]
     pub course: Course,
 }
@@ -162,7 +166,7 @@ pub(crate) struct Course {
     /// Fail on warnings too
     #[arg(long)]
     pub strict: bool,
-    /// Include lessons marked `draft: true`
+    /// Include drafts, and lessons whose `publish` date has not come
     #[arg(long)]
     drafts: bool,
     /// Publish worked solutions, or leave them out altogether
@@ -170,7 +174,7 @@ pub(crate) struct Course {
     solutions: Solutions,
     /// Hold back lessons as if it were this date, such as 2027-02-01 or 2027-02-01T09:00+01:00
     #[arg(long, value_name = "DATE", value_parser = moment)]
-    now: Option<Timestamp>,
+    now: Option<Moment>,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -197,16 +201,32 @@ impl Course {
         options.hide_solutions = self.solutions == Solutions::Hide;
         // In whole minutes, so that the preview does not find the options changed at every look.
         options.now =
-            self.now.map_or_else(|| Timestamp::now().as_second() / 60 * 60, Timestamp::as_second);
+            self.now.map_or_else(|| Timestamp::now().as_second() / 60 * 60, |now| now.seconds);
+        options.now_is_local = self.now.is_some_and(|now| now.is_local);
         options
     }
 }
 
-/// A time with no offset is in UTC, so that a command means the same on every machine.
-fn moment(text: &str) -> Result<Timestamp, &'static str> {
-    let in_utc =
-        |_| text.parse::<civil::DateTime>().and_then(|time| TimeZone::UTC.to_timestamp(time));
-    text.parse()
-        .or_else(in_utc)
-        .map_err(|_| "write a date as 2027-02-01, or a time as 2027-02-01T09:00+01:00")
+#[derive(Clone, Copy)]
+struct Moment {
+    seconds: i64,
+    /// A time that names no zone is in the course's, not the machine's, so that a command means the same everywhere.
+    is_local: bool,
+}
+
+fn moment(text: &str) -> Result<Moment, &'static str> {
+    let read = || -> Result<Moment, jiff::Error> {
+        let pieces = Pieces::parse(text)?;
+        let zone = match pieces.to_numeric_offset() {
+            Some(offset) => Some(TimeZone::fixed(offset)),
+            None => pieces.to_time_zone()?,
+        };
+        let is_local = zone.is_none();
+        let time = pieces.date().to_datetime(pieces.time().unwrap_or(Time::MIN));
+        let instant = zone.unwrap_or(TimeZone::UTC).to_ambiguous_timestamp(time).later()?;
+        Ok(Moment { seconds: instant.as_second(), is_local })
+    };
+    read().map_err(|_| {
+        "write a date as 2027-02-01, or a time as 2027-02-01T09:00+01:00 or 2027-02-01T09:00[Europe/Paris]"
+    })
 }

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use carom_site::{Body, Memo, Site};
+use carom_site::{Body, Listed, Memo, Site};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 
@@ -19,22 +19,18 @@ pub(crate) enum Verdict {
     Failed,
 }
 
+impl Verdict {
+    fn of(problems: &Problems, course: &Course) -> Self {
+        if problems.fail(course.strict) { Self::Failed } else { Self::Passed }
+    }
+}
+
 pub(crate) fn check(check: &Check, terminal: Terminal) -> Result<Verdict> {
     let (start, course) = (Instant::now(), &check.course);
     let sources =
         Sources::scan(&sources::locate(&course.dir)?, &output::resolve(&course.default_out())?)?;
     let site = load(&sources, course)?;
-    let problems = render_all(
-        &sources,
-        site,
-        terminal.progress("Checking", site.outputs().count()),
-        |_, body| {
-            if let Body::Copy(source) = body {
-                sources.open(&source).or_cannot("read", &source)?;
-            }
-            Ok(())
-        },
-    )?;
+    let problems = rehearse(&sources, site, terminal)?;
     match check.format {
         Format::Json => terminal::print(
             &serde_json::to_string_pretty(&problems).expect("diagnostics are plain data"),
@@ -49,7 +45,7 @@ pub(crate) fn check(check: &Check, terminal: Terminal) -> Result<Verdict> {
             terminal.say(&format!("Checked {lessons} in {}: {tally}", duration(start.elapsed())));
         }
     }
-    Ok(if problems.fail(course.strict) { Verdict::Failed } else { Verdict::Passed })
+    Ok(Verdict::of(&problems, course))
 }
 
 pub(crate) fn build(build: &Build, terminal: Terminal) -> Result<Verdict> {
@@ -59,6 +55,9 @@ pub(crate) fn build(build: &Build, terminal: Terminal) -> Result<Verdict> {
     output::keep_apart(&root, &out, &out_as_typed)?;
     let sources = Sources::scan(&root, &out)?;
     let site = load(&sources, course)?;
+    if build.list {
+        return list(&sources, site, course, terminal);
+    }
 
     let staging = Staging::begin(&out, site.outputs(), build.force, terminal)?;
     let progress = terminal.progress("Building", site.outputs().count());
@@ -82,7 +81,43 @@ pub(crate) fn build(build: &Build, terminal: Terminal) -> Result<Verdict> {
         "Built {lessons} into {} in {time} ({changes}): {tally}",
         out_as_typed.display()
     ));
-    Ok(if failed { Verdict::Failed } else { Verdict::Passed })
+    Ok(Verdict::of(&problems, course))
+}
+
+fn list(sources: &Sources, site: &Site, course: &Course, terminal: Terminal) -> Result<Verdict> {
+    let problems = rehearse(sources, site, terminal)?;
+    let (published, held): (Vec<_>, Vec<_>) =
+        site.listing().into_iter().partition(|listed| listed.is_published);
+    terminal.problems(&problems);
+    for Listed { file, detail, .. } in &published {
+        terminal::print(&terminal::one_line(&format!("published  {file} {detail}")))?;
+    }
+    for Listed { file, detail, .. } in &held {
+        terminal::print(&terminal::one_line(&format!("held back  {file}: {detail}")))?;
+    }
+    terminal.say(if course.options().hide_solutions {
+        "Worked solutions are left out."
+    } else {
+        "Worked solutions are published; `--solutions hide` leaves them out."
+    });
+    terminal.say(&format!(
+        "Listed {} to publish and {} held back, and wrote nothing: {}",
+        counted(published.len(), "file"),
+        held.len(),
+        problems.tally(course.strict)
+    ));
+    Ok(Verdict::of(&problems, course))
+}
+
+/// Finds all that a build would, and writes nothing.
+fn rehearse(sources: &Sources, site: &Site, terminal: Terminal) -> Result<Problems> {
+    let progress = terminal.progress("Checking", site.outputs().count());
+    render_all(sources, site, progress, |_, body| {
+        if let Body::Copy(source) = body {
+            sources.open(&source).or_cannot("read", &source)?;
+        }
+        Ok(())
+    })
 }
 
 /// The site is never freed: the process is about to end, which does that faster.

@@ -4,22 +4,22 @@ mod arguments;
 mod bundle;
 mod compile;
 mod failure;
+mod marks;
 mod output;
 mod problems;
 mod scaffold;
 mod serve;
 mod sources;
 mod terminal;
+mod threads;
 
 use std::process::ExitCode;
-use std::thread;
 
-use carom_site::STACK_BYTES;
 use clap::{CommandFactory, Parser};
 
 use arguments::{Arguments, Command, ThemeCommand};
 use compile::Verdict;
-use failure::{Failure, Result};
+use failure::Result;
 use terminal::Terminal;
 
 // Typesetting is mostly small allocations, which the system's allocator makes a quarter slower.
@@ -29,7 +29,7 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 fn main() -> ExitCode {
     let Arguments { command, quiet } = Arguments::parse();
     let terminal = Terminal { quiet };
-    match with_deep_stacks(move || run(command, terminal)) {
+    match threads::with_deep_stacks(move || run(command, terminal)) {
         Ok(Verdict::Passed) => ExitCode::SUCCESS,
         Ok(Verdict::Failed) => ExitCode::from(1),
         Err(failure) => {
@@ -54,18 +54,4 @@ fn run(command: Command, terminal: Terminal) -> Result<Verdict> {
         }
     }
     Ok(Verdict::Passed)
-}
-
-/// A thread that may run the compiler, which recurses deeply.
-fn deep_thread() -> thread::Builder {
-    thread::Builder::new().stack_size(STACK_BYTES)
-}
-
-fn with_deep_stacks(work: impl FnOnce() -> Result<Verdict> + Send + 'static) -> Result<Verdict> {
-    rayon::ThreadPoolBuilder::new()
-        .stack_size(STACK_BYTES)
-        .build_global()
-        .map_err(Failure::no_thread)?;
-    let worker = deep_thread().spawn(work).map_err(Failure::no_thread)?;
-    worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
 }

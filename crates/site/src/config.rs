@@ -1,6 +1,7 @@
 //! `course.toml`, and the macros that it gives every lesson.
 
 use carom_tex::Macros;
+use jiff::tz::{self, TimeZone};
 
 use crate::decode::decode;
 use crate::diagnostic::Diagnostic;
@@ -12,10 +13,11 @@ use crate::settings::{Checker, Setting, Value, read_toml};
 use crate::theme::Colour;
 use crate::url;
 
-const KEYS: [&str; 16] = [
+const KEYS: [&str; 17] = [
     "title",
     "description",
     "language",
+    "timezone",
     "base_url",
     "nav",
     "macros",
@@ -36,6 +38,8 @@ pub(crate) struct Config {
     pub title: Option<String>,
     pub description: String,
     pub language: String,
+    /// Where a `publish` date that names no zone is meant. Otherwise it is UTC.
+    pub timezone: Option<TimeZone>,
     /// Where the site is published, ending in `/`.
     pub base_url: Option<String>,
     /// Lessons and sections, in reading order.
@@ -97,6 +101,7 @@ impl Config {
             "title" => self.title = Some(checker.text(name, value)?.text),
             "description" => self.description = checker.text(name, value)?.text,
             "language" => self.language = language(checker, value)?,
+            "timezone" => self.timezone = Some(timezone(checker, value)),
             "base_url" => self.base_url = Some(base_url(checker, value)?),
             "nav" => self.nav = paths(name, value, checker),
             "macros" => checker.macros(value, &mut self.macros),
@@ -201,14 +206,33 @@ fn language(checker: &mut Checker, value: &Setting) -> Option<String> {
     checker.reject("language", value, "a language tag", "write one such as `en`, `es` or `pt-BR`")
 }
 
+/// In place of an unknown zone comes the last to reach any date, so that `--keep-going` releases nothing early.
+fn timezone(checker: &mut Checker, value: &Setting) -> TimeZone {
+    let name = value.scalar().unwrap_or_default().trim();
+    let known = TimeZone::get(name).ok().filter(|zone| !zone.is_unknown());
+    known.unwrap_or_else(|| {
+        let names: Vec<_> = tz::db().available().map(|name| name.to_string()).collect();
+        let city = format!("/{}", name.replace(' ', "_").to_lowercase());
+        let by_city = names.iter().find(|name| name.to_lowercase().ends_with(&city));
+        let hint = by_city
+            .map(|name| format!("write `{name}`"))
+            .or_else(|| did_you_mean(name, names.iter().map(String::as_str)))
+            .unwrap_or_else(|| "write one such as `America/New_York` or `UTC`".to_owned());
+        checker.reject::<()>("timezone", value, "the name of a time zone", &hint);
+        TimeZone::get("Etc/GMT+12").expect("the zones are built in")
+    })
+}
+
 fn base_url(checker: &mut Checker, value: &Setting) -> Option<String> {
     let address = checker.text("base_url", value)?.text;
+    let address = address.trim();
     let host_and_path =
         address.strip_prefix("https://").or_else(|| address.strip_prefix("http://"));
     if host_and_path.is_some_and(|rest| {
-        !rest.is_empty() && !rest.starts_with('/') && !rest.contains(['?', '#'])
+        let host = rest.split('/').next().unwrap_or_default();
+        !host.is_empty() && !host.contains(' ') && !rest.contains(['?', '#'])
     }) {
-        return Some(format!("{}/", address.trim_end_matches('/')));
+        return Some(format!("{}/", url::with_escaped_path(address.trim_end_matches('/'))));
     }
     checker.reject(
         "base_url",

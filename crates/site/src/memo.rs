@@ -74,6 +74,10 @@ impl<T> Default for Remembered<T> {
 }
 
 impl<T> Remembered<T> {
+    pub(crate) fn files_read(&self) -> Vec<String> {
+        self.files.iter().map(|(path, _)| path.clone()).collect()
+    }
+
     /// `key` must cover all that `step` depends on, besides the files that it reads.
     pub(crate) fn get(
         &mut self,

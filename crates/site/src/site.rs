@@ -7,24 +7,15 @@ use crate::config::Config;
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::folder::{Folder, Layout, ReadError};
 use crate::memo::{Memo, hash};
+use crate::options::Options;
 use crate::parse::Rules;
 use crate::render;
-use crate::resolve::{Course, Materials, Product};
+use crate::resolve::{Course, Listed, Materials, Product};
 use crate::theme::{Look, Theme};
 
 /// The stack that any thread calling [`Site::load`] or [`Site::render`] needs, rayon's workers included.
 pub const STACK_BYTES: usize = 64 << 20;
 const MOST_LESSONS: usize = 100_000;
-
-/// What a build is told, besides the course.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Options {
-    pub drafts: bool,
-    pub hide_solutions: bool,
-    /// Seconds since 1970 (UTC). A lesson whose `publish` date is later is held back.
-    pub now: i64,
-}
 
 /// What one file of the site holds.
 pub enum Body {
@@ -49,6 +40,8 @@ pub struct Site {
     pub(crate) titles: Vec<OnceLock<String>>,
     pub(crate) repeats: render::Repeats,
     diagnostics: Vec<Diagnostic>,
+    /// The course's own files that the look is made from, such as its logo.
+    theme_files: Vec<String>,
     /// Of each page's own file.
     hashes: Vec<u64>,
     /// Of all else that decides whether a page has problems.
@@ -118,6 +111,7 @@ impl Site {
             titles,
             repeats: Default::default(),
             diagnostics,
+            theme_files: memo.look.files_read(),
             hashes,
             surroundings,
         })
@@ -141,6 +135,11 @@ impl Site {
     /// How many of the author's markdown files are published.
     pub fn lesson_count(&self) -> usize {
         self.course.pages.iter().filter(|page| !page.is_generated()).count()
+    }
+
+    /// Each file of the content, sorted, with whether it is published and why.
+    pub fn listing(&self) -> Vec<Listed> {
+        self.course.listing(&self.theme_files)
     }
 
     /// `None` if `path` is not one of the [`outputs`](Self::outputs).

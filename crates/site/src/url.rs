@@ -2,12 +2,29 @@
 
 use std::borrow::Cow;
 
-use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use percent_encoding::{
+    AsciiSet, CONTROLS, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode,
+};
 use unicode_normalization::UnicodeNormalization;
 
 const ESCAPED: &AsciiSet =
     &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.').remove(b'~').remove(b'/');
 const ESCAPED_IN_FRAGMENT: &AsciiSet = &ESCAPED.remove(b':');
+/// What RFC 3986 does not allow in a path.
+const ESCAPED_IN_TYPED_PATH: &AsciiSet = &CONTROLS
+    .add(b' ')
+    .add(b'"')
+    .add(b'%')
+    .add(b'<')
+    .add(b'>')
+    .add(b'[')
+    .add(b'\\')
+    .add(b']')
+    .add(b'^')
+    .add(b'`')
+    .add(b'{')
+    .add(b'|')
+    .add(b'}');
 
 /// Accents in their composed form, since macOS stores them apart and editors type them together.
 pub(crate) fn composed(text: &str) -> Cow<'_, str> {
@@ -39,18 +56,26 @@ fn url_part(name: &str) -> String {
         }
         after_space = space;
     }
-    // Windows keeps these names for devices, whatever extension follows, and drops a final dot.
-    let stem = part.split('.').next().unwrap_or_default();
-    let port = stem.len() == 4 && (stem.starts_with("com") || stem.starts_with("lpt"));
-    if matches!(stem, "con" | "prn" | "aux" | "nul")
-        || port && stem.ends_with(|c: char| c.is_ascii_digit())
-    {
-        part.insert(stem.len(), '-');
+    storable_name(part)
+}
+
+/// Windows keeps some names for devices, whatever extension follows, and drops a final dot or space.
+fn storable_name(mut name: String) -> String {
+    let stem = name.split('.').next().unwrap_or_default().trim_end_matches(' ');
+    if is_device(&stem.to_ascii_lowercase()) {
+        name.insert(stem.len(), '-');
     }
-    if part.ends_with('.') {
-        part.replace_range(part.len() - 1.., "-");
+    if name.ends_with(['.', ' ']) {
+        name.replace_range(name.len() - 1.., "-");
     }
-    part
+    name
+}
+
+fn is_device(stem: &str) -> bool {
+    let port = stem.strip_prefix("com").or_else(|| stem.strip_prefix("lpt"));
+    let is_digit = |c: char| c.is_ascii_digit() || "¹²³".contains(c);
+    matches!(stem, "con" | "prn" | "aux" | "nul" | "conin$" | "conout$")
+        || port.is_some_and(|number| number.strip_prefix(is_digit) == Some(""))
 }
 
 fn is_unsafe_on_windows(character: char) -> bool {
@@ -60,12 +85,36 @@ fn is_unsafe_on_windows(character: char) -> bool {
 /// Where a file that a lesson refers to is published: beside the pages of its folder, under its own name.
 pub(crate) fn attachment_url(path: &str) -> String {
     let (folder, name) = split_folder(path);
-    url_path(folder) + &portable(name)
+    url_path(folder) + &storable_name(portable(name))
 }
 
-/// A path that every system can store, and otherwise unchanged.
+/// A path with only characters that every system can store, and otherwise unchanged.
 pub(crate) fn portable(path: &str) -> String {
     composed(path).replace(is_unsafe_on_windows, "-")
+}
+
+/// The first name in a path that Windows cannot give to a file.
+pub(crate) fn refused_on_windows(path: &str) -> Option<&str> {
+    path.split('/').find(|name| {
+        name.contains(is_unsafe_on_windows) || storable_name((*name).to_owned()) != *name
+    })
+}
+
+/// A full address, with what its path may not hold escaped. What was escaped already stays as it is.
+pub(crate) fn with_escaped_path(address: &str) -> String {
+    let path_start = address.match_indices('/').nth(2).map_or(address.len(), |(slash, _)| slash);
+    let (origin, path) = address.split_at(path_start);
+    let mut escaped = origin.to_owned();
+    for (at, character) in path.char_indices() {
+        let digits = path.as_bytes().get(at + 1..at + 3);
+        if character == '%' && digits.is_some_and(|two| two.iter().all(u8::is_ascii_hexdigit)) {
+            escaped.push('%');
+        } else {
+            let text = &path[at..at + character.len_utf8()];
+            escaped.extend(utf8_percent_encode(text, ESCAPED_IN_TYPED_PATH));
+        }
+    }
+    escaped
 }
 
 /// `a/b/c.md` as `a/b/` and `c.md`.

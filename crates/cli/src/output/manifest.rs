@@ -6,8 +6,8 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use super::{MANIFEST, STAGING, is_reserved};
 use crate::failure::{Failure, OrCannot, Result};
+use crate::marks::{MANIFEST, STAGING, is_reserved};
 use crate::terminal::Terminal;
 
 const VERSION: u64 = 1;

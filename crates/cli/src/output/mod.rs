@@ -8,22 +8,10 @@ use std::fs;
 use std::path::{Component, Path, PathBuf};
 
 use crate::failure::{Failure, OrCannot, Result};
+use crate::marks::is_output;
 use crate::sources::{has_content_folder, holds_lessons};
 
 pub(crate) use staging::Staging;
-
-const MANIFEST: &str = ".carom-manifest";
-const STAGING: &str = ".carom-staging";
-
-/// Whether some build has written to this folder.
-pub(crate) fn is_output(folder: &Path) -> bool {
-    folder.join(MANIFEST).is_file()
-}
-
-/// Whether carom keeps this name for its own records.
-pub(crate) fn is_reserved(name: &str) -> bool {
-    name.eq_ignore_ascii_case(MANIFEST) || name.eq_ignore_ascii_case(STAGING)
-}
 
 /// The real path of a folder that may not exist yet.
 pub(crate) fn resolve(folder: &Path) -> Result<PathBuf> {

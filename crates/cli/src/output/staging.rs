@@ -8,8 +8,8 @@ use std::sync::Mutex;
 
 use super::manifest::{self, Paths};
 use super::survey::{self, Occupant, occupant};
-use super::{STAGING, is_output};
 use crate::failure::{Failure, OrCannot, Result};
+use crate::marks::{STAGING, is_output};
 use crate::problems::{abridged, counted};
 use crate::sources::under;
 use crate::terminal::Terminal;

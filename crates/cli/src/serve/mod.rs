@@ -14,9 +14,9 @@ use std::thread;
 use std::time::Duration;
 
 use crate::arguments::Serve;
-use crate::deep_thread;
 use crate::failure::{Failure, Result};
 use crate::terminal::{self, Terminal};
+use crate::threads::deep_thread;
 use preview::Preview;
 
 /// Runs until the process is stopped.

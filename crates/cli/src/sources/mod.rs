@@ -1,5 +1,6 @@
 //! The course folder on disk.
 
+mod names;
 mod walk;
 
 use std::fs::{self, File};
@@ -9,18 +10,14 @@ use std::sync::Arc;
 
 use carom_site::{Diagnostic, Folder, READ_LIMIT};
 
+pub(crate) use self::names::{has_content_folder, is_markdown};
+use self::walk::Found;
 use crate::failure::{Failure, OrCannot, Result};
 
 /// The files of a course, as they were listed at one moment.
 #[derive(PartialEq)]
 pub(crate) struct Sources {
-    /// `DIR`, with every link followed.
-    root: PathBuf,
-    has_content_folder: bool,
-    paths: Vec<String>,
-    /// Every folder that was searched.
-    folders: Vec<PathBuf>,
-    skipped: Vec<Diagnostic>,
+    found: Found,
 }
 
 /// The real path of the course folder that the user named.
@@ -40,23 +37,10 @@ pub(crate) fn locate(dir: &Path) -> Result<PathBuf> {
     }
 }
 
-/// By its exact name, even where the file system ignores letter case.
-pub(crate) fn has_content_folder(root: &Path) -> bool {
-    let is_listed =
-        |entries: fs::ReadDir| entries.flatten().any(|entry| entry.file_name() == "content");
-    root.join("content").is_dir() && fs::read_dir(root).is_ok_and(is_listed)
-}
-
-pub(crate) fn is_markdown(path: &Path) -> bool {
-    path.extension().is_some_and(|found| {
-        ["md", "markdown", "qmd"].iter().any(|known| found.eq_ignore_ascii_case(known))
-    })
-}
-
 /// Whether there is a lesson anywhere in a folder.
 pub(crate) fn holds_lessons(folder: &Path) -> bool {
     let searched =
-        |entry: &walkdir::DirEntry| !walk::is_set_aside(&entry.file_name().to_string_lossy());
+        |entry: &walkdir::DirEntry| !names::is_set_aside(&entry.file_name().to_string_lossy());
     let entries = walkdir::WalkDir::new(folder).min_depth(1).into_iter().filter_entry(searched);
     entries.flatten().any(|entry| is_markdown(entry.path()))
 }
@@ -71,26 +55,27 @@ pub(crate) fn under(folder: &Path, path: &str) -> PathBuf {
 impl Sources {
     /// Lists the course at `root`, leaving out the folder `out`. Both are real paths.
     pub(crate) fn scan(root: &Path, out: &Path) -> Result<Self> {
-        walk::list(root, out)
+        Ok(Self { found: walk::list(root, out)? })
     }
 
     pub(crate) fn folders(&self) -> &[PathBuf] {
-        &self.folders
+        &self.found.folders
     }
 
     /// A warning for each file that was left out against the author's likely wish.
     pub(crate) fn skipped(&self) -> &[Diagnostic] {
-        &self.skipped
+        &self.found.skipped
     }
 
     /// Opens a plain file inside the course folder. Anything else is `NotFound`: opening a pipe would hang.
     pub(crate) fn open(&self, path: &str) -> io::Result<File> {
-        let real =
-            fs::canonicalize(under(&self.root, path)).map_err(|error| match error.kind() {
-                ErrorKind::PermissionDenied => error,
-                _ => io::Error::new(ErrorKind::NotFound, error),
-            })?;
-        if real.starts_with(&self.root) && real.is_file() {
+        let real = fs::canonicalize(under(&self.found.root, path)).map_err(|error| match error
+            .kind()
+        {
+            ErrorKind::PermissionDenied => error,
+            _ => io::Error::new(ErrorKind::NotFound, error),
+        })?;
+        if real.starts_with(&self.found.root) && real.is_file() {
             File::open(real)
         } else {
             Err(ErrorKind::NotFound.into())
@@ -100,11 +85,11 @@ impl Sources {
 
 impl Folder for Sources {
     fn has_content_folder(&self) -> bool {
-        self.has_content_folder
+        self.found.has_content_folder
     }
 
     fn paths(&self) -> &[String] {
-        &self.paths
+        &self.found.paths
     }
 
     fn read(&self, path: &str) -> io::Result<Arc<[u8]>> {

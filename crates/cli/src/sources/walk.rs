@@ -8,9 +8,9 @@ use std::path::{Path, PathBuf};
 use carom_site::{Diagnostic, Severity};
 use walkdir::{DirEntry, WalkDir};
 
-use super::{Sources, has_content_folder, is_markdown};
+use super::names::{has_content_folder, is_markdown, is_set_aside};
 use crate::failure::{Failure, Result};
-use crate::output;
+use crate::marks;
 
 /// Links to folders of links can double the paths at each level without ever looping.
 const MOST_LINKS_TO_A_FOLDER: usize = 32;
@@ -53,21 +53,33 @@ impl Skip {
     }
 }
 
+/// What a walk of the course folder found.
+#[derive(PartialEq)]
+pub(super) struct Found {
+    /// `DIR`, with every link followed.
+    pub root: PathBuf,
+    pub has_content_folder: bool,
+    pub paths: Vec<String>,
+    /// Every folder that was searched.
+    pub folders: Vec<PathBuf>,
+    pub skipped: Vec<Diagnostic>,
+}
+
 struct Walk<'a> {
-    sources: Sources,
+    found: Found,
     out: &'a Path,
     links_to: HashMap<PathBuf, usize>,
 }
 
-pub(super) fn list(root: &Path, out: &Path) -> Result<Sources> {
-    let sources = Sources {
+pub(super) fn list(root: &Path, out: &Path) -> Result<Found> {
+    let found = Found {
         root: root.to_owned(),
         has_content_folder: has_content_folder(root),
         paths: Vec::new(),
         folders: vec![root.to_owned()],
         skipped: Vec::new(),
     };
-    let mut walk = Walk { sources, out, links_to: HashMap::new() };
+    let mut walk = Walk { found, out, links_to: HashMap::new() };
     // Within one folder, whole paths sort as names do, and need no taking apart.
     let by_name = |a: &DirEntry, b: &DirEntry| a.path().as_os_str().cmp(b.path().as_os_str());
     let mut entries =
@@ -81,12 +93,8 @@ pub(super) fn list(root: &Path, out: &Path) -> Result<Sources> {
             Err(error) => walk.stumble(&error)?,
         }
     }
-    walk.sources.paths.sort_unstable();
-    Ok(walk.sources)
-}
-
-pub(super) fn is_set_aside(name: &str) -> bool {
-    name.starts_with('.') || name == "node_modules"
+    walk.found.paths.sort_unstable();
+    Ok(walk.found)
 }
 
 impl Walk<'_> {
@@ -95,7 +103,7 @@ impl Walk<'_> {
         let (path, kind) = (self.relative(entry.path()), entry.file_type());
         // A built site in `static/`, such as last year's, is there to be published.
         let is_stray_site =
-            || !self.is_static(&format!("{path}/")) && output::is_output(entry.path());
+            || !self.is_static(&format!("{path}/")) && marks::is_output(entry.path());
         if !self.is_wanted(&path) || kind.is_dir() && (entry.path() == self.out || is_stray_site())
         {
             return false;
@@ -116,16 +124,16 @@ impl Walk<'_> {
             None
         };
         match skip {
-            Some(skip) => self.sources.skipped.push(skip.warning(path)),
-            None if kind.is_dir() => self.sources.folders.push(entry.path().to_owned()),
-            None => self.sources.paths.push(path),
+            Some(skip) => self.found.skipped.push(skip.warning(path)),
+            None if kind.is_dir() => self.found.folders.push(entry.path().to_owned()),
+            None => self.found.paths.push(path),
         }
         skip.is_none()
     }
 
     fn judge_link(&mut self, link: &Path) -> Option<Skip> {
         let Ok(target) = fs::canonicalize(link) else { return Some(Skip::Dangles) };
-        if !target.starts_with(&self.sources.root) {
+        if !target.starts_with(&self.found.root) {
             return Some(Skip::Leaves);
         }
         if target.starts_with(self.out) {
@@ -148,7 +156,7 @@ impl Walk<'_> {
 
     /// A link that cannot be followed is skipped. A folder that cannot be read would lose lessons, so it fails.
     fn stumble(&mut self, error: &walkdir::Error) -> Result {
-        let at = error.path().unwrap_or(&self.sources.root);
+        let at = error.path().unwrap_or(&self.found.root);
         let path = self.relative(at);
         let is_root = path.is_empty();
         if !is_root && !self.is_wanted(&path) {
@@ -166,32 +174,28 @@ impl Walk<'_> {
             Some(cause) if cause.kind() == ErrorKind::NotFound && !is_root => return Ok(()),
             Some(cause) => return Err(Failure::io("read", at, cause)),
         };
-        self.sources.skipped.push(skip.warning(path));
+        self.found.skipped.push(skip.warning(path));
         Ok(())
     }
 
     fn relative(&self, path: &Path) -> String {
-        let inner = path.strip_prefix(&self.sources.root).unwrap_or(path).to_string_lossy();
+        let inner = path.strip_prefix(&self.found.root).unwrap_or(path).to_string_lossy();
         inner.replace(std::path::MAIN_SEPARATOR, "/")
     }
 
     fn is_wanted(&self, path: &str) -> bool {
         match path.rsplit_once('/') {
-            None if self.sources.has_content_folder => matches!(path, "content" | "templates"),
+            None if self.found.has_content_folder => matches!(path, "content" | "templates"),
             None => !is_set_aside(path),
             // A host may need `.well-known` or `.htaccess`.
             Some((_, name)) if self.is_static(path) => {
-                !matches!(name, ".git" | ".DS_Store" | "node_modules") && !output::is_reserved(name)
+                !matches!(name, ".git" | ".DS_Store" | "node_modules") && !marks::is_reserved(name)
             }
             Some((_, name)) => !is_set_aside(name),
         }
     }
 
     fn is_static(&self, path: &str) -> bool {
-        path.starts_with(if self.sources.has_content_folder {
-            "content/static/"
-        } else {
-            "static/"
-        })
+        path.starts_with(if self.found.has_content_folder { "content/static/" } else { "static/" })
     }
 }

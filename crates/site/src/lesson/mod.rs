@@ -14,6 +14,7 @@ pub(crate) use self::prose::{MARKER, Piece, Prose, hole, is_reserved, leading_ho
 pub(crate) use self::targets::{Number, Target, Targets, label_id};
 use crate::diagnostic::Diagnostic;
 use crate::problem::{Problem, Span, did_you_mean, locate};
+use crate::release::Hold;
 
 #[derive(Default)]
 pub(crate) struct Lesson {
@@ -45,9 +46,8 @@ pub(crate) struct FrontMatter {
     pub title: Option<Word>,
     pub description: Option<Word>,
     pub order: Option<f64>,
-    pub draft: bool,
-    /// When the lesson comes out, in seconds since 1970.
-    pub publish: Option<i64>,
+    /// All that may keep the lesson from being published.
+    pub holds: Vec<Hold>,
     /// Addresses that the lesson used to have.
     pub old_urls: Vec<Word>,
     /// What else a `[[link]]` may call it.

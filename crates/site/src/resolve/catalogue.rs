@@ -3,8 +3,9 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::Page;
-use super::outline::{Placed, page_url};
+use super::held::Holds;
+use super::page::Page;
+use super::place::{Placed, page_url};
 use crate::folder::{Layout, markdown_stem};
 use crate::lesson::Lesson;
 use crate::url;
@@ -34,8 +35,10 @@ pub(super) enum Kind {
     Held(Arc<Lesson>),
     /// With its path from the course folder.
     File(String),
+    /// A file in a folder that is held back.
+    HeldFile(String),
     /// A source that is never published as it is.
-    Private,
+    Private(String),
 }
 
 impl Entry {
@@ -54,7 +57,7 @@ pub(super) struct Found {
 }
 
 impl Catalogue {
-    pub(super) fn new(layout: &Layout, pages: &[Page], held: Vec<Placed>) -> Self {
+    pub(super) fn new(layout: &Layout, pages: &[Page], held: Vec<Placed>, holds: &Holds) -> Self {
         let path = |file: &str| {
             url::composed(file.strip_prefix(layout.content).unwrap_or_default()).into_owned()
         };
@@ -63,7 +66,7 @@ impl Catalogue {
             url: page.url.clone(),
             kind: Kind::Page(page.lesson.clone()),
         });
-        let held = held.into_iter().map(|(lesson, url)| Entry {
+        let held = held.into_iter().map(|Placed { lesson, url }| Entry {
             path: path(&lesson.file),
             url,
             kind: Kind::Held(lesson),
@@ -75,11 +78,15 @@ impl Catalogue {
         });
         let attachments = layout.attachments.iter().chain(&layout.config).map(|file| {
             let is_source = markdown_stem(file).is_some() || Some(*file) == layout.config;
-            Entry {
-                path: path(file),
-                url: url::attachment_url(layout.inner(file)),
-                kind: if is_source { Kind::Private } else { Kind::File((*file).to_owned()) },
-            }
+            let url = url::attachment_url(layout.inner(file));
+            let kind = if is_source {
+                Kind::Private((*file).to_owned())
+            } else if holds.withholds_file(&url) {
+                Kind::HeldFile((*file).to_owned())
+            } else {
+                Kind::File((*file).to_owned())
+            };
+            Entry { path: path(file), url, kind }
         });
         let entries: Vec<_> = pages.chain(held).chain(statics).chain(attachments).collect();
 

@@ -2,11 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use super::Course;
 use super::catalogue::{Found, Kind};
+use super::course::Course;
 use super::labels::Labels;
+use super::private;
 use crate::folder::markdown_stem;
 use crate::lesson::{Destination, Link};
+use crate::picture::Medium;
 use crate::problem::{Problem, did_you_mean};
 use crate::url;
 
@@ -92,6 +94,10 @@ impl Course {
 impl<'a> Search<'a, '_> {
     fn warn(&mut self, message: String, hint: impl Into<String>) {
         self.problems.push(Problem::warning("link", self.link.span.clone(), message, hint));
+    }
+
+    fn note(&mut self, message: String, hint: impl Into<String>) {
+        self.problems.push(Problem::note("link", self.link.span.clone(), message, hint));
     }
 
     fn address(&mut self, address: &'a str) -> Lead<'a> {
@@ -198,6 +204,7 @@ impl<'a> Search<'a, '_> {
                 fragment.rsplit('#').next().unwrap_or_default().trim_start_matches('^'),
                 &typed[typed.find('#').unwrap_or(typed.len())..],
             ),
+            None if self.is_only_private(name) => Lead::Withheld,
             None => {
                 let hint = self
                     .similar_file(name)
@@ -214,7 +221,8 @@ impl<'a> Search<'a, '_> {
             Some(catalogue.at(&url::join(folder, &name)?, false)?.entry)
                 .filter(|_| !name.is_empty())
         };
-        let named = catalogue.named(&name);
+        let mut named = catalogue.named(&name);
+        named.retain(|entry| !self.is_private(*entry, typed));
         // A path says where to look. A bare name means the nearest file that has it.
         let by_path = || at(catalogue.folder(self.from)).or_else(|| at(""));
         if let Some(entry) = (name.contains('/') || named.is_empty()).then(by_path).flatten() {
@@ -222,8 +230,39 @@ impl<'a> Search<'a, '_> {
         }
         let nearest =
             catalogue.nearest(self.from, named.into_iter().map(|entry| (entry, 0)).collect());
-        self.choose(typed, &nearest, "write enough of its path to tell them apart")
-            .map(|(entry, _)| entry)
+        let (entry, _) =
+            self.choose(typed, &nearest, "write enough of its path to tell them apart")?;
+        // A picture is before the author's eyes, but where a link leads is not.
+        let path = &catalogue.entries[entry].path;
+        if matches!(catalogue.entries[entry].kind, Kind::File(_))
+            && Medium::of(path).is_none()
+            && private::unnamed_folders(path, typed).next().is_some()
+        {
+            let message = format!("this publishes `{path}`, from a folder that starts with `_`");
+            self.note(message, format!("if that is meant, write `[[{path}]]`"));
+        }
+        Some(entry)
+    }
+
+    fn is_private(&self, entry: usize, typed: &str) -> bool {
+        let entry = &self.course.catalogue.entries[entry];
+        matches!(entry.kind, Kind::File(_) | Kind::HeldFile(_))
+            && private::unnamed_folders(&entry.path, typed).any(private::sounds_private)
+    }
+
+    /// Warns if a name that was not found is that of a private file.
+    fn is_only_private(&mut self, name: &str) -> bool {
+        let catalogue = &self.course.catalogue;
+        let Some(entry) = catalogue.named(name).into_iter().find(|at| self.is_private(*at, name))
+        else {
+            return false;
+        };
+        let path = &catalogue.entries[entry].path;
+        self.warn(
+            format!("`{path}` is in a private folder, so it is not published"),
+            format!("to publish it, move it out or write `[[{path}]]`"),
+        );
+        true
     }
 
     fn choose(
@@ -288,7 +327,12 @@ impl<'a> Search<'a, '_> {
             Kind::Page(lesson) => lesson,
             Kind::Held(_) => return Lead::Withheld,
             Kind::File(_) => return Lead::File { url: found.url.clone(), suffix },
-            Kind::Private => {
+            Kind::HeldFile(_) => {
+                let message = format!("`{}` is held back with its folder", found.path);
+                self.note(message, "to publish it now, move it out of that folder");
+                return Lead::Withheld;
+            }
+            Kind::Private(_) => {
                 self.warn(
                     format!("`{}` is not a lesson, so it is not published", found.path),
                     "take the `_` from its name, or put a copy in `static/`",

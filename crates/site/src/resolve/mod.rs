@@ -1,81 +1,37 @@
-//! The course as a whole: its order and numbers, and where each link leads.
+//! The course as a whole: what it publishes, its order and numbers, and where each link leads.
 
 mod catalogue;
+mod course;
+mod held;
 mod labels;
 mod links;
+mod listing;
 mod outline;
 mod outputs;
+mod page;
+mod place;
+mod plan;
+mod private;
 
-use std::collections::HashMap;
 use std::sync::Arc;
 
 use self::catalogue::Catalogue;
+pub(crate) use self::course::Course;
+use self::held::Holds;
 use self::labels::Labels;
 pub(crate) use self::links::Lead;
-pub(crate) use self::outline::runs as natural_order;
-pub(crate) use self::outputs::{Outputs, Product, SEARCH_FOLDER, book_url, embed_url};
+pub use self::listing::Listed;
+pub(crate) use self::outline::natural_order;
+pub(crate) use self::outputs::{Product, SEARCH_FOLDER, book_url, embed_url};
+pub(crate) use self::page::{Page, Role};
 use crate::config::Config;
 use crate::diagnostic::Diagnostic;
 use crate::folder::{Folder, Layout, ReadError};
-use crate::lesson::{Lesson, Number, Target};
+use crate::lesson::Lesson;
+use crate::options::Options;
 use crate::picture::{Medium, Size};
-use crate::site::Options;
+use crate::release::Clock;
 use crate::theme::Look;
-
-pub(crate) struct Course {
-    pub config: Arc<Config>,
-    pub title: String,
-    /// In reading order, so the home page is first and a section's pages follow it.
-    pub pages: Vec<Page>,
-    pub outputs: Outputs,
-    /// Each published picture's, by its path in the site.
-    pub sizes: HashMap<String, Size>,
-    catalogue: Catalogue,
-    labels: Labels,
-}
-
-pub(crate) struct Page {
-    pub lesson: Arc<Lesson>,
-    pub url: String,
-    pub role: Role,
-    /// Its place among the course's lessons, from 1.
-    pub number: Option<usize>,
-    /// Published only because of `--drafts`.
-    pub is_draft: bool,
-    pub parent: Option<usize>,
-    pub children: Vec<usize>,
-    /// The first page that is not inside this one.
-    pub end: usize,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Role {
-    Lesson,
-    /// The home page, or a folder's index.
-    Section,
-    Glossary,
-    /// `404.html`, which is in no list.
-    NotFound,
-}
-
-impl Page {
-    /// Whether carom made it, and no author.
-    pub(crate) fn is_generated(&self) -> bool {
-        self.lesson.file.is_empty()
-    }
-
-    pub(crate) fn number_of(&self, target: &Target) -> Option<String> {
-        Some(match (target.number.as_ref()?, self.number) {
-            (Number::Counted(count), Some(lesson)) => format!("{lesson}.{count}"),
-            (Number::Counted(text) | Number::Tag(text), _) => text.clone(),
-        })
-    }
-
-    /// The terms that it defines.
-    pub(crate) fn terms(&self) -> impl Iterator<Item = &Target> {
-        self.lesson.targets.all.iter().filter(|target| target.kind == "term" && !target.hidden)
-    }
-}
 
 /// What a course is resolved from.
 pub(crate) struct Materials<'a> {
@@ -92,13 +48,22 @@ impl Course {
         materials: Materials,
         diagnostics: &mut Vec<Diagnostic>,
     ) -> Result<Self, ReadError> {
-        let (pages, held) = outline::arrange(&materials, diagnostics);
-        let Materials { folder, layout, config, look, .. } = materials;
-        for page in &pages {
+        let Materials { folder, layout, config, look, options, lessons } = materials;
+        let placed = place::place(layout, lessons);
+        let clock = Clock::new(options, config.timezone.as_ref());
+        let holds = Holds::new(&placed, clock, options.drafts, diagnostics);
+        let nav = outline::Nav::read(&config, layout, &placed, diagnostics);
+        let (published, mut held): (Vec<_>, Vec<_>) =
+            placed.into_iter().partition(|placed| !holds.withholds(placed));
+        let published = place::without_clashes(published, &mut held, diagnostics);
+
+        let mut pages = outline::pages(published, &nav, layout, &config, look);
+        for page in &mut pages {
+            page.is_draft = holds.is_held(&page.lesson, &page.url);
             diagnostics.extend_from_slice(&page.lesson.diagnostics);
         }
         // A lesson that is held back may be half written, but the author must learn if a slip is what holds it.
-        let of_held = held.iter().flat_map(|(lesson, _)| &lesson.diagnostics);
+        let of_held = held.iter().flat_map(|placed| &placed.lesson.diagnostics);
         diagnostics.extend(
             of_held
                 .filter(|diagnostic| matches!(diagnostic.code, "front-matter" | "limit"))
@@ -110,7 +75,7 @@ impl Course {
             .title
             .clone()
             .or_else(|| (!home.is_generated()).then(|| home.lesson.plain_text(&home.lesson.title)));
-        let catalogue = Catalogue::new(layout, &pages, held);
+        let catalogue = Catalogue::new(layout, &pages, held, &holds);
         let labels = Labels::new(&catalogue);
         let (outputs, sizes) = Default::default();
         let mut course = Self {
@@ -121,6 +86,7 @@ impl Course {
             sizes,
             catalogue,
             labels,
+            holds,
         };
 
         let files = course.linked_files();
@@ -130,16 +96,7 @@ impl Course {
                 folder.read_start(path).map_err(|cause| ReadError { path: path.clone(), cause })?;
             course.sizes.extend(Size::of(&start).map(|size| (url.clone(), size)));
         }
-        course.outputs = Outputs::plan(&course, layout, files, look, diagnostics);
+        course.outputs = plan::outputs(&course, layout, files, look, diagnostics);
         Ok(course)
-    }
-
-    /// The sections that hold a page, from the home page down.
-    pub(crate) fn ancestors(&self, page: usize) -> Vec<usize> {
-        let mut ancestors: Vec<_> =
-            std::iter::successors(self.pages[page].parent, |page| self.pages[*page].parent)
-                .collect();
-        ancestors.reverse();
-        ancestors
     }
 }

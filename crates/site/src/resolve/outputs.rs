@@ -1,20 +1,14 @@
-//! Every file of the site, and what it is made from. No two may claim one path.
+//! Every file of the site, and what it is made from.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::BTreeMap;
 
 use carom_search::Index;
 
-use super::outline::page_url;
-use super::{Course, Page, Role};
+use super::page::Page;
 use crate::diagnostic::{Diagnostic, Severity};
-use crate::folder::{Layout, markdown_stem};
-use crate::problem::Problem;
-use crate::theme::{Look, Runtime};
 use crate::url;
 
 pub(crate) const SEARCH_FOLDER: &str = "_carom/search/";
-/// A book holds a second copy of its lessons. Past this many, no browser prints it and it doubles the build.
-const MOST_LESSONS_IN_A_BOOK: usize = 200;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Product {
@@ -39,194 +33,17 @@ pub(crate) enum Product {
 
 #[derive(Default)]
 pub(crate) struct Outputs {
-    products: BTreeMap<String, Product>,
+    pub(super) products: BTreeMap<String, Product>,
     pub search: Option<Index>,
 }
 
-/// Who has claimed each path. Paths are folded, since many disks take `A` and `a` for one name.
-#[derive(Default)]
-struct Claims<'a> {
-    products: BTreeMap<String, Product>,
-    files: HashMap<String, &'a str>,
-    folders: HashMap<String, &'a str>,
-}
-
-impl<'a> Claims<'a> {
-    /// Gives the source that stands in the way, if one does.
-    fn claim(&mut self, path: &str, source: &'a str, product: Product) -> Option<&'a str> {
-        let folded = url::folded(path);
-        let folders = || folded.match_indices('/').map(|(slash, _)| &folded[..slash]);
-        let rival = self
-            .files
-            .get(&folded)
-            .or_else(|| self.folders.get(&folded))
-            .or_else(|| folders().find_map(|folder| self.files.get(folder)));
-        if let Some(rival) = rival {
-            return Some(rival);
-        }
-        for folder in folders().rev() {
-            if self.folders.contains_key(folder) {
-                break;
-            }
-            self.folders.insert(folder.to_owned(), source);
-        }
-        self.files.insert(folded, source);
-        self.products.insert(path.to_owned(), product);
-        None
-    }
-}
-
 impl Outputs {
-    pub(super) fn plan(
-        course: &Course,
-        layout: &Layout,
-        linked: BTreeSet<(String, String)>,
-        look: &Look,
-        diagnostics: &mut Vec<Diagnostic>,
-    ) -> Self {
-        let mut claims = Claims::default();
-        let is_live =
-            |page: &Page| !page.lesson.widgets.is_empty() || !page.lesson.questions.is_empty();
-        let runtime =
-            course.pages.iter().any(is_live).then(|| Runtime::get().files().map(|(path, _)| path));
-        for path in look.assets.files.keys().chain(runtime.into_iter().flatten()) {
-            claims.claim(path, "carom", Product::Asset);
-        }
-        let searched = course.searched_pages();
-        let search = Index::new(
-            &course.config.language,
-            searched.len(),
-            searched.iter().map(|page| page.lesson.text.len()).sum(),
-        );
-        for name in search.names() {
-            claims.claim(&format!("{SEARCH_FOLDER}{name}"), "carom", Product::Search);
-        }
-
-        let pages = || course.pages.iter().enumerate();
-        let written = pages()
-            .filter(|(_, page)| !page.is_generated())
-            .map(|(index, page)| (&*page.url, &*page.lesson.file, Product::Page(index)));
-        let attached = linked
-            .iter()
-            .filter(|(_, path)| !layout.inner(path).starts_with("static/"))
-            .map(|(url, path)| (url.as_str(), path.as_str()));
-        let copied =
-            layout.statics.iter().map(|path| (layout.static_url(path), *path)).chain(attached);
-        for (path, source, product) in
-            written.chain(copied.map(|(url, path)| (url, path, Product::Copy(path.to_owned()))))
-        {
-            let rival = if path.starts_with(".carom-") {
-                Some("carom")
-            } else {
-                claims.claim(path, source, product)
-            };
-            diagnostics.extend(rival.map(|rival| clash(source, rival, path)));
-        }
-
-        // From here on, an author's own file of the same name wins.
-        for (index, page) in pages().filter(|(_, page)| page.is_generated()) {
-            claims.claim(&page.url, "carom", Product::Page(index));
-        }
-        for (index, page) in pages() {
-            diagnostics.extend(claim_old_urls(&mut claims, index, page));
-        }
-        let lessons_in = |section: usize| {
-            course.pages[section..course.pages[section].end]
-                .iter()
-                .filter(|page| page.role == Role::Lesson)
-                .count()
-        };
-        let bound = course.config.print.unwrap_or(lessons_in(0) <= MOST_LESSONS_IN_A_BOOK);
-        for (index, page) in pages() {
-            for (widget, id) in page.lesson.shown_widgets() {
-                claims.claim(&embed_url(page, id), "carom", Product::Embed { page: index, widget });
-            }
-            let is_printable = || {
-                (1..=if bound { usize::MAX } else { MOST_LESSONS_IN_A_BOOK })
-                    .contains(&lessons_in(index))
-            };
-            if page.role == Role::Section && course.config.print != Some(false) && is_printable() {
-                claims.claim(&book_url(page), "carom", Product::Book { section: index, bound });
-            }
-        }
-        if course.config.base_url.is_some() {
-            claims.claim("sitemap.xml", "carom", Product::Sitemap);
-        }
-        claims.claim(".nojekyll", "carom", Product::Empty);
-        Self { products: claims.products, search: Some(search) }
-    }
-
     pub(crate) fn get(&self, path: &str) -> Option<&Product> {
         self.products.get(path)
     }
 
     pub(crate) fn paths(&self) -> impl Iterator<Item = &str> {
         self.products.keys().map(String::as_str)
-    }
-}
-
-impl Course {
-    pub(crate) fn searched_pages(&self) -> Vec<&Page> {
-        self.pages
-            .iter()
-            .filter(|page| !page.is_generated() && page.role != Role::NotFound)
-            .collect()
-    }
-}
-
-/// An old address starts at the site's root, unless it starts with `./` or `../`. A bare name may have been in either place.
-fn claim_old_urls<'a>(claims: &mut Claims<'a>, index: usize, page: &'a Page) -> Vec<Diagnostic> {
-    let mut problems = Vec::new();
-    for old in &page.lesson.front.old_urls {
-        let (typed, folder) = (url::percent_decoded(&old.text), url::split_folder(&page.url).0);
-        let paths = if url::is_outside(&typed) || typed.contains(['?', '#']) {
-            None
-        } else {
-            url::join(if typed.starts_with('.') { folder } else { "" }, &typed)
-        };
-        let Some(path) = paths
-            .map(|path| old_url(&path))
-            .filter(|path| !path.split('/').any(|name| name.starts_with('.')))
-        else {
-            let message = format!("`{}` is not an address inside the site", old.text);
-            problems.push(Problem::error(
-                "alias",
-                old.span.clone(),
-                message,
-                "write its path from the site's root, such as `week-1/old-name.html`",
-            ));
-            continue;
-        };
-        let is_own = |claims: &Claims, path: &str| matches!(claims.products.get(path), Some(Product::Page(own) | Product::Redirect(own)) if *own == index);
-        let mut rival = claims
-            .claim(&path, &page.lesson.file, Product::Redirect(index))
-            .filter(|_| !is_own(claims, &path));
-        if !folder.is_empty()
-            && !typed.contains('/')
-            && claims
-                .claim(&format!("{folder}{path}"), &page.lesson.file, Product::Redirect(index))
-                .is_none()
-        {
-            rival = None;
-        }
-        if let Some(rival) = rival {
-            let message = format!("the old address `{path}` is still in use, by {rival}");
-            problems.push(Problem::error(
-                "output",
-                old.span.clone(),
-                message,
-                "take it out of `aliases`",
-            ));
-        }
-    }
-    if problems.is_empty() { Vec::new() } else { page.lesson.locate(problems) }
-}
-
-fn old_url(path: &str) -> String {
-    match markdown_stem(path) {
-        Some(stem) => page_url(stem),
-        None if path.ends_with(".html") || path.ends_with(".htm") => url::portable(path),
-        None => url::portable(format!("{path}/index.html").trim_start_matches('/')),
     }
 }
 

@@ -1,57 +1,16 @@
 //! Settings from YAML or TOML, as one kind of tree in which every key and value keeps its span.
 
 mod toml;
+mod value;
 mod yaml;
-
-use std::rc::Rc;
 
 use carom_tex::Macros;
 
 pub(crate) use self::toml::read_toml;
-pub(crate) use self::yaml::read_yaml;
+pub(crate) use self::value::{Setting, Value, flag};
+pub(crate) use self::yaml::{MOST_BYTES, read_yaml, too_large};
 use crate::lesson::Word;
 use crate::problem::{Problem, Span};
-
-#[derive(Clone, Debug)]
-pub(crate) struct Setting {
-    pub span: Span,
-    pub value: Value,
-}
-
-/// Lists and tables are shared, so that a YAML alias costs nothing until it has been counted.
-#[derive(Clone, Debug)]
-pub(crate) enum Value {
-    Nothing,
-    Text(Rc<str>),
-    /// A number, flag or date, as it was typed.
-    Bare(Rc<str>),
-    List(Rc<[Setting]>),
-    Table(Rc<[(Word, Setting)]>),
-}
-
-impl Setting {
-    pub(crate) fn scalar(&self) -> Option<&str> {
-        match &self.value {
-            Value::Text(text) | Value::Bare(text) => Some(text),
-            _ => None,
-        }
-    }
-
-    pub(crate) fn to_json(&self) -> serde_json::Value {
-        match &self.value {
-            Value::Nothing => serde_json::Value::Null,
-            Value::Text(text) => (**text).into(),
-            Value::Bare(text) => match text.to_ascii_lowercase().parse::<serde_json::Value>() {
-                Ok(value) if value.is_number() || value.is_boolean() => value,
-                _ => (**text).into(),
-            },
-            Value::List(items) => items.iter().map(Self::to_json).collect(),
-            Value::Table(entries) => {
-                entries.iter().map(|(key, value)| (key.text.clone(), value.to_json())).collect()
-            }
-        }
-    }
-}
 
 /// Takes settings as the types that their keys call for, and reports those that are not.
 pub(crate) struct Checker<'a> {
@@ -91,11 +50,8 @@ impl Checker<'_> {
     }
 
     pub(crate) fn flag(&mut self, key: &str, setting: &Setting) -> Option<bool> {
-        match setting.scalar().map(str::to_ascii_lowercase).as_deref() {
-            Some("true" | "yes" | "on") => Some(true),
-            Some("false" | "no" | "off") => Some(false),
-            _ => self.reject(key, setting, "true or false", "write `true` or `false`"),
-        }
+        let flag = setting.scalar().and_then(flag);
+        flag.or_else(|| self.reject(key, setting, "true or false", "write `true` or `false`"))
     }
 
     pub(crate) fn number(&mut self, key: &str, setting: &Setting) -> Option<f64> {

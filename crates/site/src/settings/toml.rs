@@ -2,9 +2,12 @@
 
 use toml::de::{DeTable, DeValue};
 
-use super::{Setting, Value};
+use super::value::{Setting, Value};
 use crate::lesson::Word;
 use crate::problem::{Problem, Span};
+
+/// Each is placed by a search of its line, which may be the whole text.
+const MOST_ERRORS: usize = 200;
 
 /// Reads `source[span]`. Where there are problems, gives what could be read.
 pub(crate) fn read_toml(
@@ -16,7 +19,7 @@ pub(crate) fn read_toml(
     let text = &source[span.clone()];
     let (table, errors) = DeTable::parse_recoverable(text);
     let mut last_line = None;
-    for error in errors {
+    for error in errors.into_iter().take(MOST_ERRORS) {
         let spot = error.span().unwrap_or_default();
         let line_start =
             text[..text.floor_char_boundary(spot.start)].rfind('\n').map_or(0, |at| at + 1);

@@ -4,18 +4,16 @@ use std::collections::{HashMap, HashSet};
 
 use saphyr_parser::{Event, Marker, Parser, ScalarStyle, StrInput};
 
-use super::{Setting, Value};
+use super::value::{Setting, Value};
 use crate::lesson::Word;
 use crate::problem::{Problem, Span};
 
-const MOST_BYTES: usize = 1 << 20;
+/// Of front matter, in either format.
+pub(crate) const MOST_BYTES: usize = 1 << 20;
 const MOST_LEVELS: usize = 100;
 
-/// Reads `source[span]`, which is a lesson's front matter.
+/// Reads `source[span]`, which is a lesson's front matter of at most [`MOST_BYTES`].
 pub(crate) fn read_yaml(source: &str, span: Span) -> Result<Setting, Problem> {
-    if span.len() > MOST_BYTES {
-        return Err(too_large(span));
-    }
     let text = &source[span.clone()];
     let mut offsets = vec![Vec::new()];
     for (at, character) in text.char_indices() {
@@ -36,7 +34,7 @@ pub(crate) fn read_yaml(source: &str, span: Span) -> Result<Setting, Problem> {
     Ok(root.unwrap_or(Setting { span, value: Value::Nothing }))
 }
 
-fn too_large(span: Span) -> Problem {
+pub(crate) fn too_large(span: Span) -> Problem {
     let message = "this front matter is over the limit of 1 MiB, with its aliases expanded";
     Problem::error("limit", span, message, "keep data in a file of its own, and link to it")
 }
@@ -121,6 +119,7 @@ impl Reader<'_> {
 
     fn table(&mut self, depth: usize) -> Result<Value, Problem> {
         let (mut entries, mut keys) = (Vec::new(), HashSet::new());
+        let mut merged = Vec::new();
         while let Some(key) = self.node(depth + 1)? {
             let Some(value) = self.node(depth + 1)? else { break };
             // Templates of other tools leave `{{date}}`, whose key is a table. It sets nothing.
@@ -133,8 +132,23 @@ impl Reader<'_> {
                     "keep one of them",
                 ));
             }
-            entries.push((Word { text: text.to_owned(), span: key.span }, value));
+            if text == "<<" {
+                merged = merged_entries(&value);
+            } else {
+                entries.push((Word { text: text.to_owned(), span: key.span }, value));
+            }
         }
+        // A table's own keys win over those that it merges, and an earlier table's over a later one's.
+        entries.extend(merged.into_iter().filter(|(key, _)| keys.insert(key.text.clone())));
         Ok(Value::Table(entries.into()))
+    }
+}
+
+/// What `<<` brings in: one table, or a list of them.
+fn merged_entries(setting: &Setting) -> Vec<(Word, Setting)> {
+    match &setting.value {
+        Value::Table(entries) => entries.to_vec(),
+        Value::List(tables) => tables.iter().flat_map(merged_entries).collect(),
+        _ => Vec::new(),
     }
 }

@@ -1,0 +1,13 @@
+//! What a build is told, besides the course.
+
+/// What a build is told, besides the course.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Options {
+    pub drafts: bool,
+    pub hide_solutions: bool,
+    /// Seconds since 1970 (UTC). A lesson whose `publish` date is later is held back.
+    pub now: i64,
+    /// Whether `now` is what the clocks show in the course's `timezone`, counted as if that were UTC.
+    pub now_is_local: bool,
+}

@@ -1,0 +1,180 @@
+//! All that looks meant to keep a lesson back. A lesson held by mistake is soon noticed and mended;
+//! one published by mistake cannot be called back.
+
+use super::fences::lines;
+use super::spellings::{Key, LONGEST_KEY, Meaning, Spelling, Verdict};
+use crate::lesson::Word;
+use crate::problem::{Problem, Span};
+use crate::release::{BadMoment, Hold, Moment, Until};
+use crate::settings::{Checker, Setting, Value, flag};
+
+const CODE: &str = "draft";
+const OWN_WAY: &str =
+    "write `draft: true` or `publish: DATE` to hold it, or `draft: false` to publish it";
+/// After one of these, a line such as `draft: true` may be an example.
+const CODE_MARKS: [&str; 7] = ["```", "~~~", "{code", "<pre", "<code", "<script", "<textarea"];
+
+/// Further down, a line such as `Publish: 2027-02-01` is more likely a part of a timetable.
+const HEAD_LINES: usize = 8;
+
+type Entry = (Word, Setting);
+
+/// The holds in front matter that could be read.
+pub(super) fn in_settings(entries: &[Entry], checker: &mut Checker) -> Vec<Hold> {
+    let is_no_draft =
+        |(key, value): &Entry| key.text == "draft" && value.scalar().and_then(flag) == Some(false);
+    let ends_doubt = entries.iter().any(is_no_draft);
+    let mut holds = Vec::new();
+    for (word, value) in entries {
+        match (word.text.as_str(), Key::of(&word.text)) {
+            ("draft" | "publish", Some(key)) => holds.extend(own(key, word, value, checker)),
+            // Hugo's way to set a key for a whole folder.
+            ("cascade", _) => holds.extend(nested(value).into_iter().map(|hold| Hold {
+                holds_folder: true,
+                remark: None,
+                ..hold
+            })),
+            (_, Some(key)) if key.spelling == Spelling::Doubtful && ends_doubt => {}
+            (_, Some(key)) if value.scalar().is_some() => holds.extend(other(key, word, value)),
+            _ if ends_doubt => {}
+            _ => holds.extend(nested(value)),
+        }
+    }
+    holds
+}
+
+/// `draft` or `publish`. A value that cannot be read is an error, and holds all that it might have.
+fn own(key: Key, word: &Word, value: &Setting, checker: &mut Checker) -> Option<Hold> {
+    let text = value.scalar().unwrap_or_default().trim();
+    let verdict = key.read(text);
+    if !matches!(verdict, Verdict::Unclear) || matches!(value.value, Value::Nothing) {
+        return hold(verdict, word.span.clone());
+    }
+    let (wanted, hint) = match (key.meaning, Moment::read(text)) {
+        (Meaning::Draft, _) => {
+            ("true or false", "write `true` or `false`, or `folder` to hold an index's folder")
+        }
+        (_, Err(BadMoment::UnknownZone)) => {
+            ("in a known time zone", "write one such as `2027-02-01T09:00[America/New_York]`")
+        }
+        _ => ("a date", "write one such as `2027-02-01` or `2027-02-01T09:00+01:00`"),
+    };
+    checker.reject::<()>(&word.text, value, wanted, hint);
+    hold(Verdict::Holds(Until::Mended), word.span.clone())
+}
+
+/// Another spelling of one of them, or a word of like meaning.
+fn other(key: Key, word: &Word, value: &Setting) -> Option<Hold> {
+    let text = value.scalar()?.trim();
+    let (verdict, is_clear) = match key.read(text) {
+        Verdict::Unclear => (Verdict::Holds(key.guess(text)?), false),
+        verdict => (verdict, true),
+    };
+    let (name, span) = (&word.text, word.span.clone());
+    let message = format!("`{name}` may be meant to hold this lesson back, so it does");
+    let own_key = if key.meaning == Meaning::Draft { "draft" } else { "publish" };
+    let hint = format!("write `{own_key}` if that is meant, and rename the key if not");
+    let remark = match key.spelling {
+        Spelling::Own | Spelling::Foreign if is_clear => None,
+        Spelling::Slip if is_clear => Some(Problem::warning(CODE, span.clone(), message, hint)),
+        Spelling::Doubtful => Some(Problem::note(CODE, span.clone(), message, OWN_WAY)),
+        _ => {
+            let hint =
+                "write `draft: true` or a date such as `publish: 2027-02-01`, or rename the key";
+            Some(Problem::note(CODE, span.clone(), message, hint))
+        }
+    };
+    Some(Hold { remark, ..hold(verdict, span)? })
+}
+
+/// Keys inside another's value, where an indent or a TOML `[table]` above them puts them by accident.
+fn nested(setting: &Setting) -> Vec<Hold> {
+    let of_entry = |(word, value): &Entry| {
+        let Some(text) = value.scalar() else { return nested(value) };
+        let message =
+            format!("`{}` is inside another setting, but holds this lesson back", word.text);
+        let remark = Some(Problem::note(CODE, word.span.clone(), message, OWN_WAY));
+        let found = plain_hold(&word.text, text, word.span.clone());
+        found.map(|hold| Hold { remark, ..hold }).into_iter().collect()
+    };
+    match &setting.value {
+        Value::Table(entries) => entries.iter().flat_map(of_entry).collect(),
+        Value::List(items) => items.iter().flat_map(nested).collect(),
+        _ => Vec::new(),
+    }
+}
+
+/// In front matter that cannot be read, any mention of a hold is one, unless it is plainly lifted.
+pub(super) fn in_broken(text: &str, inside: Span) -> Option<Hold> {
+    let is_in_word = |c: char| c.is_alphanumeric() || "_-".contains(c);
+    let words = text[inside.clone()].split(|c| !is_in_word(c)).filter(|word| !word.is_empty());
+    let mut pairs = words.clone().zip(words.skip(1).chain([""]));
+    let is_hold = |(word, next): (&str, &str)| {
+        Key::of(word).is_some_and(|key| match key.read(next) {
+            Verdict::Releases => false,
+            Verdict::Unclear => key.spelling != Spelling::Doubtful,
+            _ => true,
+        })
+    };
+    hold(Verdict::Holds(Until::Mended), inside.start..inside.start).filter(|_| pairs.any(is_hold))
+}
+
+/// Lines such as `draft: true` that are not in front matter, since its fences are wrong or it is not at the top.
+pub(super) fn astray(text: &str, start: usize) -> Vec<Hold> {
+    let indent = |line: &str| line.len() - line.trim_start_matches(' ').len();
+    let margin = text.lines().find(|line| !line.trim().is_empty()).map_or(0, indent);
+    let mut holds = Vec::new();
+    let mut previous = "";
+    let mut is_code = false;
+    for (number, (line, span)) in lines(text, start).enumerate() {
+        // As in markdown, indented code starts after a blank line.
+        let is_indented = indent(line) >= margin + 4 || line.starts_with('\t');
+        is_code = is_indented && (is_code || previous.is_empty());
+        previous = line;
+        let is_listed = ["- ", "+ "].iter().any(|bullet| line.trim_start().starts_with(bullet));
+        let is_prose = number >= HEAD_LINES && line.starts_with(char::is_uppercase);
+        if !is_code && !is_listed && !is_prose {
+            holds.extend(in_line(line, span.start));
+        }
+    }
+    // Few lessons have such a line, so only those are searched for code.
+    if !holds.is_empty() {
+        let code = CODE_MARKS.iter().filter_map(|mark| text[start..].find(mark)).min();
+        holds.retain(|hold| code.is_none_or(|code| hold.span.start < start + code));
+    }
+    holds
+}
+
+fn in_line(line: &str, start: usize) -> Option<Hold> {
+    let setting = line
+        .trim_start_matches(|c: char| c.is_whitespace() || "-—–+{\"'\u{200b}\u{feff}".contains(c));
+    let separator = setting.bytes().take(LONGEST_KEY).position(|byte| b":=".contains(&byte))?;
+    let (key, value) = setting.split_at(separator);
+    // Anything else before the key, such as `#` or `<!--`, may be there to switch it off.
+    if !key.starts_with(char::is_alphabetic) {
+        return None;
+    }
+    let value = value.split(" #").next()?;
+    let value = value.trim_matches(|c: char| c.is_whitespace() || ":=\"',}-—–+".contains(c));
+    let span = start + line.len() - setting.len()..start + line.len();
+    let message = "this setting is not in the front matter, but holds the lesson back";
+    let hint =
+        "front matter is at the very top, between two lines of `---`; an example goes in backticks";
+    let found = plain_hold(key, value, span.clone())?;
+    Some(Hold { remark: Some(Problem::warning(CODE, span, message, hint)), ..found })
+}
+
+/// A hold whose key and value leave little doubt, wherever they stand.
+fn plain_hold(key: &str, value: &str, span: Span) -> Option<Hold> {
+    let key = Key::of(key).filter(|key| key.spelling != Spelling::Doubtful)?;
+    hold(key.read(value.trim()), span)
+}
+
+fn hold(verdict: Verdict, span: Span) -> Option<Hold> {
+    let (until, holds_folder) = match verdict {
+        Verdict::Holds(until) => (until, !matches!(until, Until::Edited)),
+        Verdict::HoldsFolder => (Until::Edited, true),
+        Verdict::Releases | Verdict::Unclear => return None,
+    };
+    Some(Hold { until, holds_folder, span, remark: None })
+}

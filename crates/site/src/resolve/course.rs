@@ -1,0 +1,43 @@
+//! A resolved course.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use super::catalogue::Catalogue;
+use super::held::Holds;
+use super::labels::Labels;
+use super::outputs::Outputs;
+use super::page::{Page, Role};
+use crate::config::Config;
+use crate::picture::Size;
+
+pub(crate) struct Course {
+    pub config: Arc<Config>,
+    pub title: String,
+    /// In reading order, so the home page is first and a section's pages follow it.
+    pub pages: Vec<Page>,
+    pub outputs: Outputs,
+    /// Each published picture's, by its path in the site.
+    pub sizes: HashMap<String, Size>,
+    pub(super) catalogue: Catalogue,
+    pub(super) labels: Labels,
+    pub(super) holds: Holds,
+}
+
+impl Course {
+    pub(crate) fn searched_pages(&self) -> Vec<&Page> {
+        self.pages
+            .iter()
+            .filter(|page| !page.is_generated() && page.role != Role::NotFound)
+            .collect()
+    }
+
+    /// The sections that hold a page, from the home page down.
+    pub(crate) fn ancestors(&self, page: usize) -> Vec<usize> {
+        let mut ancestors: Vec<_> =
+            std::iter::successors(self.pages[page].parent, |page| self.pages[*page].parent)
+                .collect();
+        ancestors.reverse();
+        ancestors
+    }
+}

@@ -1,0 +1,104 @@
+//! Which lessons and folders are held back at the time of a build, and why.
+
+use std::collections::HashMap;
+
+use super::place::{Placed, folders_around, indexed_folder};
+use crate::diagnostic::Diagnostic;
+use crate::lesson::Lesson;
+use crate::problem::Problem;
+use crate::release::{Clock, Hold};
+
+pub(super) struct Holds {
+    clock: Clock,
+    /// Whether what is held is published all the same.
+    drafts: bool,
+    /// Each folder that its index holds, by its path in the site: the index's file, and its hold.
+    folders: HashMap<String, (String, Hold)>,
+}
+
+impl Holds {
+    pub(super) fn new(
+        lessons: &[Placed],
+        clock: Clock,
+        drafts: bool,
+        diagnostics: &mut Vec<Diagnostic>,
+    ) -> Self {
+        let mut holds = Self { clock, drafts, folders: HashMap::new() };
+        for Placed { lesson, url } in lessons {
+            let on_folder = holds.in_force(lesson).filter(|hold| hold.holds_folder);
+            if let Some(folder) = indexed_folder(url)
+                && let Some(hold) = on_folder.max_by_key(|hold| holds.clock.end(hold))
+            {
+                holds.folders.insert(folder.to_owned(), (lesson.file.clone(), hold.clone()));
+            }
+        }
+        holds.remark(lessons, diagnostics);
+        holds
+    }
+
+    pub(super) fn is_held(&self, lesson: &Lesson, url: &str) -> bool {
+        self.in_force(lesson).next().is_some() || self.around(url).next().is_some()
+    }
+
+    pub(super) fn withholds(&self, placed: &Placed) -> bool {
+        !self.drafts && self.is_held(&placed.lesson, &placed.url)
+    }
+
+    /// Whether a file that would be published at `url` is in a held folder.
+    pub(super) fn withholds_file(&self, url: &str) -> bool {
+        !self.drafts && self.around(url).next().is_some()
+    }
+
+    /// The hold that lasts longest on what is at `url`, in words.
+    pub(super) fn reason(&self, lesson: Option<&Lesson>, url: &str) -> Option<String> {
+        let of_folders = self.around(url).map(|(index, hold)| (Some(index), hold));
+        let own = lesson.into_iter().flat_map(|lesson| self.in_force(lesson));
+        let all = of_folders.chain(own.map(|hold| (None, hold)));
+        let (index, hold) = all.max_by_key(|(_, hold)| self.clock.end(hold))?;
+        let why = self.clock.describe(hold);
+        Some(match index {
+            Some(index) => format!("its folder is held, since {index} {why}"),
+            None => format!("it {why}"),
+        })
+    }
+
+    fn in_force<'a>(&self, lesson: &'a Lesson) -> impl Iterator<Item = &'a Hold> {
+        lesson.front.holds.iter().filter(|hold| self.clock.is_in_force(hold))
+    }
+
+    fn around(&self, url: &str) -> impl Iterator<Item = &(String, Hold)> {
+        folders_around(url).filter_map(|folder| self.folders.get(folder))
+    }
+
+    /// Tells the author of each guess, and of each index that holds more or less than may have been meant.
+    fn remark(&self, lessons: &[Placed], diagnostics: &mut Vec<Diagnostic>) {
+        let (held, free): (Vec<_>, Vec<_>) =
+            lessons.iter().partition(|placed| self.is_held(&placed.lesson, &placed.url));
+        let mut free: Vec<_> = free.iter().map(|placed| placed.url.as_str()).collect();
+        free.sort_unstable();
+        let has_free_lesson = |folder: &str| {
+            free.get(free.partition_point(|url| *url < folder))
+                .is_some_and(|url| url.starts_with(folder))
+        };
+        for Placed { lesson, url } in held {
+            let Some(first) = self.in_force(lesson).next() else { continue };
+            let mut problems: Vec<_> =
+                self.in_force(lesson).filter_map(|hold| hold.remark.clone()).collect();
+            let note = |message, hint| Problem::note("draft", first.span.clone(), message, hint);
+            match indexed_folder(url) {
+                Some(folder) if has_free_lesson(folder) => problems.push(note(
+                    "this holds back only the index, and not the lessons in its folder",
+                    "to hold them too, write `draft: folder`",
+                )),
+                Some("") if self.folders.contains_key("") && lessons.len() > 1 => {
+                    problems.push(note(
+                        "on the home page, this holds back the whole course",
+                        "to hold only the home page, write `draft: true`",
+                    ))
+                }
+                _ => {}
+            }
+            diagnostics.extend(lesson.locate(problems));
+        }
+    }
+}

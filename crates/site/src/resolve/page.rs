@@ -1,0 +1,48 @@
+//! One page of the site, and its place among the others.
+
+use std::sync::Arc;
+
+use crate::lesson::{Lesson, Number, Target};
+
+pub(crate) struct Page {
+    pub lesson: Arc<Lesson>,
+    pub url: String,
+    pub role: Role,
+    /// Its place among the course's lessons, from 1.
+    pub number: Option<usize>,
+    /// Published only because of `--drafts`.
+    pub is_draft: bool,
+    pub parent: Option<usize>,
+    pub children: Vec<usize>,
+    /// The first page that is not inside this one.
+    pub end: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Role {
+    Lesson,
+    /// The home page, or a folder's index.
+    Section,
+    Glossary,
+    /// `404.html`, which is in no list.
+    NotFound,
+}
+
+impl Page {
+    /// Whether carom made it, and no author.
+    pub(crate) fn is_generated(&self) -> bool {
+        self.lesson.file.is_empty()
+    }
+
+    pub(crate) fn number_of(&self, target: &Target) -> Option<String> {
+        Some(match (target.number.as_ref()?, self.number) {
+            (Number::Counted(count), Some(lesson)) => format!("{lesson}.{count}"),
+            (Number::Counted(text) | Number::Tag(text), _) => text.clone(),
+        })
+    }
+
+    /// The terms that it defines.
+    pub(crate) fn terms(&self) -> impl Iterator<Item = &Target> {
+        self.lesson.targets.all.iter().filter(|target| target.kind == "term" && !target.hidden)
+    }
+}
