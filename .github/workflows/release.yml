@@ -17,17 +17,23 @@ jobs:
     strategy:
       matrix:
         include:
-          # The oldest runner, since the binary needs a C library at least as new as its builder's.
-          - { system: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
+          # The binary needs a C library at least as new as its builder's. Runners retire, so an image fixes that.
+          - { system: ubuntu-latest, image: "rust:1-bookworm", target: x86_64-unknown-linux-gnu }
           - { system: macos-latest, target: aarch64-apple-darwin }
           - { system: macos-latest, target: x86_64-apple-darwin }
           - { system: windows-latest, target: x86_64-pc-windows-msvc }
     runs-on: ${{ matrix.system }}
+    container: ${{ matrix.image }}
     env:
       TARGET: ${{ matrix.target }}
       NAME: carom-${{ github.ref_name }}-${{ matrix.target }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
+      # For npm, which fetches KaTeX's fonts.
+      - uses: actions/setup-node@v7
+        with:
+          node-version: 24
+          package-manager-cache: false
       - name: Build
         run: |
           rustup target add "$TARGET"
@@ -46,7 +52,7 @@ jobs:
           else
             tar -czf "packed/$NAME.tar.gz" "$NAME"
           fi
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.target }}
           path: packed
@@ -60,7 +66,7 @@ jobs:
       GH_TOKEN: ${{ github.token }}
       GH_REPO: ${{ github.repository }}
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - run: |

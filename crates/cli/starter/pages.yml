@@ -28,13 +28,13 @@ jobs:
     env:
       CAROM_GIT: ${{ vars.CAROM_GIT }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - name: Find carom
         id: carom
         run: |
           : "${CAROM_GIT:?set this repository variable, as the top of this file says}"
           echo "commit=$(git ls-remote "$CAROM_GIT" HEAD | cut -f 1)" >> "$GITHUB_OUTPUT"
-      - uses: actions/cache@v4
+      - uses: actions/cache@v6
         id: cache
         with:
           path: ~/.cargo/bin/carom
@@ -45,8 +45,25 @@ jobs:
           COMMIT: ${{ steps.carom.outputs.commit }}
         run: cargo install --git "$CAROM_GIT" --rev "$COMMIT" --locked carom
       - run: carom build
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: public
-      - uses: actions/deploy-pages@v4
+          # Such as .well-known, from content/static.
+          include-hidden-files: true
+      - uses: actions/deploy-pages@v5
         id: deploy
+
+  # GitHub turns a public repository's schedule off after 60 days with no
+  # activity, and dated lessons would then stop appearing. Turning it on again
+  # each day starts that count afresh.
+  keep-schedule:
+    if: github.event_name == 'schedule'
+    runs-on: ubuntu-latest
+    permissions:
+      actions: write
+    env:
+      GH_TOKEN: ${{ github.token }}
+    steps:
+      - run: |
+          file="${GITHUB_WORKFLOW_REF%%@*}"
+          gh api --method PUT "repos/$GITHUB_REPOSITORY/actions/workflows/${file##*/}/enable"
