@@ -1,44 +1,77 @@
 //! Files as people save them.
 
+use encoding_rs::{
+    EUC_KR, Encoding, GBK, KOI8_U, SHIFT_JIS, WINDOWS_1251, WINDOWS_1252, WINDOWS_1253,
+};
+
 use crate::course::Course;
+use crate::table::table;
 
 const LESSON: &str = "---\ntitle: Stöße\nmacros:\n  '\\R': '\\mathbb{R}'\n---\n\n> [!note] Café\n> $$\n> x \\in \\R \\label{eq:x}\n> $$\n\n- See \\eqref{eq:x}.\n\n:::{widget} vector-lab\n:angle: 90\n:::\n";
 const CONFIG: &str = "title = \"Stöße\"\n[macros]\n'\\N' = '\\mathbb{N}'\n";
 
-fn ways_to_save(text: &str) -> Vec<(&'static str, Vec<u8>, usize)> {
-    let marked = format!("\u{feff}{text}");
-    vec![
-        ("a byte-order mark", marked.clone().into(), 0),
-        ("CRLF", text.replace('\n', "\r\n").into(), 0),
-        ("CR", text.replace('\n', "\r").into(), 0),
-        ("no last newline", text.trim_end().into(), 0),
-        ("blank lines above", format!("\n\n{text}").into(), 0),
-        (
-            "trailing spaces",
-            text.replace('\n', " \n")
-                .replace("$$ \n", "$$\n")
-                .replace("eq:x} \n", "eq:x}\n")
-                .into(),
-            0,
-        ),
-        ("UTF-16LE", marked.encode_utf16().flat_map(u16::to_le_bytes).collect(), 1),
-        ("UTF-16BE", marked.encode_utf16().flat_map(u16::to_be_bytes).collect(), 1),
-        ("Windows-1252", text.chars().map(|it| u8::try_from(it).unwrap()).collect(), 1),
-    ]
-}
-
-#[test]
-fn each_way_of_saving_gives_the_clean_page() {
+fn gives_the_clean_page(save: fn(&str) -> Vec<u8>, warnings: usize) {
     let course = Course::with("a.md", LESSON).and("course.toml", CONFIG);
     let clean = course.build().passes().read("a.html");
     for (path, text) in [("content/a.md", LESSON), ("content/course.toml", CONFIG)] {
-        for (way, bytes, warnings) in ways_to_save(text) {
-            course.write(path, bytes);
-            assert_eq!(course.problems().len(), warnings, "{path} with {way}");
-            assert!(course.build().passes().read("a.html") == clean, "{path} with {way}");
-        }
+        course.write(path, save(text));
+        assert_eq!(course.problems().len(), warnings, "{path}");
+        assert!(course.build().passes().read("a.html") == clean, "{path}");
         course.write(path, text);
     }
+}
+
+fn utf16(text: &str, order: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(order).collect()
+}
+
+fn with_trailing_spaces(text: &str) -> Vec<u8> {
+    text.replace('\n', " \n").replace("$$ \n", "$$\n").replace("eq:x} \n", "eq:x}\n").into()
+}
+
+table! { gives_the_clean_page;
+    saved_with_a_byte_order_mark: |text| format!("\u{feff}{text}").into(), 0;
+    saved_with_crlf: |text| text.replace('\n', "\r\n").into(), 0;
+    saved_with_cr: |text| text.replace('\n', "\r").into(), 0;
+    saved_with_no_last_newline: |text| text.trim_end().into(), 0;
+    saved_with_blank_lines_above: |text| format!("\n\n{text}").into(), 0;
+    saved_with_trailing_spaces: with_trailing_spaces, 0;
+    saved_as_utf16le: |text| utf16(&format!("\u{feff}{text}"), u16::to_le_bytes), 1;
+    saved_as_utf16be: |text| utf16(&format!("\u{feff}{text}"), u16::to_be_bytes), 1;
+    saved_as_utf16le_with_no_mark: |text| utf16(text, u16::to_le_bytes), 1;
+    saved_as_utf16be_with_no_mark: |text| utf16(text, u16::to_be_bytes), 1;
+    saved_as_windows_1252: |text| WINDOWS_1252.encode(text).0.into(), 1;
+}
+
+fn is_decoded(encoding: &'static Encoding, sentence: &str) {
+    let course = Course::with("a.md", encoding.encode(&format!("# A\n\n{sentence}\n")).0);
+    let problems = course.problems();
+    assert_eq!(course.build().passes().page("a.html").text("article > p:last-of-type"), sentence);
+    assert_eq!((problems.len(), problems[0].line, &*problems[0].code), (1, 3, "encoding"));
+}
+
+table! { is_decoded;
+    russian_in_windows_1251: WINDOWS_1251, "Импульс системы сохраняется при любом ударе.";
+    russian_in_koi8: KOI8_U, "Импульс системы сохраняется при любом ударе.";
+    japanese_in_shift_jis: SHIFT_JIS, "衝突の前後で運動量は保存されます。";
+    chinese_in_gbk: GBK, "在任何碰撞中，系统的总动量都保持不变。";
+    korean_in_euc_kr: EUC_KR, "모든 충돌에서 운동량은 보존된다.";
+    greek_in_windows_1253: WINDOWS_1253, "Η ορμή διατηρείται σε κάθε κρούση.";
+    plus_or_minus_in_windows_1252: WINDOWS_1252, "It is 2 ± 0.1 m long, and µ is 0.3.";
+    french_in_windows_1252: WINDOWS_1252, "La quantité de mouvement est conservée, même après le choc.";
+    degrees_in_windows_1252: WINDOWS_1252, "It turns by 30° and warms to 20°C.";
+    microns_in_windows_1252: WINDOWS_1252, "A grain of 5 µm falls at 9.8 m/s².";
+    quotes_in_windows_1252: WINDOWS_1252, "Newton’s “third law” – in brief.";
+}
+
+#[test]
+fn one_stray_byte_spoils_no_other_letter() {
+    let course = Course::with("a.md", ["# A\n\nStöße at 30".as_bytes(), b"\xb0"].concat());
+    assert_eq!(course.problems()[0].place(), "content/a.md:3:12");
+    assert_eq!(
+        course.build().passes().page("a.html").text("article > p:last-of-type"),
+        "Stöße at 30\u{fffd}"
+    );
 }
 
 #[test]

@@ -1,10 +1,12 @@
 //! The output folder is safe: no build loses a file, leaves half a site or touches what did not change.
 
 use std::fs::{self, File};
+use std::io::{BufRead, BufReader};
 use std::process::Stdio;
 use std::time::SystemTime;
 
 use crate::course::{Course, files_in};
+use crate::table::table;
 
 const MANIFEST: &str = "public/.carom-manifest";
 
@@ -229,4 +231,108 @@ fn builds_into_one_folder_take_turns() {
     let course = two_lessons();
     std::thread::scope(|scope| (0..3).for_each(|_| drop(scope.spawn(|| course.build().passes()))));
     assert!(files_in(&course.path("public")) == two_lessons().build().files());
+}
+
+#[test]
+#[cfg(unix)]
+fn a_waiting_build_outlasts_the_folder_that_it_waits_on() {
+    let course = two_lessons();
+    // Does as a build that makes the folder, fails and takes it away.
+    fs::create_dir_all(course.path("new/site")).unwrap();
+    let lock = File::open(course.path("new/site")).unwrap();
+    lock.lock().unwrap();
+    let mut build =
+        course.command(&["build", "-o", "new/site"]).stderr(Stdio::piped()).spawn().unwrap();
+    let mut said = BufReader::new(build.stderr.take().unwrap()).lines();
+    assert!(said.next().unwrap().unwrap().starts_with("Waiting for another build"));
+    course.remove("new");
+    drop(lock);
+    assert!(build.wait().unwrap().success(), "{:?}", said.next());
+    assert!(files_in(&course.path("new/site")) == two_lessons().build().files());
+}
+
+fn keeps_img(files: &[(&str, &str)], why: &str) {
+    let course = Course::empty().file("img/p.svg", "mine");
+    files.iter().for_each(|(path, text)| course.write(path, text));
+    let before = files_in(&course.dir());
+    course.run(&["build", "-o", "img", "--force"]).exits(2).says(why).says("p.svg");
+    assert!(files_in(&course.dir()) == before);
+}
+
+table! { keeps_img;
+    not_into_a_folder_of_pictures: &[("a.md", "![](img/p.svg) ![](p.svg)"), ("p.svg", "other")], "the course uses";
+    not_into_a_folder_of_a_drafts_pictures: &[("a.md", "---\ndraft: true\n---\n![](img/p.svg)")], "the course uses";
+    not_into_the_logos_folder: &[("a.md", "# A"), ("course.toml", "logo = 'img/p.svg'")], "the course uses";
+    not_over_a_picture_that_no_lesson_uses_yet: &[("a.md", "![](p.svg)"), ("p.svg", "other")], "sources";
+    not_over_a_picture_beside_an_earlier_site: &[("a.md", "![](p.svg)"), ("p.svg", "other"), ("img/.carom-manifest", r#"{"version": 1, "files": []}"#)], "sources";
+}
+
+#[test]
+#[cfg(unix)]
+fn not_into_a_folder_that_the_content_links_to() {
+    let course = Course::with("a.md", "![](img/p.svg)")
+        .and("static/p.svg", "other")
+        .file("img/p.svg", "mine");
+    std::os::unix::fs::symlink("../img", course.path("content/img")).unwrap();
+    course.run(&["build", "-o", "img", "--force"]).exits(2).says("the course uses");
+    assert_eq!(course.read("img/p.svg"), "mine");
+}
+
+#[test]
+fn a_site_may_replace_another_among_the_notes() {
+    let notes =
+        Course::empty().file("a.md", "# A").file("docs/CNAME", "mine").file("docs/a.html", "old");
+    notes.run(&["build", "-o", "docs", "--force"]).passes();
+    assert!(notes.read("docs/a.html").contains("<article") && notes.read("docs/CNAME") == "mine");
+}
+
+#[test]
+fn a_file_that_was_there_first_stays_its_owners() {
+    let page = two_lessons().build().read("week/b.html");
+    let course = two_lessons()
+        .and("static/CNAME", "mine")
+        .file("public/CNAME", "mine")
+        .file("public/week/b.html", &page);
+    course.build().passes();
+    course.build().passes();
+    course.clone().and("static/CNAME", "changed").build().exits(2).says("--force");
+    course.remove("content/static");
+    course.remove("content/week");
+    let built = course.build().passes();
+    assert_eq!([built.read("CNAME"), built.read("week/b.html")], ["mine", &page]);
+}
+
+#[test]
+fn a_site_that_lost_its_manifest_still_loses_a_withdrawn_lesson() {
+    let course = two_lessons();
+    course.build().passes();
+    course.remove(MANIFEST);
+    course.build().passes();
+    course.remove("content/week");
+    assert!(!course.build().passes().has("week/b.html"));
+}
+
+fn is_too_long(name: &str, text: &str) {
+    let course = Course::with(name, text).and("z.md", "# Z");
+    let problems = course.problems();
+    assert_eq!((&*problems[0].code, &problems[0].file), ("limit", &format!("content/{name}")));
+    assert!(course.run(&["build", "--keep-going"]).exits(1).says("255 bytes").has("z.html"));
+}
+
+#[cfg(unix)]
+table! { is_too_long;
+    a_name_that_outgrows_the_disk_as_html: &format!("{}.md", "n".repeat(251)), "# A";
+    a_name_that_outgrows_it_in_lower_case: &format!("{}.md", "İ".repeat(120)), "# A";
+    a_name_that_outgrows_it_as_an_embed: &format!("{}.md", "n".repeat(245)), ":::{widget} vector-lab\n:::";
+    an_alias_that_outgrows_it: "a.md", &format!("---\naliases: [{}/b.html]\n---", "n".repeat(256));
+    an_alias_with_too_many_folders: "a.md", &format!("---\naliases: [{}b.html]\n---", "folder/".repeat(700));
+}
+
+#[test]
+#[cfg(unix)]
+fn the_longest_name_is_published() {
+    let stem = "n".repeat(250);
+    assert!(
+        Course::with(&format!("{stem}.md"), "# A").build().passes().has(&format!("{stem}.html"))
+    );
 }

@@ -8,6 +8,7 @@ use tungstenite::WebSocket;
 
 use crate::course::Course;
 use crate::server::Server;
+use crate::table::table;
 
 #[test]
 fn serves_from_memory_on_the_loopback_address() {
@@ -52,20 +53,30 @@ fn serves_nothing_but_the_built_site() {
     }
 }
 
-#[test]
-fn answers_only_to_this_machines_names_and_its_own_pages() {
+fn answers_to_host(host: &str, status: u16) {
     let course = Course::with("a.md", "# A");
-    let server = Server::of(&course);
-    for (host, status) in [
-        ("localhost:1", 200),
-        ("[::1]:1", 200),
-        ("example.org", 403),
-        ("localhost.example.org", 403),
-    ] {
-        assert_eq!(server.ask("GET /a.html", &format!("Host: {host}")).status, status, "{host}");
-    }
-    let foreign = "Upgrade: websocket\r\nSec-WebSocket-Key: a2V5\r\nOrigin: http://example.org";
-    assert_eq!(server.ask("GET /a.html", foreign).status, 403);
+    assert_eq!(Server::of(&course).ask("GET /a.html", &format!("Host: {host}")).status, status);
+}
+
+table! { answers_to_host;
+    localhost_is_answered: "LocalHost:1", 200;
+    an_address_is_answered: "[::1]:1", 200;
+    a_name_on_the_local_network_is_answered: "laptop.local", 200;
+    another_name_is_refused: "example.org", 403;
+    a_name_that_starts_with_localhost_is_refused: "localhost.example.org", 403;
+    an_unreadable_name_is_refused: "local host", 403;
+}
+
+fn refuses_socket_from(origin: &str) {
+    let course = Course::with("a.md", "# A");
+    let headers = format!("Upgrade: websocket\r\nSec-WebSocket-Key: a2V5\r\nOrigin: {origin}");
+    assert_eq!(Server::of(&course).ask("GET /a.html", &headers).status, 403);
+}
+
+table! { refuses_socket_from;
+    another_site_cannot_follow: "http://example.org";
+    another_port_cannot_follow: "http://127.0.0.1:1";
+    a_page_with_no_origin_cannot_follow: "null";
 }
 
 #[test]
@@ -75,16 +86,44 @@ fn an_unknown_path_gets_the_sites_own_404_page() {
     assert_eq!((reply.status, reply.as_built()), (404, b"<p>Lost?</p>".to_vec()));
 }
 
-#[test]
-fn a_part_of_a_video_can_be_asked_for() {
+fn sends_part(asked: &str, range: Option<&str>, part: &str) {
     let course = Course::with("a.md", "# A").and("static/clip.mp4", "0123456789");
+    let reply = Server::of(&course).ask("GET /clip.mp4", &format!("Range: bytes={asked}"));
+    let sent = reply.head.lines().find_map(|line| line.strip_prefix("Content-Range: bytes "));
+    assert_eq!(
+        (reply.status, sent, &*reply.text()),
+        (if range.is_some() { 206 } else { 200 }, range, part)
+    );
+    assert!(reply.head.contains(&format!("Content-Length: {}\r\n", part.len())));
+}
+
+table! { sends_part;
+    the_middle_of_a_video: "2-4", Some("2-4/10"), "234";
+    the_rest_of_a_video: "8-", Some("8-9/10"), "89";
+    the_end_of_a_video: "-1", Some("9-9/10"), "9";
+    a_range_that_runs_over_is_cut: "8-99", Some("8-9/10"), "89";
+    a_range_past_the_end_gets_all: "20-", None, "0123456789";
+    several_ranges_get_all: "0-1,4-5", None, "0123456789";
+}
+
+#[test]
+fn a_file_of_any_size_arrives_whole() {
+    let big: Vec<_> = (0..1_000_000).map(|at| (at % 251) as u8).collect();
+    let course =
+        Course::with("a.md", "# A").and("static/big.bin", &big).and("static/empty.bin", "");
     let server = Server::of(&course);
-    for (range, status, part) in
-        [("2-4", 206, "234"), ("8-", 206, "89"), ("-1", 206, "9"), ("20-", 200, "0123456789")]
-    {
-        let reply = server.ask("GET /clip.mp4", &format!("Range: bytes={range}"));
-        assert_eq!((reply.status, reply.text().as_str()), (status, part));
-    }
+    assert!(server.get("big.bin").body == big);
+    assert!(server.ask("HEAD /big.bin", "").head.contains("Content-Length: 1000000\r\n"));
+    let empty = server.ask("GET /empty.bin", "Range: bytes=0-");
+    assert_eq!((empty.status, empty.body), (200, vec![]));
+}
+
+#[test]
+fn a_connection_that_says_nothing_holds_no_other_up() {
+    let course = Course::with("a.md", "# A");
+    let server = Server::of(&course);
+    let _silent: Vec<_> = (0..20).map(|_| TcpStream::connect(&server.address).unwrap()).collect();
+    assert_eq!(server.get("a.html").status, 200);
 }
 
 #[test]
@@ -99,10 +138,7 @@ fn a_busy_port_is_explained() {
 fn an_open_page_hears_of_an_error_elsewhere_and_of_its_end() {
     let course = Course::with("a.md", "# A");
     let server = Server::of(&course);
-    let stream = TcpStream::connect(&server.address).unwrap();
-    stream.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
-    let (mut socket, _) =
-        tungstenite::client(format!("ws://{}/a.html", server.address), stream).unwrap();
+    let mut socket = follow(&server);
     await_tally(&mut socket, "no problems");
 
     course.write("content/new/folder/b.md", "# B\n\n$\\frca$");
@@ -114,11 +150,31 @@ fn an_open_page_hears_of_an_error_elsewhere_and_of_its_end() {
     await_tally(&mut socket, "no problems");
 }
 
+#[test]
+#[cfg(unix)]
+fn an_open_page_follows_a_course_whose_folder_is_replaced() {
+    let course = Course::with("a.md", "# A").file("../next/content/a.md", r"$\frca$");
+    let server = Server::of(&course);
+    let mut socket = follow(&server);
+    await_tally(&mut socket, "no problems");
+
+    let around = course.dir().parent().unwrap().to_owned();
+    std::fs::rename(course.dir(), around.join("last")).unwrap();
+    std::fs::rename(around.join("next"), course.dir()).unwrap();
+    await_tally(&mut socket, "1 error");
+    course.write("content/a.md", "# Mended");
+    await_tally(&mut socket, "no problems");
+}
+
+fn follow(server: &Server) -> WebSocket<TcpStream> {
+    let stream = TcpStream::connect(&server.address).unwrap();
+    stream.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
+    tungstenite::client(format!("ws://{}/a.html", server.address), stream).unwrap().0
+}
+
 fn await_tally(socket: &mut WebSocket<TcpStream>, tally: &str) -> Value {
-    // Heartbeats count too, so this gives up after a minute of silence.
-    let messages = std::iter::repeat_with(|| socket.read().unwrap())
-        .take(30)
-        .filter(|message| message.is_text());
+    let messages =
+        std::iter::repeat_with(|| socket.read().unwrap()).filter(|message| message.is_text());
     let mut reports = messages
         .map(|news| serde_json::from_slice::<Value>(&news.into_data()).unwrap()["report"].take());
     reports

@@ -9,7 +9,7 @@ use rayon::prelude::*;
 use crate::arguments::{Build, Check, Course, Format};
 use crate::bundle;
 use crate::failure::{OrCannot, Result};
-use crate::output::{self, Staging};
+use crate::output::{self, Overwrite, Staging};
 use crate::problems::{Problems, counted};
 use crate::sources::{self, Sources};
 use crate::terminal::{self, Terminal, duration};
@@ -52,20 +52,21 @@ pub(crate) fn build(build: &Build, terminal: Terminal) -> Result<Verdict> {
     let (start, course) = (Instant::now(), &build.course);
     let out_as_typed = build.out.clone().unwrap_or_else(|| course.default_out());
     let (root, out) = (sources::locate(&course.dir)?, output::resolve(&out_as_typed)?);
-    output::keep_apart(&root, &out, &out_as_typed)?;
+    output::keep_apart(&root, &out, &out_as_typed, course)?;
     let sources = Sources::scan(&root, &out)?;
     let site = load(&sources, course)?;
     if build.list {
         return list(&sources, site, course, terminal);
     }
 
-    let staging = Staging::begin(&out, site.outputs(), build.force, terminal)?;
+    let overwrite = Overwrite::allowed(build.force, &root, &out);
+    let staging = Staging::begin(&out, site.outputs(), overwrite, terminal)?;
     let progress = terminal.progress("Building", site.outputs().count());
     let problems = render_all(&sources, site, progress, |path, body| match body {
-        Body::Bytes(bytes) => staging.add(path, &mut std::io::Cursor::new(bytes)),
+        Body::Bytes(bytes) => staging.add_made(path, &bytes),
         Body::Copy(source) => {
             let file = sources.open(&source).or_cannot("read", &source)?;
-            staging.add(path, &mut std::io::BufReader::with_capacity(256 << 10, file))
+            staging.add_copy(path, file)
         }
     })?;
     terminal.problems(&problems);

@@ -2,13 +2,16 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use crate::folder::READ_LIMIT;
 use crate::lesson::is_reserved;
 use crate::problem::Problem;
 
 const NO_BREAK_SPACE: char = '\u{a0}';
+/// Tells the detector to expect Windows-1252. Otherwise it takes a lone `±` or `µ` for a Polish letter.
+const WESTERN_DOMAIN: &[u8] = b"uk";
 
 /// The text of a source file. Lines and columns are those that an editor shows.
 pub(crate) fn decode(bytes: &[u8], problems: &mut Vec<Problem>) -> String {
@@ -18,7 +21,8 @@ pub(crate) fn decode(bytes: &[u8], problems: &mut Vec<Problem>) -> String {
         problems.push(Problem::error("limit", 0..0, message, hint));
         return String::new();
     }
-    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess_encoding(bytes), 0));
+    let (encoding, mark) = Encoding::for_bom(bytes)
+        .unwrap_or_else(|| (unmarked_unicode(bytes).unwrap_or_else(|| legacy_encoding(bytes)), 0));
     let (text, damaged) = encoding.decode_without_bom_handling(&bytes[mark..]);
     let text = tidy(text);
     let spot = |found: Option<usize>| found.map_or(0..0, |at| at..text.ceil_char_boundary(at + 1));
@@ -27,29 +31,36 @@ pub(crate) fn decode(bytes: &[u8], problems: &mut Vec<Problem>) -> String {
         let hint = "retype the characters shown as \u{fffd}, and save the file as UTF-8";
         problems.push(Problem::warning("encoding", spot(text.find('\u{fffd}')), message, hint));
     } else if encoding != UTF_8 {
-        let (name, at) = if encoding == WINDOWS_1252 {
-            ("Windows-1252", text.find(|c: char| !c.is_ascii()))
-        } else {
-            ("UTF-16", None)
-        };
+        let at = text.find(|c: char| !c.is_ascii()).filter(|_| encoding.is_ascii_compatible());
+        let name = encoding.name().replace("windows", "Windows");
         let message = format!("this file is not UTF-8, so it was read as {name}");
         problems.push(Problem::warning("encoding", spot(at), message, "save it as UTF-8"));
     }
     text
 }
 
-fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
+fn legacy_encoding(bytes: &[u8]) -> &'static Encoding {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    detector.guess(Some(WESTERN_DOMAIN), Utf8Detection::Deny)
+}
+
+/// Unicode with no byte-order mark. The detector never answers UTF-16, nor UTF-8 once a byte is stray,
+/// and a course that holds such a file must keep opening.
+fn unmarked_unicode(bytes: &[u8]) -> Option<&'static Encoding> {
     let start = &bytes[..bytes.len().min(512)];
     let mostly_zero = |first: usize| {
         start.iter().skip(first).step_by(2).filter(|b| **b == 0).count() * 4 > start.len()
     };
+    let is_mostly_utf8 = || {
+        let stray = bytes.utf8_chunks().filter(|chunk| !chunk.invalid().is_empty());
+        let sound = bytes.utf8_chunks().flat_map(|chunk| chunk.valid().matches(|c| c > '\x7f'));
+        stray.count() <= sound.count()
+    };
     match (mostly_zero(0), mostly_zero(1)) {
-        (false, true) => UTF_16LE,
-        (true, false) => UTF_16BE,
-        _ if str::from_utf8(bytes).is_ok() => UTF_8,
-        // A UTF-8 file with a stray byte must not have all its other accents garbled.
-        _ if bytes.utf8_chunks().any(|chunk| !chunk.valid().is_ascii()) => UTF_8,
-        _ => WINDOWS_1252,
+        (false, true) => Some(UTF_16LE),
+        (true, false) => Some(UTF_16BE),
+        _ => (str::from_utf8(bytes).is_ok() || is_mostly_utf8()).then_some(UTF_8),
     }
 }
 

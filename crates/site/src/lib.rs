@@ -4,6 +4,7 @@
 //! Nothing here touches a disk, a clock or a socket.
 
 mod config;
+mod css;
 mod decode;
 mod diagnostic;
 mod folder;

@@ -15,19 +15,22 @@ const VERSION: u64 = 1;
 pub(super) type Paths = BTreeSet<String>;
 
 /// Anyone may have edited the manifest, so only paths that a build could have written are believed.
-pub(super) fn read(out: &Path, force: bool, terminal: Terminal) -> Result<Paths> {
+/// `None` if it is missing or cannot be understood.
+pub(super) fn read(out: &Path, force: bool, terminal: Terminal) -> Result<Option<Paths>> {
     let file = out.join(MANIFEST);
-    let Ok(metadata) = fs::symlink_metadata(&file) else { return Ok(Paths::new()) };
+    let Ok(metadata) = fs::symlink_metadata(&file) else { return Ok(None) };
     let bytes =
         if metadata.is_file() { fs::read(&file).or_cannot("read", &file)? } else { Vec::new() };
     let manifest: Value = serde_json::from_slice(&bytes).unwrap_or_default();
     match (manifest["version"].as_u64(), manifest["files"].as_array()) {
-        (Some(VERSION), Some(files)) => Ok(files
-            .iter()
-            .filter_map(Value::as_str)
-            .filter(|path| is_publishable(path))
-            .map(str::to_owned)
-            .collect()),
+        (Some(VERSION), Some(files)) => Ok(Some(
+            files
+                .iter()
+                .filter_map(Value::as_str)
+                .filter(|path| is_publishable(path))
+                .map(str::to_owned)
+                .collect(),
+        )),
         (Some(version), _) if version > VERSION && !force => Err(Failure::new(
             format!("a newer carom wrote {}", out.display()),
             "update carom, or pass --force to build over it and leave its other files there",
@@ -35,7 +38,7 @@ pub(super) fn read(out: &Path, force: bool, terminal: Terminal) -> Result<Paths>
         _ => {
             let hint = "pages that an earlier build wrote will not be removed; delete the folder to be rid of them";
             terminal.warn(&Failure::new(format!("cannot understand {}", file.display()), hint));
-            Ok(Paths::new())
+            Ok(None)
         }
     }
 }

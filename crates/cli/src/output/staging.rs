@@ -1,12 +1,14 @@
 //! A build's changes, gathered in a hidden folder and moved into place only once all are known to be good.
 
 use std::collections::BTreeSet;
-use std::fs::{self, File, TryLockError};
-use std::io::{self, BufRead, Seek, Write};
+use std::fs::{self, File};
+use std::io::{self, BufRead, BufReader, Cursor, Seek, Write};
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
+use std::sync::{Mutex, MutexGuard};
 
+use super::lock::Turn;
 use super::manifest::{self, Paths};
+use super::place::Overwrite;
 use super::survey::{self, Occupant, occupant};
 use crate::failure::{Failure, OrCannot, Result};
 use crate::marks::{STAGING, is_output};
@@ -19,13 +21,21 @@ pub(crate) struct Staging {
     out: PathBuf,
     /// Inside `out`, which may be a mount point or the only place where the user can write.
     folder: PathBuf,
-    /// The folders made in order to have `out`, innermost first.
-    made: Vec<PathBuf>,
     earlier: Paths,
     wanted: Paths,
-    force: bool,
+    /// Whether `out` holds a site of carom's that has lost its manifest.
+    is_unlisted_site: bool,
+    overwrite: Overwrite,
     plan: Mutex<Plan>,
-    _lock: Option<File>,
+    _turn: Turn,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Origin {
+    /// Bytes that only carom would have written, such as a page.
+    Made,
+    /// The author's, who may have put the same in the output folder.
+    Copied,
 }
 
 #[derive(Default)]
@@ -33,6 +43,10 @@ struct Plan {
     staged: Vec<String>,
     /// Files and links in the way, which carom did not write.
     foreign: BTreeSet<String>,
+    /// Those of them that a copy would replace.
+    copied_over: BTreeSet<String>,
+    /// Files that carom did not write, but that have the right bytes. They stay their owner's.
+    borrowed: Paths,
     /// Folders that stand where a file must go.
     folders: BTreeSet<String>,
 }
@@ -41,7 +55,7 @@ impl Staging {
     pub(crate) fn begin<'a>(
         out: &Path,
         paths: impl Iterator<Item = &'a str>,
-        force: bool,
+        overwrite: Overwrite,
         terminal: Terminal,
     ) -> Result<Self> {
         let wanted: Paths = paths.map(str::to_owned).collect();
@@ -51,20 +65,17 @@ impl Staging {
                 "give it another name",
             ));
         }
-        let made =
-            out.ancestors().take_while(|folder| !folder.exists()).map(Path::to_owned).collect();
-        fs::create_dir_all(out).or_cannot("create", out)?;
-        let (_lock, folder) = (lock(out, terminal), out.join(STAGING));
-        let earlier = manifest::read(out, force, terminal)?;
+        let turn = Turn::take(out, terminal)?;
+        let earlier = manifest::read(out, overwrite != Overwrite::Nothing, terminal)?;
         let staging = Self {
             out: out.to_owned(),
-            folder,
-            made,
-            earlier,
+            folder: out.join(STAGING),
+            is_unlisted_site: earlier.is_none() && out.join("_carom").is_dir(),
+            earlier: earlier.unwrap_or_default(),
             wanted,
-            force,
+            overwrite,
             plan: Mutex::default(),
-            _lock,
+            _turn: turn,
         };
         // A build that was killed has left its own.
         let _ = fs::remove_dir_all(&staging.folder).or_else(|_| fs::remove_file(&staging.folder));
@@ -72,14 +83,27 @@ impl Staging {
         Ok(staging)
     }
 
+    pub(crate) fn add_made(&self, path: &str, bytes: &[u8]) -> Result {
+        self.add(path, Origin::Made, &mut Cursor::new(bytes))
+    }
+
+    pub(crate) fn add_copy(&self, path: &str, source: File) -> Result {
+        self.add(path, Origin::Copied, &mut BufReader::with_capacity(256 << 10, source))
+    }
+
     /// Stages a file, unless the output folder has those very bytes already.
-    pub(crate) fn add(&self, path: &str, body: &mut (impl BufRead + Seek)) -> Result {
+    fn add(&self, path: &str, origin: Origin, body: &mut (impl BufRead + Seek)) -> Result {
         let target = under(&self.out, path);
         let (mut foreign, mut folder) = (None, None);
         match occupant(&self.out, path) {
             Occupant::Nothing => {}
             Occupant::File if !self.earlier.contains(path) && self.is_respelled(path) => {}
-            Occupant::File if survey::has_bytes(&target, body).unwrap_or(false) => return Ok(()),
+            Occupant::File if survey::has_bytes(&target, body).unwrap_or(false) => {
+                let is_ours =
+                    self.earlier.contains(path) || self.is_unlisted_site && origin == Origin::Made;
+                self.plan().borrowed.extend((!is_ours).then(|| path.to_owned()));
+                return Ok(());
+            }
             Occupant::File => foreign = (!self.earlier.contains(path)).then_some(path),
             Occupant::Obstacle(obstacle) => {
                 foreign = (!self.is_withdrawn(obstacle)).then_some(obstacle)
@@ -99,22 +123,28 @@ impl Staging {
             io::Result::Ok(())
         };
         write().or_cannot("write", &target)?;
-        let mut plan = self.plan.lock().expect("no panic holds the plan");
+        let mut plan = self.plan();
         plan.staged.push(path.to_owned());
         plan.foreign.extend(foreign.map(str::to_owned));
+        plan.copied_over.extend(foreign.filter(|_| origin == Origin::Copied).map(str::to_owned));
         plan.folders.extend(folder.map(str::to_owned));
         Ok(())
     }
 
+    fn plan(&self) -> MutexGuard<'_, Plan> {
+        self.plan.lock().expect("no panic holds the plan")
+    }
+
     /// Changes the output folder, and says how.
-    pub(crate) fn commit(mut self) -> Result<String> {
-        let mut plan = std::mem::take(self.plan.get_mut().expect("no panic holds the plan"));
+    pub(crate) fn commit(self) -> Result<String> {
+        let mut plan = std::mem::take(&mut *self.plan());
         self.refuse_losses(&plan)?;
         let withdrawn: Vec<_> =
             self.earlier.iter().filter(|path| self.is_withdrawn(path)).collect();
 
         // At every moment the manifest covers all that any build has written, so the next can finish this one.
-        let both = &self.earlier | &self.wanted;
+        let ours = &self.wanted - &plan.borrowed;
+        let both = &self.earlier | &ours;
         if both != self.earlier || !is_output(&self.out) {
             manifest::write(&self.out, &both)?;
         }
@@ -140,8 +170,8 @@ impl Staging {
             in_new_folder(&target, || fs::rename(under(&self.folder, path), &target))
                 .or_cannot("write", &target)?;
         }
-        if both != self.wanted {
-            manifest::write(&self.out, &self.wanted)?;
+        if both != ours {
+            manifest::write(&self.out, &ours)?;
         }
 
         let others =
@@ -163,7 +193,15 @@ impl Staging {
                 format!("cannot write {folder} in {out}: a folder of that name holds other files");
             return Err(Failure::new(message, "move that folder away"));
         }
-        if !plan.foreign.is_empty() && !self.force {
+        if self.overwrite == Overwrite::Pages && !plan.copied_over.is_empty() {
+            let names = abridged(&Vec::from_iter(&plan.copied_over));
+            let message = format!(
+                "the build would overwrite what may be the course's sources in {out}: {names}"
+            );
+            let hint = "give the site a folder of its own with -o, or delete those files if they are an old site's";
+            return Err(Failure::new(message, hint));
+        }
+        if !plan.foreign.is_empty() && self.overwrite == Overwrite::Nothing {
             let (files, names) =
                 (counted(plan.foreign.len(), "file"), abridged(&Vec::from_iter(&plan.foreign)));
             let message = format!(
@@ -202,20 +240,9 @@ impl Staging {
 
 impl Drop for Staging {
     fn drop(&mut self) {
-        // What cannot be cleared now, the next build clears. A folder that holds a site is not empty, and stays.
+        // What cannot be cleared now, the next build clears.
         let _ = fs::remove_dir_all(&self.folder);
-        let _ = self.made.iter().try_for_each(fs::remove_dir);
     }
-}
-
-/// Makes two builds into one folder take turns, where the system can lock a folder.
-fn lock(out: &Path, terminal: Terminal) -> Option<File> {
-    let folder = File::open(out).ok()?;
-    if let Err(TryLockError::WouldBlock) = folder.try_lock() {
-        terminal.say(&format!("Waiting for another build into {}", out.display()));
-        folder.lock().ok()?;
-    }
-    Some(folder)
 }
 
 /// Creates `file`, making its folder first if that turns out to be needed.

@@ -1,22 +1,24 @@
 //! `carom serve`: the site from memory, kept the same as a clean build would make it.
 
 mod checker;
-mod http;
+mod client;
+mod guards;
 mod live;
+mod locks;
+mod page;
 mod preview;
+mod reply;
 mod routes;
+mod server;
 mod snapshot;
 mod watcher;
 
 use std::io::ErrorKind;
 use std::net::{Ipv4Addr, SocketAddr, TcpListener};
-use std::thread;
-use std::time::Duration;
 
 use crate::arguments::Serve;
 use crate::failure::{Failure, Result};
 use crate::terminal::{self, Terminal};
-use crate::threads::deep_thread;
 use preview::Preview;
 
 /// Runs until the process is stopped.
@@ -25,7 +27,7 @@ pub(crate) fn serve(serve: &Serve, terminal: Terminal) -> Result {
     let (listener, mut address) = listen(host, serve.port)?;
     let preview: &Preview = Box::leak(Box::new(Preview::open(&serve.course)?));
     let host: &str = host.to_owned().leak();
-    deep_thread().spawn(move || watcher::watch(preview, terminal)).map_err(Failure::no_thread)?;
+    watcher::start(preview, terminal)?;
     checker::start(preview, terminal)?;
 
     if !address.ip().is_loopback() {
@@ -46,16 +48,7 @@ pub(crate) fn serve(serve: &Serve, terminal: Terminal) -> Result {
         ));
     }
 
-    loop {
-        let answering = listener.accept().and_then(|(stream, _)| {
-            // An error here means that the browser has gone, and it alone was listening.
-            deep_thread().spawn(move || routes::answer(stream, preview, host))
-        });
-        // Out of threads or sockets: give the open connections time to end.
-        if answering.is_err() {
-            thread::sleep(Duration::from_millis(50));
-        }
-    }
+    server::run(listener, preview, host)
 }
 
 fn listen(host: &str, port: u16) -> Result<(TcpListener, SocketAddr)> {

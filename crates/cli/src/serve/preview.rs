@@ -5,11 +5,14 @@
 
 use std::collections::BTreeMap;
 use std::panic::{self, AssertUnwindSafe};
-use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::path::PathBuf;
+use std::sync::{Arc, Condvar, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use carom_site::{Diagnostic, Memo, Options, Output, Site, Theme};
+use tokio::sync::watch;
 
+use super::locks::locked;
 use super::snapshot::Snapshot;
 use crate::arguments::Course;
 use crate::failure::{Failure, Result};
@@ -42,8 +45,6 @@ pub(super) type Findings = BTreeMap<String, Vec<Diagnostic>>;
 
 #[derive(Clone)]
 pub(super) struct State {
-    /// Goes up whenever the rest changes.
-    pub serial: u64,
     pub edition: Arc<Edition>,
     /// May be of an earlier edition, until the check catches up.
     pub findings: Arc<Findings>,
@@ -51,9 +52,15 @@ pub(super) struct State {
 
 pub(super) struct Preview {
     pub course: Course,
+    /// The real paths of the course folder, and of the folder that `build` writes.
+    pub root: PathBuf,
+    pub out: PathBuf,
     loader: Mutex<Loader>,
     state: Mutex<State>,
+    /// Wakes the threads that wait for the state to change.
     changed: Condvar,
+    /// Wakes the sockets, which may not block.
+    announced: watch::Sender<()>,
 }
 
 struct Loader {
@@ -90,21 +97,21 @@ impl Loader {
 impl Preview {
     pub(super) fn open(course: &Course) -> Result<Self> {
         let looked = Instant::now();
-        let snapshot =
-            Snapshot::take(sources::locate(&course.dir)?, output::resolve(&course.default_out())?)?;
+        let root = sources::locate(&course.dir)?;
+        let out = output::resolve(&course.default_out())?;
+        let snapshot = Snapshot::take(root.clone(), out.clone())?;
         let (theme, options) = (bundle::theme(), course.options());
         let mut loader = Loader { snapshot, theme, options, memo: Memo::default(), looked };
         let site = loader.load()?;
-        let state = State {
-            serial: 0,
-            edition: loader.edition(0, true, Ok(site)),
-            findings: Arc::default(),
-        };
+        let state = State { edition: loader.edition(0, true, Ok(site)), findings: Arc::default() };
         Ok(Self {
             course: course.clone(),
+            root,
+            out,
             loader: loader.into(),
             state: state.into(),
             changed: Condvar::new(),
+            announced: watch::Sender::new(()),
         })
     }
 
@@ -155,15 +162,15 @@ impl Preview {
         (!waited.timed_out()).then(|| state.clone())
     }
 
+    /// Tells of each change to the state from now on.
+    pub(super) fn changes(&self) -> watch::Receiver<()> {
+        self.announced.subscribe()
+    }
+
     fn change(&self, change: impl FnOnce(&mut State)) {
         let mut state = locked(&self.state);
         change(&mut state);
-        state.serial += 1;
         self.changed.notify_all();
+        self.announced.send_replace(());
     }
-}
-
-/// What these locks guard is whole between any two statements, so a panic elsewhere spoils nothing.
-pub(super) fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

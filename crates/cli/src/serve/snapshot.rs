@@ -9,6 +9,7 @@ use std::{fs, io, mem, thread};
 
 use carom_site::Folder;
 
+use super::locks::locked;
 use crate::failure::Result;
 use crate::sources::{Sources, is_markdown, under};
 
@@ -153,7 +154,7 @@ impl Snapshot {
     }
 
     fn readings(&self) -> std::sync::MutexGuard<'_, HashMap<String, Reading>> {
-        super::preview::locked(&self.readings)
+        locked(&self.readings)
     }
 }
 

@@ -58,10 +58,6 @@ impl Sources {
         Ok(Self { found: walk::list(root, out)? })
     }
 
-    pub(crate) fn folders(&self) -> &[PathBuf] {
-        &self.found.folders
-    }
-
     /// A warning for each file that was left out against the author's likely wish.
     pub(crate) fn skipped(&self) -> &[Diagnostic] {
         &self.found.skipped

@@ -60,8 +60,6 @@ pub(super) struct Found {
     pub root: PathBuf,
     pub has_content_folder: bool,
     pub paths: Vec<String>,
-    /// Every folder that was searched.
-    pub folders: Vec<PathBuf>,
     pub skipped: Vec<Diagnostic>,
 }
 
@@ -76,7 +74,6 @@ pub(super) fn list(root: &Path, out: &Path) -> Result<Found> {
         root: root.to_owned(),
         has_content_folder: has_content_folder(root),
         paths: Vec::new(),
-        folders: vec![root.to_owned()],
         skipped: Vec::new(),
     };
     let mut walk = Walk { found, out, links_to: HashMap::new() };
@@ -125,7 +122,7 @@ impl Walk<'_> {
         };
         match skip {
             Some(skip) => self.found.skipped.push(skip.warning(path)),
-            None if kind.is_dir() => self.found.folders.push(entry.path().to_owned()),
+            None if kind.is_dir() => {}
             None => self.found.paths.push(path),
         }
         skip.is_none()

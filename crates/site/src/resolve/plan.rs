@@ -16,6 +16,10 @@ use crate::url;
 
 /// A book holds a second copy of its lessons. Past this many, no browser prints it and it doubles the build.
 const MOST_LESSONS_IN_A_BOOK: usize = 200;
+/// In bytes. No common disk takes a longer name.
+const LONGEST_NAME: usize = 255;
+/// Linux takes 4,096 bytes, of which the output folder's own path needs some.
+const LONGEST_PATH: usize = 3072;
 
 /// Who has claimed each path. Paths are folded, since many disks take `A` and `a` for one name.
 #[derive(Default)]
@@ -130,7 +134,30 @@ pub(super) fn outputs(
         claims.claim("sitemap.xml", "carom", Product::Sitemap);
     }
     claims.claim(".nojekyll", "carom", Product::Empty);
+    claims.products.retain(|path, product| {
+        let fits =
+            path.len() <= LONGEST_PATH && path.split('/').all(|name| name.len() <= LONGEST_NAME);
+        diagnostics.extend((!fits).then(|| too_long(path, product, course)));
+        fits
+    });
     Outputs { products: claims.products, search: Some(search) }
+}
+
+fn too_long(path: &str, product: &Product, course: &Course) -> Diagnostic {
+    let source = match product {
+        Product::Page(page)
+        | Product::Redirect(page)
+        | Product::Embed { page, .. }
+        | Product::Book { section: page, .. } => &course.pages[*page].lesson.file,
+        Product::Copy(source) => source,
+        _ => path,
+    };
+    let ending = &path[path.ceil_char_boundary(path.len().saturating_sub(40))..];
+    let message = format!(
+        "this would be published as `…{ending}`, which is over the limit of {LONGEST_NAME} bytes for a name or {LONGEST_PATH} for a path"
+    );
+    let hint = "shorten the file's name, or the alias or the widget's id that is in it";
+    Diagnostic::new(Level::Error, "limit", source, message, hint)
 }
 
 /// An old address starts at the site's root, unless it starts with `./` or `../`. A bare name may have been in either place.

@@ -7,6 +7,7 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use super::Files;
 use crate::config::{Config, no_such_file};
+use crate::css;
 use crate::decode::decode;
 use crate::folder::{Layout, READ_LIMIT, ReadError};
 use crate::lesson::Word;
@@ -74,7 +75,7 @@ impl Assets {
             .into_iter()
             .map(|name| format!("{{\n{}}}\n", files.text(&name) + "\n"));
         let script = "\"use strict\";\n".to_owned() + &scripts.collect::<String>();
-        assets.stylesheet = assets.add("carom.css", imports_first(&css).as_bytes());
+        assets.stylesheet = assets.add("carom.css", css::with_imports_first(&css).as_bytes());
         assets.script = assets.add("carom.js", script.as_bytes());
         assets.icon = assets.add("icon.svg", files.text("icon.svg").as_bytes());
         Ok(assets)
@@ -117,22 +118,7 @@ impl Assets {
         diagnostics: &mut Vec<crate::Diagnostic>,
     ) -> Result<String, ReadError> {
         let (mut css, mut copied, mut problems) = (String::new(), 0, Vec::new());
-        for (start, opening) in text.match_indices("url(") {
-            let (start, is_comment) = (
-                start + opening.len(),
-                text[copied.min(start)..start]
-                    .rsplit("*/")
-                    .next()
-                    .is_some_and(|tail| tail.contains("/*")),
-            );
-            let Some(end) = text[start..]
-                .find(')')
-                .map(|length| start + length)
-                .filter(|_| start > copied && !is_comment)
-            else {
-                continue;
-            };
-            let address = text[start..end].trim().trim_matches(['"', '\'']);
+        for css::Address { text: address, span, is_in_url } in css::addresses(text) {
             let (file, suffix) =
                 address.split_at(address.find(['?', '#']).unwrap_or(address.len()));
             if file.is_empty() || url::is_outside(file) || file.starts_with(['/', '%']) {
@@ -148,19 +134,18 @@ impl Assets {
                 .zip(file)
             {
                 Some((bytes, file)) => {
-                    css += &format!(
-                        "{}\"{}{suffix}\"",
-                        &text[copied..start],
-                        url::percent_encoded(&self.add(&file, &bytes)[FOLDER.len()..])
-                    );
-                    copied = end;
+                    let moved = url::percent_encoded(&self.add(&file, &bytes)[FOLDER.len()..]);
+                    css.extend([&text[copied..span.start], &css::quoted(&(moved + suffix))]);
+                    copied = span.end;
                 }
                 None => {
                     let message =
                         format!("there is no file `{address}` of 16 MiB or less in the course");
-                    problems.push(Problem::warning(
+                    // A string may be written from the published stylesheet's folder, and work.
+                    let problem = if is_in_url { Problem::warning } else { Problem::note };
+                    problems.push(problem(
                         "link",
-                        start..end,
+                        span,
                         message,
                         "give its path from this file's folder",
                     ));
@@ -222,14 +207,6 @@ fn without_comments(css: &str) -> String {
         .filter(|line| !line.is_empty())
         .flat_map(|line| [line, "\n"])
         .collect()
-}
-
-/// A browser ignores an `@import` that follows any rule.
-fn imports_first(css: &str) -> String {
-    let (imports, rules): (Vec<_>, Vec<_>) = css
-        .split_inclusive('\n')
-        .partition(|line| line.starts_with("@import") && line.trim_end().ends_with(';'));
-    imports.concat() + &rules.concat()
 }
 
 /// What brings widgets and questions to life: each file's path in the site, and its bytes.
