@@ -2,6 +2,7 @@
 
 mod course;
 mod files;
+mod held;
 mod limits;
 mod manual;
 mod markdown;
@@ -10,6 +11,7 @@ mod never_stale;
 mod output;
 mod pictures;
 mod publishing;
+mod released;
 mod reporting;
 mod scaffold;
 mod serve;

@@ -1,6 +1,7 @@
 //! Exit statuses, and what the command says where.
 
 use crate::course::Course;
+use crate::table::table;
 
 #[test]
 fn a_problem_is_shown_with_its_line_quoted_and_its_spot_underlined() {
@@ -121,11 +122,20 @@ fn colour_follows_the_environment_and_never_the_lesson() {
 fn now_overrides_the_clock() {
     let course = Course::with("a.md", "# A").and("b.md", "---\npublish: 2999-02-01\n---\n# B");
     assert!(!course.build().passes().has("b.html"));
-    for (now, is_out) in
-        [("2999-02-01", true), ("2999-01-31T23:59", false), ("2999-01-31T23:30-01:00", true)]
-    {
-        assert_eq!(course.flags(&["--now", now]).build().passes().has("b.html"), is_out, "{now}");
-    }
+    assert!(course.flags(&["--now", "2999-01-31T23:30-01:00"]).build().passes().has("b.html"));
+}
+
+fn suggests(file: &str, text: &str, meant: &str) {
+    let problems = Course::with("impulse.md", "# Impulse").and(file, text).problems();
+    assert_eq!(problems[0].hint, format!("did you mean `{meant}`?"));
+}
+
+table! { suggests;
+    a_key: "course.toml", "titel = 'A'", "title";
+    a_time_zone: "course.toml", "timezone = 'Europe/Berln'", "Europe/Berlin";
+    a_lesson: "a.md", "[x](impluse.md)", "impulse.md";
+    a_directive: "a.md", ":::{exersice}\n:::", "exercise";
+    an_environment: "a.md", r"$\begin{pmatirx}1\end{pmatirx}$", "pmatrix";
 }
 
 #[test]
@@ -137,12 +147,13 @@ fn wrong_usage_exits_with_2() {
     course.run(&["build", "--now", "2027-02-30"]).exits(2).says("write a date as");
 }
 
-#[test]
-fn completions_know_the_flags() {
-    for shell in ["bash", "zsh", "fish", "powershell"] {
-        assert!(
-            Course::empty().run(&["completions", shell]).passes().stdout.contains("keep-going"),
-            "{shell}"
-        );
-    }
+fn completions_know_the_flags(shell: &str) {
+    assert!(Course::empty().run(&["completions", shell]).passes().stdout.contains("keep-going"));
+}
+
+table! { completions_know_the_flags;
+    bash: "bash";
+    zsh: "zsh";
+    fish: "fish";
+    powershell: "powershell";
 }

@@ -1,6 +1,7 @@
 //! Widgets, questions and the glossary, as they are checked and built.
 
 use crate::course::Course;
+use crate::table::table;
 
 #[test]
 fn a_widget_and_its_values_are_right_in_the_built_page() {
@@ -14,37 +15,29 @@ fn a_widget_and_its_values_are_right_in_the_built_page() {
     assert!(page.html.contains(".wasm") && !built.read("b.html").contains(".wasm"));
 }
 
-#[test]
-fn each_fault_is_an_error_at_its_line() {
-    let faults = [
-        (":::{widget} collision-3d\n:::", 1, "collision-"),
-        (":::{widget} collision-1d\n:e: 1.2\n:::", 2, "1"),
-        (":::{widget} collision-1d\n:m1: 2\n:m2: 0\n:::", 3, "more than 0"),
-        (":::{widget} collision-1d\n:u1: 1e200\n:::", 2, "too large"),
-        (":::{widget} collision-1d\n:predict: v3\n:::", 2, "v1"),
-        (":::{widget} collision-1d\n:hide: wroking\n:::", 2, "working"),
-        (":::{widget} rod-impact\n:a: 0.4\n:length: 0.5\n:::", 2, "0.25"),
-        (":::{widget} vector-lab\n:id: v\n:::\n\n[set](?v.magnitude=9#v)", 5, "range"),
-        (":::{widget} vector-lab\n:id: v\n:::\n\n{value}`v.z`", 5, "unknown"),
-        (":::{widget} plot\n:x: t = 0..1 s\n:::", 1, ":y:"),
-        (":::{widget} plot\n:x: t = 0..1 s\n:y: t + t^2\n:::", 3, ""),
-        (":::{question}\n:given: m = 1..2 kg\n:answer: n\nQ\n:::", 3, "unknown"),
-        (":::{question}\n:given: m = 0..2 kg\n:answer: 1 / m\nQ\n:::", 3, "m = 0"),
-        (
-            "::::{question}\n:given: m = 1..2 kg\n:answer: 2 * m\nQ\n:::{mistake} m + m\nNo.\n:::\n::::",
-            5,
-            "always",
-        ),
-        (":::{question}\nQ\n\n- [ ] a\n- [ ] b\n:::", 1, "[x]"),
-    ];
-    let course = Course::empty();
-    for (text, line, saying) in faults {
-        course.write("content/a.md", text);
-        let problems = course.problems();
-        let [problem] = &problems[..] else { panic!("{text}\n{problems:?}") };
-        assert_eq!((problem.severity.as_str(), problem.line), ("error", line), "{text}");
-        assert!(format!("{} {}", problem.message, problem.hint).contains(saying), "{problem:?}");
-    }
+fn is_an_error_at_its_line(text: &str, line: usize, saying: &str) {
+    let problems = Course::with("a.md", text).problems();
+    let [problem] = &problems[..] else { panic!("{problems:?}") };
+    assert_eq!((problem.severity.as_str(), problem.line), ("error", line));
+    assert!(format!("{} {}", problem.message, problem.hint).contains(saying), "{problem:?}");
+}
+
+table! { is_an_error_at_its_line;
+    unknown_widget: ":::{widget} collision-3d\n:::", 1, "did you mean `collision-";
+    restitution_above_one: ":::{widget} collision-1d\n:e: 1.2\n:::", 2, "between 0 and 1";
+    no_mass: ":::{widget} collision-1d\n:m1: 2\n:m2: 0\n:::", 3, "more than 0";
+    huge_speed: ":::{widget} collision-1d\n:u1: 1e200\n:::", 2, "too large";
+    unknown_prediction: ":::{widget} collision-1d\n:predict: v3\n:::", 2, "v1";
+    unknown_panel: ":::{widget} collision-1d\n:hide: wroking\n:::", 2, "did you mean `working`";
+    hit_beyond_the_rod: ":::{widget} rod-impact\n:a: 0.4\n:length: 0.5\n:::", 2, "0.25";
+    link_out_of_range: ":::{widget} vector-lab\n:id: v\n:::\n\n[set](?v.magnitude=9#v)", 5, "range";
+    unknown_reading: ":::{widget} vector-lab\n:id: v\n:::\n\n{value}`v.z`", 5, "unknown";
+    plot_with_no_curve: ":::{widget} plot\n:x: t = 0..1 s\n:::", 1, ":y:";
+    mixed_dimensions: ":::{widget} plot\n:x: t = 0..1 s\n:y: t + t^2\n:::", 3, "in s and the other is in s²";
+    unknown_name: ":::{question}\n:given: m = 1..2 kg\n:answer: n\nQ\n:::", 3, "unknown";
+    division_by_zero: ":::{question}\n:given: m = 0..2 kg\n:answer: 1 / m\nQ\n:::", 3, "m = 0";
+    mistake_that_is_right: "::::{question}\n:given: m = 1..2 kg\n:answer: 2 * m\nQ\n:::{mistake} m + m\nNo.\n:::\n::::", 5, "always";
+    no_right_choice: ":::{question}\nQ\n\n- [ ] a\n- [ ] b\n:::", 1, "[x]";
 }
 
 #[test]

@@ -93,20 +93,13 @@ pub(crate) fn template_names() -> String {
 }
 
 fn nearest_template(asked: &str) -> String {
-    let likeness = |name: &str| {
-        let file = name.rsplit('/').next().unwrap_or(name);
-        strsim::normalized_damerau_levenshtein(asked, name)
-            .max(strsim::normalized_damerau_levenshtein(asked, file))
-    };
-    match bundle::TEMPLATES
-        .iter()
-        .map(|(name, _)| (likeness(name), name))
-        .max_by(|a, b| a.0.total_cmp(&b.0))
-    {
-        Some((likeness, name)) if likeness > 0.5 => {
-            format!("did you mean {name}? `carom theme list` names them all")
-        }
-        _ => "`carom theme list` names them all".to_owned(),
+    let file = |path: &'static str| path.rsplit('/').next().unwrap_or(path);
+    let paths = || bundle::TEMPLATES.iter().map(|(path, _)| *path);
+    let known: Vec<_> = paths().chain(paths().map(file)).collect();
+    let nearest = similar::get_close_matches(asked, &known, 1, 0.6).pop();
+    match paths().find(|path| nearest == Some(path) || nearest == Some(file(path))) {
+        Some(path) => format!("did you mean {path}? `carom theme list` names them all"),
+        None => "`carom theme list` names them all".to_owned(),
     }
 }
 

@@ -86,13 +86,7 @@ pub(crate) fn did_you_mean<'a>(
     if typed.len() > LONGEST_NAME {
         return None;
     }
-    let allowed = (typed.chars().count() / 3).clamp(1, 3);
-    let (_, nearest) = known
-        .into_iter()
-        .take(MOST_CANDIDATES)
-        .filter(|name| name.len().abs_diff(typed.len()) <= allowed)
-        .map(|name| (strsim::osa_distance(typed, name), name))
-        .filter(|(distance, _)| *distance <= allowed)
-        .min()?;
+    let known: Vec<_> = known.into_iter().take(MOST_CANDIDATES).collect();
+    let nearest = similar::get_close_matches(typed, &known, 1, 0.75).pop()?;
     Some(format!("did you mean `{nearest}`?"))
 }

@@ -53,6 +53,7 @@ pub(crate) fn unknown_command(token: &Token, source: &str, macros: &Macros) -> P
 }
 
 /// Each name that is one slip of the keys away, the likeliest first.
+/// The engine cannot list its symbols, so there is no list in which to look for the nearest.
 fn slips(name: &str) -> impl Iterator<Item = String> {
     let places = if name.is_ascii() && name.len() <= LONGEST_NAME { 1..name.len() } else { 0..0 };
     let edit = move |at: usize, removed: usize, added: &str| {
@@ -75,14 +76,11 @@ fn slips(name: &str) -> impl Iterator<Item = String> {
 }
 
 pub(crate) fn unknown_environment(name: &str, span: Range<usize>) -> Problem {
-    let known = engine::environments().chain(ENVIRONMENTS).filter(|_| name.len() <= LONGEST_NAME);
-    let near = known
-        .map(|known| (strsim::osa_distance(name, known), known))
-        .filter(|(distance, _)| *distance <= 2)
-        .min();
+    let known: Vec<_> = engine::environments().chain(ENVIRONMENTS).collect();
+    let near = similar::get_close_matches(name, &known, 1, 0.75).pop();
     let hint = near.map_or_else(
         || "the manual's page on math lists those that are covered".to_owned(),
-        |(_, near)| format!("did you mean `{near}`?"),
+        |near| format!("did you mean `{near}`?"),
     );
     Problem::new(span, format!("unknown environment `{name}`"), hint)
 }

@@ -3,6 +3,7 @@
 mod bench;
 mod install;
 mod prerequisites;
+mod semver;
 mod shell;
 mod verify;
 mod widget_bench;
@@ -17,6 +18,7 @@ Usage: cargo xtask TASK
 
   test [rust|browser [FILTER…]]  Run every test, or those of one suite
   lint                           Run rustfmt, clippy, eslint, tsc and actionlint
+  semver                         Check the public Rust items against the first release
   try-install git|archives       Install carom as a user would, and build a course with it
   bench [MEASURE…]               Time carom beside Eleventy and Hugo, and on a slow phone
   widgets                        Rebuild widgets/dist, the committed WebAssembly
@@ -27,6 +29,7 @@ fn main() -> ExitCode {
     let outcome = match args.split_first().map(|(task, rest)| (task.as_str(), rest)) {
         Some(("test", rest)) => verify::test(rest),
         Some(("lint", [])) => verify::lint(),
+        Some(("semver", [])) => semver::run(),
         Some(("try-install", rest)) => install::run(rest),
         Some(("bench", rest)) => bench::run(rest),
         Some(("widgets", rest)) => widgets::run(rest),

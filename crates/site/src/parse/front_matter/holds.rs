@@ -1,6 +1,8 @@
 //! All that looks meant to keep a lesson back. A lesson held by mistake is soon noticed and mended;
 //! one published by mistake cannot be called back.
 
+use std::collections::HashSet;
+
 use super::fences::lines;
 use super::spellings::{Key, LONGEST_KEY, Meaning, Spelling, Verdict};
 use crate::lesson::Word;
@@ -17,6 +19,8 @@ const CODE_MARKS: [&str; 7] = ["```", "~~~", "{code", "<pre", "<code", "<script"
 /// Further down, a line such as `Publish: 2027-02-01` is more likely a part of a timetable.
 const HEAD_LINES: usize = 8;
 
+const MOST_ASTRAY: usize = 100;
+
 type Entry = (Word, Setting);
 
 /// The holds in front matter that could be read.
@@ -24,6 +28,9 @@ pub(super) fn in_settings(entries: &[Entry], checker: &mut Checker) -> Vec<Hold>
     let is_no_draft =
         |(key, value): &Entry| key.text == "draft" && value.scalar().and_then(flag) == Some(false);
     let ends_doubt = entries.iter().any(is_no_draft);
+    let outer: HashSet<_> = entries.iter().map(|(word, _)| &word.span).collect();
+    // A key that `<<` merges is in both places.
+    let is_only_nested = |hold: &Hold| !outer.contains(&hold.span);
     let mut holds = Vec::new();
     for (word, value) in entries {
         match (word.text.as_str(), Key::of(&word.text)) {
@@ -37,7 +44,7 @@ pub(super) fn in_settings(entries: &[Entry], checker: &mut Checker) -> Vec<Hold>
             (_, Some(key)) if key.spelling == Spelling::Doubtful && ends_doubt => {}
             (_, Some(key)) if value.scalar().is_some() => holds.extend(other(key, word, value)),
             _ if ends_doubt => {}
-            _ => holds.extend(nested(value)),
+            _ => holds.extend(nested(value).into_iter().filter(is_only_nested)),
         }
     }
     holds
@@ -135,6 +142,9 @@ pub(super) fn astray(text: &str, start: usize) -> Vec<Hold> {
         let is_prose = number >= HEAD_LINES && line.starts_with(char::is_uppercase);
         if !is_code && !is_listed && !is_prose {
             holds.extend(in_line(line, span.start));
+        }
+        if holds.len() == MOST_ASTRAY {
+            break;
         }
     }
     // Few lessons have such a line, so only those are searched for code.
