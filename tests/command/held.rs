@@ -71,6 +71,13 @@ table! { is_held;
     with_dashes_for_fences: "—\ndraft: true\n—", &["warning"];
     on_the_line_of_its_fences: "--- draft: true ---", &["warning"];
     indented_whole: "    ---\n    draft: true\n    ---", &["warning"];
+    in_one_line_of_json: r#"{"order": 1, "draft": true}"#, &["warning"];
+    misplaced_with_a_date_in_words: "% to do\n---\npublish: 1 Feb 2099\n---", &["warning"];
+    misplaced_and_doubtful: "---\n\n# not yet\nprivate: true\n---", &["note"];
+    misplaced_in_braces: "% to do\n---\n{order: 1, draft: true}\n---", &["warning"];
+    capitals_with_a_table: "---\nPublish:\n  date: 2099-01-01\n---", &["note"];
+    swallowed_by_a_text: "---\ndraft: false\ndescription: A\n  publish:2099-01-01\n---", &["warning"];
+    broken_after_a_comment: "<!-- c -->\n---\ntitle: a: b\ndraft: maybe\n---", &["error"];
     in_json: "{\n  \"draft\": true,\n  \"order\": 1\n}", &["warning"];
 
     broken_with_capitals: "---\ntitle: a: b\ndraft: True\n---", &["error"];
@@ -103,10 +110,13 @@ table! { is_published;
     a_citation: "---\npublished: Leiden, 1687\nstatus: final\n---";
     a_lectures_date: "---\ndate: 2099-01-01\n---";
     doubt_that_is_settled: "---\nhidden: true\ndraft: false\n---";
+    a_past_date_in_quotes: "---\n'publish': 2020-01-01\n---";
     merge_that_is_overridden: "---\nbase: &base {draft: true}\n<<: *base\ndraft: false\n---";
     example_in_a_fence: "```yaml\n---\ndraft: true\n---\n```";
     example_indented: "Write:\n\n    title: A\n    draft: true";
-    a_ships_draft: "Draft: 2 m";
+    example_in_a_list: "1. ```yaml\n   draft: true\n   ```";
+    a_timetable: "# Plan\n\nA.\n\nB.\n\nC.\n\nD.\n\nPublish: 2099-01-01";
+    a_ships_draft: "---\norder: 1\n---\nDraft: 2 m\n\n---";
     a_checklist: "- Draft: yes\n- Publish: 2099-01-01";
 }
 

@@ -9,7 +9,7 @@ const COMMENTS: [(&str, &str); 2] = [("<!--", "-->"), ("%%", "%%")];
 pub(super) struct Fenced {
     pub fence: &'static str,
     pub opening: Span,
-    /// If it is never closed, this runs to the first blank line after a setting.
+    /// If it is never closed, this runs to the first heading that follows a blank line.
     pub inside: Span,
     /// Of the closing line, if there is one.
     pub end: Option<usize>,
@@ -34,7 +34,7 @@ pub(super) fn find(text: &str) -> Option<Fenced> {
     let inside_end = match &closing {
         Some((_, closing)) => closing.start,
         None => {
-            text[first_span.start..].find("\n\n").map_or(text.len(), |at| first_span.start + at)
+            text[first_span.start..].find("\n\n#").map_or(text.len(), |at| first_span.start + at)
         }
     };
     Some(Fenced {

@@ -3,23 +3,15 @@
 
 use std::collections::HashSet;
 
-use super::fences::lines;
-use super::spellings::{Key, LONGEST_KEY, Meaning, Spelling, Verdict};
+use super::spellings::{Key, Meaning, Spelling, Verdict};
 use crate::lesson::Word;
 use crate::problem::{Problem, Span};
 use crate::release::{BadMoment, Hold, Moment, Until};
-use crate::settings::{Checker, Setting, Value, flag};
+use crate::settings::{Checker, MOST_BYTES, Setting, Value, flag};
 
-const CODE: &str = "draft";
+pub(super) const CODE: &str = "draft";
 const OWN_WAY: &str =
     "write `draft: true` or `publish: DATE` to hold it, or `draft: false` to publish it";
-/// After one of these, a line such as `draft: true` may be an example.
-const CODE_MARKS: [&str; 7] = ["```", "~~~", "{code", "<pre", "<code", "<script", "<textarea"];
-
-/// Further down, a line such as `Publish: 2027-02-01` is more likely a part of a timetable.
-const HEAD_LINES: usize = 8;
-
-const MOST_ASTRAY: usize = 100;
 
 type Entry = (Word, Setting);
 
@@ -42,7 +34,9 @@ pub(super) fn in_settings(entries: &[Entry], checker: &mut Checker) -> Vec<Hold>
                 ..hold
             })),
             (_, Some(key)) if key.spelling == Spelling::Doubtful && ends_doubt => {}
-            (_, Some(key)) if value.scalar().is_some() => holds.extend(other(key, word, value)),
+            (_, Some(key)) if value.scalar().is_some() || key.spelling == Spelling::Own => {
+                holds.extend(other(key, word, value))
+            }
             _ if ends_doubt => {}
             _ => holds.extend(nested(value).into_iter().filter(is_only_nested)),
         }
@@ -72,7 +66,9 @@ fn own(key: Key, word: &Word, value: &Setting, checker: &mut Checker) -> Option<
 
 /// Another spelling of one of them, or a word of like meaning.
 fn other(key: Key, word: &Word, value: &Setting) -> Option<Hold> {
-    let text = value.scalar()?.trim();
+    let json = value.to_json();
+    let whole = if json.is_null() { String::new() } else { json.to_string() };
+    let text = value.scalar().unwrap_or(&whole).trim();
     let (verdict, is_clear) = match key.read(text) {
         Verdict::Unclear => (Verdict::Holds(key.guess(text)?), false),
         verdict => (verdict, true),
@@ -112,6 +108,7 @@ fn nested(setting: &Setting) -> Vec<Hold> {
 }
 
 /// In front matter that cannot be read, any mention of a hold is one, unless it is plainly lifted.
+/// Front matter past the limit is not searched, but held.
 pub(super) fn in_broken(text: &str, inside: Span) -> Option<Hold> {
     let is_in_word = |c: char| c.is_alphanumeric() || "_-".contains(c);
     let words = text[inside.clone()].split(|c| !is_in_word(c)).filter(|word| !word.is_empty());
@@ -123,59 +120,12 @@ pub(super) fn in_broken(text: &str, inside: Span) -> Option<Hold> {
             _ => true,
         })
     };
-    hold(Verdict::Holds(Until::Mended), inside.start..inside.start).filter(|_| pairs.any(is_hold))
-}
-
-/// Lines such as `draft: true` that are not in front matter, since its fences are wrong or it is not at the top.
-pub(super) fn astray(text: &str, start: usize) -> Vec<Hold> {
-    let indent = |line: &str| line.len() - line.trim_start_matches(' ').len();
-    let margin = text.lines().find(|line| !line.trim().is_empty()).map_or(0, indent);
-    let mut holds = Vec::new();
-    let mut previous = "";
-    let mut is_code = false;
-    for (number, (line, span)) in lines(text, start).enumerate() {
-        // As in markdown, indented code starts after a blank line.
-        let is_indented = indent(line) >= margin + 4 || line.starts_with('\t');
-        is_code = is_indented && (is_code || previous.is_empty());
-        previous = line;
-        let is_listed = ["- ", "+ "].iter().any(|bullet| line.trim_start().starts_with(bullet));
-        let is_prose = number >= HEAD_LINES && line.starts_with(char::is_uppercase);
-        if !is_code && !is_listed && !is_prose {
-            holds.extend(in_line(line, span.start));
-        }
-        if holds.len() == MOST_ASTRAY {
-            break;
-        }
-    }
-    // Few lessons have such a line, so only those are searched for code.
-    if !holds.is_empty() {
-        let code = CODE_MARKS.iter().filter_map(|mark| text[start..].find(mark)).min();
-        holds.retain(|hold| code.is_none_or(|code| hold.span.start < start + code));
-    }
-    holds
-}
-
-fn in_line(line: &str, start: usize) -> Option<Hold> {
-    let setting = line
-        .trim_start_matches(|c: char| c.is_whitespace() || "-—–+{\"'\u{200b}\u{feff}".contains(c));
-    let separator = setting.bytes().take(LONGEST_KEY).position(|byte| b":=".contains(&byte))?;
-    let (key, value) = setting.split_at(separator);
-    // Anything else before the key, such as `#` or `<!--`, may be there to switch it off.
-    if !key.starts_with(char::is_alphabetic) {
-        return None;
-    }
-    let value = value.split(" #").next()?;
-    let value = value.trim_matches(|c: char| c.is_whitespace() || ":=\"',}-—–+".contains(c));
-    let span = start + line.len() - setting.len()..start + line.len();
-    let message = "this setting is not in the front matter, but holds the lesson back";
-    let hint =
-        "front matter is at the very top, between two lines of `---`; an example goes in backticks";
-    let found = plain_hold(key, value, span.clone())?;
-    Some(Hold { remark: Some(Problem::warning(CODE, span, message, hint)), ..found })
+    hold(Verdict::Holds(Until::Mended), inside.start..inside.start)
+        .filter(|_| inside.len() > MOST_BYTES || pairs.any(is_hold))
 }
 
 /// A hold whose key and value leave little doubt, wherever they stand.
-fn plain_hold(key: &str, value: &str, span: Span) -> Option<Hold> {
+pub(super) fn plain_hold(key: &str, value: &str, span: Span) -> Option<Hold> {
     let key = Key::of(key).filter(|key| key.spelling != Spelling::Doubtful)?;
     hold(key.read(value.trim()), span)
 }

@@ -1,5 +1,6 @@
 //! The settings at the top of a lesson: YAML between `---`, or TOML between `+++`.
 
+mod astray;
 mod fences;
 mod holds;
 mod spellings;
@@ -21,32 +22,37 @@ pub(super) fn read(
     problems: &mut Vec<Problem>,
 ) -> (FrontMatter, usize) {
     let mut front = FrontMatter::default();
-    let mut body = 0;
-    // Where a setting may be that the front matter's reader never saw as one.
-    let mut unread = 0;
-    if let Some(fenced) = fences::find(text) {
-        let mut mistakes = Vec::new();
-        let entries = entries(text, &fenced, &mut mistakes);
-        let has_known_key = entries.iter().any(|(key, _)| KEYS.contains(&key.text.as_str()));
-        if fenced.is_certain || mistakes.is_empty() && has_known_key {
-            let mut checker = Checker { code: CODE, source: text, problems };
-            for (key, value) in &entries {
-                set(&mut front, key, value, macros, &mut checker);
-                front.meta.insert(key.text.clone(), value.to_json());
-            }
-            front.holds = holds::in_settings(&entries, &mut checker);
-            if !mistakes.is_empty() {
-                front.holds.extend(holds::in_broken(text, fenced.inside.clone()));
-            }
-            problems.append(&mut mistakes);
-            body = fenced.end.unwrap_or(0);
-            if !front.holds.is_empty() || front.meta.contains_key("draft") {
-                unread = fenced.inside.end;
-            }
-        }
+    let mut mistakes = Vec::new();
+    let found = fences::find(text).map(|fenced| (entries(text, &fenced, &mut mistakes), fenced));
+    let Some((entries, fenced)) =
+        found.filter(|(entries, fenced)| fenced.is_certain || has_known_key(text, entries, fenced))
+    else {
+        front.holds = astray::holds(text, 0, 0, &[]);
+        return (front, 0);
+    };
+    let mut checker = Checker { code: CODE, source: text, problems };
+    for (key, value) in &entries {
+        set(&mut front, key, value, macros, &mut checker);
+        front.meta.insert(key.text.clone(), value.to_json());
     }
-    front.holds.extend(holds::astray(text, unread));
+    front.holds = holds::in_settings(&entries, &mut checker);
+    // Even sound front matter may have swallowed a hold, as a part of some text.
+    let mut unsearched = 0;
+    if !mistakes.is_empty() {
+        front.holds.extend(holds::in_broken(text, fenced.inside.clone()));
+        unsearched = fenced.inside.end;
+    }
+    let body = fenced.end.unwrap_or(0);
+    front.holds.extend(astray::holds(text, unsearched, body, &entries));
+    problems.append(&mut mistakes);
     (front, body)
+}
+
+/// Where it cannot be read, only its first line can tell.
+fn has_known_key(text: &str, entries: &[(Word, Setting)], fenced: &Fenced) -> bool {
+    let first_key = text[fenced.inside.clone()].split_once([':', '=']).map(|(key, _)| key.trim());
+    let mut keys = entries.iter().map(|(key, _)| key.text.as_str()).chain(first_key);
+    keys.any(|key| KEYS.contains(&key))
 }
 
 /// As much of the front matter as can be read.

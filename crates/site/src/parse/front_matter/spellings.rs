@@ -62,7 +62,9 @@ impl Key {
             // Words in their own right.
             "craft" | "drift" | "graft" | "kraft" | "raft" | "publisher" => return None,
             _ if is_near("draft") => (Draft, Slip),
-            _ if is_near("publish") || is_near("published") => (Publish, Slip),
+            _ if ["publish", "published", "publishdate"].into_iter().any(is_near) => {
+                (Publish, Slip)
+            }
             _ => return None,
         };
         Some(Self { meaning, spelling })
