@@ -159,12 +159,15 @@ table! { comes_out;
     with_now_in_a_named_zone: "", "2027-02-01", "2027-02-01T08:59[Asia/Tokyo]", "2027-02-01T09:00[Asia/Tokyo]";
 }
 
-#[test]
-fn an_unknown_timezone_is_an_error_and_releases_nothing_early() {
-    let course =
-        lesson("---\npublish: 2027-02-01\n---").and("course.toml", "timezone = 'New York'");
+fn is_an_error_and_releases_nothing_early(config: &str, saying: &str) {
+    let course = lesson("---\npublish: 2027-02-01\n---").and("course.toml", config);
     let built = course.flags(&["--keep-going", "--now", "2027-02-01T04:00Z"]).build().exits(1);
-    keeps_the_secret(built.says("course.toml:1:12").says("America/New_York"));
+    keeps_the_secret(built.says("course.toml:1:").says(saying));
+}
+
+table! { is_an_error_and_releases_nothing_early;
+    a_timezone_that_is_a_city: "timezone = 'New York'", "write `America/New_York`";
+    a_timezone_with_a_colon: "timezone: America/New_York", "this is TOML";
 }
 
 /// A folder whose index has these settings. A published lesson links into it.

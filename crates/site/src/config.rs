@@ -4,7 +4,7 @@ use carom_tex::Macros;
 use jiff::tz::{self, TimeZone};
 
 use crate::decode::decode;
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, Level};
 use crate::folder::{Layout, ReadError};
 use crate::lesson::Word;
 use crate::memo::Inputs;
@@ -86,6 +86,11 @@ impl Config {
         for (key, value) in entries.iter() {
             config.set(key, value, &mut checker);
         }
+        // A zone lost to a mistake gives way to the last to reach any date, so that `--keep-going` releases nothing early.
+        let has_errors = problems.iter().any(|problem| problem.level == Level::Error);
+        if has_errors && config.timezone.is_none() && text.contains("timezone") {
+            config.timezone = TimeZone::get("Etc/GMT+12").ok();
+        }
         (config.file, config.text) = (file.to_owned(), text);
         config.diagnostics.extend(config.locate(problems));
         Ok(config)
@@ -101,7 +106,7 @@ impl Config {
             "title" => self.title = Some(checker.text(name, value)?.text),
             "description" => self.description = checker.text(name, value)?.text,
             "language" => self.language = language(checker, value)?,
-            "timezone" => self.timezone = Some(timezone(checker, value)),
+            "timezone" => self.timezone = Some(timezone(checker, value)?),
             "base_url" => self.base_url = Some(base_url(checker, value)?),
             "nav" => self.nav = paths(name, value, checker),
             "macros" => checker.macros(value, &mut self.macros),
@@ -206,11 +211,10 @@ fn language(checker: &mut Checker, value: &Setting) -> Option<String> {
     checker.reject("language", value, "a language tag", "write one such as `en`, `es` or `pt-BR`")
 }
 
-/// In place of an unknown zone comes the last to reach any date, so that `--keep-going` releases nothing early.
-fn timezone(checker: &mut Checker, value: &Setting) -> TimeZone {
+fn timezone(checker: &mut Checker, value: &Setting) -> Option<TimeZone> {
     let name = value.scalar().unwrap_or_default().trim();
     let known = TimeZone::get(name).ok().filter(|zone| !zone.is_unknown());
-    known.unwrap_or_else(|| {
+    known.or_else(|| {
         let names: Vec<_> = tz::db().available().map(|name| name.to_string()).collect();
         let city = format!("/{}", name.replace(' ', "_").to_lowercase());
         let by_city = names.iter().find(|name| name.to_lowercase().ends_with(&city));
@@ -218,8 +222,7 @@ fn timezone(checker: &mut Checker, value: &Setting) -> TimeZone {
             .map(|name| format!("write `{name}`"))
             .or_else(|| did_you_mean(name, names.iter().map(String::as_str)))
             .unwrap_or_else(|| "write one such as `America/New_York` or `UTC`".to_owned());
-        checker.reject::<()>("timezone", value, "the name of a time zone", &hint);
-        TimeZone::get("Etc/GMT+12").expect("the zones are built in")
+        checker.reject("timezone", value, "the name of a time zone", &hint)
     })
 }
 
