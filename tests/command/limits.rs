@@ -1,6 +1,7 @@
 //! Input past a limit, and the traps of the math engine: an error at its place, and never a crash.
 
 use crate::course::Course;
+use crate::table::table;
 
 #[track_caller]
 fn is_refused(text: &str, naming: &str) {
@@ -13,25 +14,24 @@ fn is_refused(text: &str, naming: &str) {
     course.build().exits(1);
 }
 
-#[test]
-fn each_limit_is_named() {
-    is_refused(&"word ".repeat(3_400_000), "16 MiB");
-    is_refused(&format!("${}x$", "x+".repeat(33_000)), "64 KiB");
-    is_refused(&format!("${}x{}$", "{".repeat(201), "}".repeat(201)), "200");
-    is_refused(&format!("${}x$", "\\bf ".repeat(400)), "200");
-    is_refused(&format!("{} deep", ">".repeat(101)), "100");
-    is_refused(&format!("{}deep", "- ".repeat(101)), "100");
-    is_refused(&("::: {.callout-note}\n".repeat(101) + "deep\n" + &":::\n".repeat(101)), "100");
+fn aliases_that_multiply() -> String {
     let aliases =
         (1..12).map(|n| format!("k{n}: &k{n} [{}]\n", format!("*k{}, ", n - 1).repeat(9)));
-    is_refused(&format!("---\nk0: &k0 laugh\n{}---\n", aliases.collect::<String>()), "1 MiB");
+    format!("---\nk0: &k0 laugh\n{}---\n", aliases.collect::<String>())
 }
 
-#[test]
-fn macros_that_never_end_are_stopped() {
-    is_refused(r"$\def\a#1{\a{#1#1}}\a x$", "1 MiB");
-    is_refused(r"$\def\a{\a}\a$", "macro");
-    is_refused(r"$\def\a{\a\a}\a$", "macro");
+table! { is_refused;
+    a_long_lesson: &"word ".repeat(3_400_000), "16 MiB";
+    a_long_formula: &format!("${}x$", "x+".repeat(33_000)), "64 KiB";
+    deep_braces: &format!("${}x{}$", "{".repeat(201), "}".repeat(201)), "200";
+    many_switches: &format!("${}x$", "\\bf ".repeat(400)), "200";
+    deep_quotes: &format!("{} deep", ">".repeat(101)), "100";
+    deep_lists: &format!("{}deep", "- ".repeat(101)), "100";
+    deep_callouts: &("::: {.callout-note}\n".repeat(101) + "deep\n" + &":::\n".repeat(101)), "100";
+    front_matter_that_multiplies: &aliases_that_multiply(), "1 MiB";
+    a_macro_that_doubles_its_argument: r"$\def\a#1{\a{#1#1}}\a x$", "1 MiB";
+    a_macro_that_is_itself: r"$\def\a{\a}\a$", "macro";
+    a_macro_that_is_itself_twice: r"$\def\a{\a\a}\a$", "macro";
 }
 
 #[test]
@@ -50,20 +50,19 @@ fn input_just_inside_the_limits_builds() {
     assert_eq!(Course::with("a.md", text).build().passes().page("a.html").formulas(), formulas);
 }
 
-#[test]
-fn long_runs_of_openers_stay_text() {
-    for (piece, count) in [
-        ("$ ", 200_000),
-        ("[[", 50_000),
-        ("\\(", 50_000),
-        ("{x}`", 50_000),
-        ("<a ", 50_000),
-        ("%% ", 50_001),
-        ("@eq-", 50_000),
-    ] {
-        let run = Course::with("a.md", piece.repeat(count)).flags(&["--keep-going"]).build();
-        assert!(matches!(run.status, Some(0 | 1)) && run.has("a.html"), "{piece}: {}", run.stderr);
-    }
+fn a_long_run_gives_a_page(piece: &str, count: usize) {
+    let run = Course::with("a.md", piece.repeat(count)).flags(&["--keep-going"]).build();
+    assert!(matches!(run.status, Some(0 | 1)) && run.has("a.html"), "{}", run.stderr);
+}
+
+table! { a_long_run_gives_a_page;
+    run_of_dollars: "$ ", 200_000;
+    run_of_brackets: "[[", 50_000;
+    run_of_latex_openers: "\\(", 50_000;
+    run_of_roles: "{x}`", 50_000;
+    run_of_tags: "<a ", 50_000;
+    run_of_comments: "%% ", 50_001;
+    run_of_references: "@eq-", 50_000;
 }
 
 /// Lessons made of `pieces` at random build with no panic, and each problem has a real place.

@@ -1,17 +1,18 @@
 //! The manual and the bundled course, built as their readers get them.
 
 use crate::course::Course;
+use crate::table::table;
 
-#[test]
-fn the_manual_and_the_course_build_with_no_warning() {
-    for (folder, page) in [("docs", "questions.html"), ("", "restitution.html")] {
-        let source = format!("{}/{folder}", env!("CARGO_MANIFEST_DIR"));
-        let built = Course::empty().run(&["build", &source, "-o", "public", "--strict"]).passes();
-        assert!(
-            built.page(page).count("[data-widget]") > 0
-                && built.page(page).count("[data-question]") > 0
-        );
-    }
+fn builds_with_no_warning(folder: &str, page: &str) {
+    let source = format!("{}/{folder}", env!("CARGO_MANIFEST_DIR"));
+    let built = Course::empty().run(&["build", &source, "-o", "public", "--strict"]).passes();
+    let page = built.page(page);
+    assert!(page.count("[data-widget]") > 0 && page.count("[data-question]") > 0);
+}
+
+table! { builds_with_no_warning;
+    the_manual: "docs", "questions.html";
+    the_course: "", "restitution.html";
 }
 
 #[test]

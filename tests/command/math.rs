@@ -1,42 +1,38 @@
 //! LaTeX as physicists write it.
 
 use crate::course::Course;
+use crate::table::table;
 
-/// Each formula, and how its MathML reads with the spacing taken out.
-const READINGS: &[(&str, &str)] = &[
-    (r"\newcommand{\p}[2][2]{#2^#1}\p{x}+\p[3]{y}", "x2+y3"),
-    (r"\providecommand{\p}{no}\p{z}", "z2"),
-    (r"\let\old\alpha\renewcommand{\alpha}{b}\old\alpha", "αb"),
-    (r"\def\pair(#1,#2){#2#1}\pair(a,b)", "ba"),
-    (r"\DeclareMathOperator*{\argmin}{arg\,min}\argmin_x f", "argminxf"),
-    (r"x_\min+\text{a_b}+\mbox{if $y$}+\ensuremath{z}", "xmin+a_b+ify+z"),
-    (r"\SI{9.81}{\metre\per\second\squared}", "9.81ms−2"),
-    (r"\qty{1.5e3}{kg.m/s}", "1.5×103kgm/s"),
-    (r"\si{\kilo\joule}\unit{\micro\gram}", "kJµg"),
-    (r"\num{-2e-5}", "−2×10−5"),
-    (r"\ang{30}", "30∘"),
-    (r"\dv{x}{t}+\dv[2]{x}{t}", "dxdt+d2xdt2"),
-    (r"\pdv{f}{x}{y}", "∂2f∂x∂y"),
-    (r"\abs{x}\norm{v}\dd{t}", "∣x∣∥v∥dt"),
-    (r"\curl\vb{E}", "∇×E"),
-    (r"\bra{a}\ket{b}", "⟨a|b⟩"),
-    (r"\qty(a+b)", "(a+b)"),
-    (r"\begin{numcases}{f=} 1 & x \end{numcases}\hdots\linebreak", "f={1x…"),
-    (r"6\div 2", "6÷2"),
-    (r"\ce{2H2O}", "2H2O"),
-    (r"\newcommand{\dv}{mine}\dv", "mine"),
-];
-
-#[test]
-fn everyday_commands_read_as_they_should() {
-    let text: String = READINGS.iter().map(|(tex, _)| format!("${tex}$\n\n")).collect();
-    let page = Course::with("a.md", text).flags(&["--strict"]).build().passes().page("a.html");
+/// `reading` is the formula's MathML, with the spacing taken out.
+fn reads_as(tex: &str, reading: &str) {
+    let built = Course::with("a.md", format!("${tex}$")).flags(&["--strict"]).build().passes();
     let is_visible = |it: &char| !it.is_whitespace() && !('\u{2061}'..='\u{2064}').contains(it);
-    let read = page
-        .texts("article semantics > :first-child")
-        .into_iter()
-        .map(|it| it.chars().filter(is_visible).collect::<String>());
-    assert_eq!(Vec::from_iter(read), Vec::from_iter(READINGS.iter().map(|it| it.1)));
+    let read = built.page("a.html").text("article semantics > :first-child");
+    assert_eq!(read.chars().filter(is_visible).collect::<String>(), reading);
+}
+
+table! { reads_as;
+    optional_argument: r"\newcommand{\p}[2][2]{#2^#1}\p{x}+\p[3]{y}", "x2+y3";
+    provided_command: r"\newcommand{\p}[1]{#1^2}\providecommand{\p}{no}\p{z}", "z2";
+    let_and_renew: r"\let\old\alpha\renewcommand{\alpha}{b}\old\alpha", "αb";
+    delimited_parameters: r"\def\pair(#1,#2){#2#1}\pair(a,b)", "ba";
+    declared_operator: r"\DeclareMathOperator*{\argmin}{arg\,min}\argmin_x f", "argminxf";
+    text_in_math: r"x_\min+\text{a_b}+\mbox{if $y$}+\ensuremath{z}", "xmin+a_b+ify+z";
+    si_with_per: r"\SI{9.81}{\metre\per\second\squared}", "9.81ms−2";
+    quantity_with_exponent: r"\qty{1.5e3}{kg.m/s}", "1.5×103kgm/s";
+    prefixed_units: r"\si{\kilo\joule}\unit{\micro\gram}", "kJµg";
+    number: r"\num{-2e-5}", "−2×10−5";
+    angle: r"\ang{30}", "30∘";
+    derivatives: r"\dv{x}{t}+\dv[2]{x}{t}", "dxdt+d2xdt2";
+    partial_derivative: r"\pdv{f}{x}{y}", "∂2f∂x∂y";
+    bars_and_differential: r"\abs{x}\norm{v}\dd{t}", "∣x∣∥v∥dt";
+    curl: r"\curl\vb{E}", "∇×E";
+    bra_and_ket: r"\bra{a}\ket{b}", "⟨a|b⟩";
+    sized_brackets: r"\qty(a+b)", "(a+b)";
+    numbered_cases: r"\begin{numcases}{f=} 1 & x \end{numcases}\hdots\linebreak", "f={1x…";
+    division_sign: r"6\div 2", "6÷2";
+    chemical_formula: r"\ce{2H2O}", "2H2O";
+    own_macro_over_a_packages: r"\newcommand{\dv}{mine}\dv", "mine";
 }
 
 #[test]
