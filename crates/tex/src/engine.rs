@@ -4,20 +4,30 @@ use std::cell::Cell;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::{Arc, LazyLock, Once};
 
+use katex::build_common::make_span;
+use katex::build_html::build_html;
+use katex::build_mathml::build_mathml;
 use katex::define_function::FunctionSpec;
 use katex::dom_tree::DomSpan;
 use katex::macros::builtins::BUILTIN_MACROS;
+use katex::options::Options;
 use katex::types::ParseErrorKind;
 use katex::{KatexContext, ParseError, Settings, TrustContext, TrustSetting};
 
-use crate::{Problem, Result, Style};
+use crate::long_rows;
+use crate::problem::{Problem, Result};
+use crate::style::Style;
 
 /// In ems. A brace around something taller is built from very many pieces.
 const LARGEST_SIZE: f64 = 500.0;
 /// Only KaTeX's own macros are left to expand, and this is ample for the largest formula.
 const MOST_EXPANSIONS: usize = 4 << 20;
 
-static CONTEXT: LazyLock<KatexContext> = LazyLock::new(KatexContext::default);
+static CONTEXT: LazyLock<KatexContext> = LazyLock::new(|| {
+    let mut context = KatexContext::default();
+    long_rows::register(&mut context);
+    context
+});
 
 thread_local! {
     static IS_RUNNING: Cell<bool> = const { Cell::new(false) };
@@ -107,14 +117,7 @@ pub(crate) fn lay_out(tex: &str, source: &str, style: Style) -> Result<DomSpan> 
         .max_expand(MOST_EXPANSIONS)
         .build();
     IS_RUNNING.set(true);
-    let result = panic::catch_unwind(AssertUnwindSafe(|| {
-        katex::build_tree::build_tree(
-            &CONTEXT,
-            &katex::parse(&CONTEXT, tex, &settings)?,
-            source,
-            &settings,
-        )
-    }));
+    let result = panic::catch_unwind(AssertUnwindSafe(|| build(tex, source, &settings)));
     IS_RUNNING.set(false);
     match (result, HAS_REFUSED.take()) {
         (_, true) => Err(Problem::new(
@@ -129,6 +132,25 @@ pub(crate) fn lay_out(tex: &str, source: &str, style: Style) -> Result<DomSpan> 
             "that is a bug in it; try writing the formula another way",
         )),
     }
+}
+
+fn build(tex: &str, source: &str, settings: &Settings) -> Result<DomSpan, ParseError> {
+    let is_display = settings.display_mode;
+    let options = Options::builder()
+        .style(if is_display { katex::style::DISPLAY } else { katex::style::TEXT })
+        .max_size(settings.max_size)
+        .min_rule_thickness(settings.min_rule_thickness)
+        .build();
+    let mut tree = katex::parse(&CONTEXT, tex, settings)?;
+    let mathml = build_mathml(&CONTEXT, &tree, source, &options, is_display, false)?;
+    long_rows::mark_row(&mut tree);
+    let html = build_html(&CONTEXT, &tree, &options)?;
+    let formula = make_span("katex", vec![mathml.into(), html], None, None);
+    Ok(if is_display {
+        make_span("katex-display", vec![formula.into()], None, None)
+    } else {
+        formula
+    })
 }
 
 fn trusts(context: &mut TrustContext) -> Option<bool> {

@@ -4,9 +4,14 @@ use std::borrow::Cow;
 use std::fmt::Write;
 use std::ops::Range;
 
+use crate::lexeme::is_letter;
+use crate::limits::{Overrun, too_much_growth};
 use crate::markup::{self, Fillings, SLOT};
-use crate::token::{Token, is_letter};
-use crate::{Link, Mark, Name, Numbering, Problem, Result, Row, Style, engine, plain};
+use crate::numbering::{Link, Mark, Name, Numbering, Row};
+use crate::problem::{Problem, Result};
+use crate::style::Style;
+use crate::token::Token;
+use crate::{comments, engine, plain};
 
 pub(crate) enum Piece {
     Token(Token),
@@ -41,7 +46,10 @@ impl Piece {
 /// A formula that has been read and can be typeset.
 #[derive(Clone, Debug)]
 pub struct Formula {
+    /// Without its comments.
     source: Box<str>,
+    /// With spaces for its comments, if it has any. Spans are in this.
+    blanked: Option<Box<str>>,
     style: Style,
     /// What the engine reads, and the offset in it of each slot.
     tex: Box<str>,
@@ -52,6 +60,8 @@ pub struct Formula {
     /// Unknown commands, and then any fault that stopped the reading.
     problems: Box<[Problem]>,
     is_broken: bool,
+    /// Its lesson's, if macros made it much longer.
+    overrun: Option<Overrun>,
 }
 
 /// A stretch of the engine's TeX, and the source's that it came from. If their lengths are equal, it is a copy.
@@ -130,7 +140,12 @@ impl Formula {
         let Joined { tex, slots, origins } =
             if fault.is_some() { Joined::default() } else { join(pieces) };
         Self {
-            source: source.into(),
+            source: comments::without_comments(source).into(),
+            blanked: match comments::blanked(source) {
+                Cow::Owned(blanked) => Some(blanked.into()),
+                Cow::Borrowed(_) => None,
+            },
+            overrun: None,
             style,
             tex: tex.into(),
             slots: slots.into(),
@@ -142,7 +157,12 @@ impl Formula {
         }
     }
 
-    /// The TeX as the author typed it.
+    /// Makes it fail with its lesson, should macros take that past the limit.
+    pub(crate) fn subject_to(self, overrun: Option<Overrun>) -> Self {
+        Self { overrun, ..self }
+    }
+
+    /// The TeX as the author typed it, but for its comments.
     pub fn source(&self) -> &str {
         &self.source
     }
@@ -163,7 +183,7 @@ impl Formula {
     /// All that its markup depends on, if it has no references and its rows get no marks.
     pub fn identity(&self) -> Option<impl std::hash::Hash> {
         let is_plain = |slot: &(usize, Slot)| matches!(slot.1, Slot::Number { .. });
-        (!self.is_broken && self.slots.iter().all(is_plain)).then_some((
+        (!self.is_broken && !self.is_refused() && self.slots.iter().all(is_plain)).then_some((
             &self.source,
             &self.tex,
             self.style,
@@ -172,7 +192,11 @@ impl Formula {
 
     /// Roughly how it reads, with no TeX: for titles and for search.
     pub fn plain_text(&self) -> String {
-        plain::text(&self.tex)
+        if self.is_refused() { String::new() } else { plain::text(&self.tex) }
+    }
+
+    fn is_refused(&self) -> bool {
+        self.overrun.as_ref().is_some_and(Overrun::has_happened)
     }
 
     /// Appends its HTML and MathML. `marks` go with its [`rows`](Self::rows), and `links` with its
@@ -185,6 +209,9 @@ impl Formula {
     ) -> Result<(), Vec<Problem>> {
         if self.is_broken {
             return Err(self.problems.to_vec());
+        }
+        if self.is_refused() {
+            return Err(vec![too_much_growth(self.place(0..0, &[]))]);
         }
         let mut fillings = Fillings::default();
         let (tex, shifts) = self.filled(marks, links, &mut fillings);
@@ -263,6 +290,7 @@ impl Formula {
 
     /// The span of the source that is to blame for a span of the filled TeX.
     fn place(&self, span: Range<usize>, shifts: &[Range<usize>]) -> Range<usize> {
+        let typed = self.blanked.as_ref().unwrap_or(&self.source);
         let start = span.start
             - shifts
                 .iter()
@@ -274,15 +302,14 @@ impl Formula {
             .rfind(|origin| origin.tex.start as usize <= start)
             .filter(|_| !span.is_empty() || start > 0);
         let Some(origin) = origin else {
-            return self.source.len() - self.source.trim_start().len()
-                ..self.source.trim_end().len();
+            return typed.len() - typed.trim_start().len()..typed.trim_end().len();
         };
         let (first, last) = (origin.source.start as usize, origin.source.end as usize);
-        let start = self.source.floor_char_boundary(
+        let start = typed.floor_char_boundary(
             (first + start - origin.tex.start as usize).min(last.saturating_sub(1)),
         );
         if origin.is_copy() {
-            start..self.source.ceil_char_boundary((start + span.len().max(1)).min(last))
+            start..typed.ceil_char_boundary((start + span.len().max(1)).min(last))
         } else {
             first..last
         }

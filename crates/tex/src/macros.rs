@@ -1,42 +1,23 @@
-//! The author's definitions, and carom's own that stand in for LaTeX's packages.
+//! The author's macros: the way into this crate.
 
-use std::collections::HashMap;
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
-use crate::expand::{Expander, parameter_count};
+use crate::definitions::{Definition, Definitions, parameter_count};
+use crate::expand::{Expander, check_braces};
 use crate::formula::Formula;
-use crate::token::{Token, is_letter, lex};
-use crate::{Problem, Result, Style, translate};
-
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Definition {
-    /// What must follow the name, in a `\def`.
-    pub prefix: Vec<Token>,
-    /// What ends each parameter. An empty one takes a token or a group.
-    pub parameters: Vec<Vec<Token>>,
-    /// Makes the first parameter optional.
-    pub default: Option<Vec<Token>>,
-    pub body: Vec<Token>,
-}
+use crate::lexeme::is_letter;
+use crate::limits::Growth;
+use crate::problem::{Problem, Result};
+use crate::style::Style;
+use crate::token::lex;
+use crate::translate;
 
 /// The definitions in force. A clone is cheap, and what it defines stays its own.
 #[derive(Clone, Debug, Default)]
 pub struct Macros {
-    /// An environment's two halves are under `\begin{name}` and `\end{name}`.
-    definitions: Arc<HashMap<Arc<str>, Arc<Definition>>>,
-    /// How many tokens macros have added to the formulas read so far.
-    pub(crate) growth: usize,
+    definitions: Definitions,
+    growth: Growth,
 }
-
-pub(crate) static PACKAGES: LazyLock<Macros> = LazyLock::new(|| {
-    let mut macros = Macros::default();
-    for tex in [include_str!("../packages/latex.tex"), include_str!("../packages/physics.tex")] {
-        let tokens = lex(tex).into_iter().map(|token| Token { frozen: true, ..token }).collect();
-        let problems = Expander::new(&mut macros, tokens).read_definitions();
-        assert!(problems.is_empty(), "carom's own definitions are sound: {problems:?}");
-    }
-    macros
-});
 
 impl Macros {
     /// Defines a macro as a config does: it takes as many arguments as its `body` uses.
@@ -52,9 +33,9 @@ impl Macros {
             ));
         }
         let body = lex(body);
-        crate::expand::check_braces(&body)?;
+        check_braces(&body)?;
         let parameters = vec![Vec::new(); parameter_count(&body)];
-        self.insert(
+        self.definitions.insert(
             format!(r"\{bare}").into(),
             Arc::new(Definition { parameters, body, ..Definition::default() }),
         );
@@ -63,21 +44,14 @@ impl Macros {
 
     /// Takes the definitions in a LaTeX preamble, and passes over the rest.
     pub fn read_preamble(&mut self, tex: &str) -> Vec<Problem> {
-        let problems = Expander::new(self, lex(tex)).read_definitions();
-        self.growth = 0;
+        let mut expander = Expander::new(&mut self.definitions, &self.growth, lex(tex));
+        let problems = expander.read_definitions();
+        self.growth.add(expander.effort());
         problems
     }
 
     /// Reads a formula, and keeps what it defines. Its faults wait until it is typeset, so that its labels still count.
     pub fn read(&mut self, tex: &str, style: Style) -> Formula {
-        translate::formula(self, tex, style)
-    }
-
-    pub(crate) fn get(&self, name: &str) -> Option<&Arc<Definition>> {
-        self.definitions.get(name)
-    }
-
-    pub(crate) fn insert(&mut self, name: Arc<str>, definition: Arc<Definition>) {
-        Arc::make_mut(&mut self.definitions).insert(name, definition);
+        translate::formula(&mut self.definitions, &mut self.growth, tex, style)
     }
 }

@@ -1,7 +1,7 @@
 //! The engine's TeX as a line of plain text.
 
 use crate::engine;
-use crate::token::command_length;
+use crate::lexeme::command_length;
 
 pub(crate) fn text(tex: &str) -> String {
     let mut text = String::with_capacity(tex.len());

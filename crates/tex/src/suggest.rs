@@ -2,9 +2,11 @@
 
 use std::ops::Range;
 
+use crate::definitions::Definitions;
+use crate::engine;
 use crate::expand::is_provided;
+use crate::problem::Problem;
 use crate::token::Token;
-use crate::{Macros, Problem, engine};
 
 const LONGEST_NAME: usize = 30;
 /// Commands that the translation handles, and environments that it renames.
@@ -12,7 +14,7 @@ const COMMANDS: [&str; 5] = [r"\label", r"\ref", r"\eqref", r"\ensuremath", r"\i
 const ENVIRONMENTS: [&str; 6] =
     ["eqnarray", "eqnarray*", "multline", "multline*", "flalign", "subequations"];
 
-pub(crate) fn unknown_command(token: &Token, source: &str, macros: &Macros) -> Problem {
+pub(crate) fn unknown_command(token: &Token, source: &str, macros: &Definitions) -> Problem {
     let name = token.command();
     let is_built_in =
         |name: &str| engine::knows(name) || is_provided(name) || COMMANDS.contains(&name);

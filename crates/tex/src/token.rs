@@ -3,6 +3,8 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use crate::lexeme::{Lexeme, Lexemes, is_letter};
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Kind {
     /// Any run of white space is one `' '`.
@@ -67,64 +69,33 @@ pub(crate) fn text_of(tokens: &[Token]) -> String {
     text.trim().to_owned()
 }
 
-pub(crate) fn is_letter(character: char) -> bool {
-    character.is_ascii_alphabetic() || character == '@'
-}
-
 pub(crate) fn lex(tex: &str) -> Vec<Token> {
-    let mut tokens: Vec<Token> = Vec::with_capacity(tex.len());
-    let (mut at, mut skips_space, mut address_end) = (0, false, 0);
-    while let Some(first) = tex[at..].chars().next() {
-        let (start, rest) = (at, &tex[at..]);
-        at += first.len_utf8();
-        let kind = match first {
-            '\\' => {
-                let name = &rest[..command_length(rest)];
-                at = start + name.len();
-                if matches!(name, r"\href" | r"\url") {
-                    address_end = rest.find('}').map_or(0, |end| start + end);
-                }
-                Kind::Command(if name[1..].trim().is_empty() { r"\ ".into() } else { name.into() })
-            }
-            '%' if start < address_end => Kind::Char('%'),
-            '%' if is_percent_sign(&tex[..start], &rest[1..]) => Kind::Command(r"\%".into()),
-            '%' => {
-                at = rest.find('\n').map_or(tex.len(), |end| start + end + 1);
+    let mut tokens = Vec::with_capacity(tex.len());
+    let mut skips_space = false;
+    for (lexeme, span) in Lexemes::of(tex) {
+        let kind = match lexeme {
+            Lexeme::Command(name) if name[1..].trim().is_empty() => Kind::Command(r"\ ".into()),
+            Lexeme::Command(name) => Kind::Command(name.into()),
+            Lexeme::LineComment => {
                 skips_space = true;
                 continue;
             }
-            '\u{200b}'..='\u{200f}' | '\u{2060}'..='\u{2064}' | '\u{feff}' | '\u{ad}' => continue,
-            space if space.is_whitespace() && skips_space => continue,
-            space if space.is_whitespace() => Kind::Char(' '),
-            other => Kind::Char(other),
+            Lexeme::HtmlComment | Lexeme::UnclosedComment => continue,
+            Lexeme::Char(character) if is_invisible(character) => continue,
+            Lexeme::Char(space) if space.is_whitespace() && skips_space => continue,
+            Lexeme::Char(space) if space.is_whitespace() => Kind::Char(' '),
+            Lexeme::Char(other) => Kind::Char(other),
         };
         skips_space = match &kind {
             Kind::Char(character) => *character == ' ',
             Kind::Command(name) => name[1..].chars().all(is_letter),
         };
-        tokens.push(Token { kind, start: start as u32, end: at as u32, frozen: false });
+        tokens.push(Token { kind, start: span.start as u32, end: span.end as u32, frozen: false });
     }
     tokens
 }
 
-/// `\verb` takes its text along.
-pub(crate) fn command_length(tex: &str) -> usize {
-    let letters = tex[1..].bytes().take_while(|byte| is_letter(char::from(*byte))).count();
-    if letters == 0 {
-        return 1 + tex[1..].chars().next().map_or(0, char::len_utf8);
-    }
-    let verbatim = (&tex[..=letters] == r"\verb").then(|| {
-        let text = tex[5..].strip_prefix('*').unwrap_or(&tex[5..]);
-        let (_, rest) = text.strip_prefix(|_| true)?.split_once(text.chars().next()?)?;
-        Some(tex.len() - rest.len())
-    });
-    verbatim.flatten().unwrap_or(1 + letters)
-}
-
-/// Nobody who types `$50%$` means a comment, and reading it as one would lose the sign in silence.
-fn is_percent_sign(before: &str, after: &str) -> bool {
-    let ends_in_digit = |text: &str| text.ends_with(|c: char| c.is_ascii_digit());
-    let is_last_line = || after.split_once('\n').is_none();
-    ends_in_digit(before) && is_last_line()
-        || ends_in_digit(before.trim_end_matches(' ')) && after.trim_start().is_empty()
+/// What comes along, unseen, with TeX that is pasted from a web page.
+fn is_invisible(character: char) -> bool {
+    matches!(character, '\u{200b}'..='\u{200f}' | '\u{2060}'..='\u{2064}' | '\u{feff}' | '\u{ad}')
 }

@@ -1,7 +1,7 @@
 //! The plainest part of mhchem: formulas, charges, isotopes and arrows. The rest is refused, not guessed at.
 
+use crate::problem::{Problem, Result};
 use crate::token::{Token, text_of};
-use crate::{Problem, Result};
 
 const SIGNS: [(&str, &str); 7] = [
     ("->", r"\longrightarrow "),

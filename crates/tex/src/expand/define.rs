@@ -2,34 +2,16 @@
 
 use std::sync::Arc;
 
-use super::{Expander, is_provided};
-use crate::macros::Definition;
+use super::expander::{Expander, is_provided};
+use super::names::DEFINING;
+use crate::definitions::{Definition, check_parameters};
+use crate::engine;
+use crate::problem::{Problem, Result};
 use crate::token::{Kind, Token, text_of};
-use crate::{Problem, Result, engine};
-
-pub(super) const COMMANDS: [&str; 17] = [
-    r"\newcommand",
-    r"\renewcommand",
-    r"\providecommand",
-    r"\DeclareRobustCommand",
-    r"\def",
-    r"\gdef",
-    r"\edef",
-    r"\xdef",
-    r"\let",
-    r"\futurelet",
-    r"\DeclareMathOperator",
-    r"\DeclarePairedDelimiter",
-    r"\DeclareSIUnit",
-    r"\newenvironment",
-    r"\renewenvironment",
-    r"\global",
-    r"\long",
-];
 
 impl Expander<'_> {
     /// Follows every definition in the input, and nothing else.
-    pub(crate) fn read_definitions(mut self) -> Vec<Problem> {
+    pub(crate) fn read_definitions(&mut self) -> Vec<Problem> {
         const MOST_PROBLEMS: usize = 100;
         let mut problems = Vec::new();
         while let Some(token) = self.input.take().filter(|_| problems.len() < MOST_PROBLEMS) {
@@ -41,7 +23,7 @@ impl Expander<'_> {
     /// Whether `call` was a definition.
     pub(super) fn define(&mut self, call: &Token) -> Result<bool> {
         let command = call.command();
-        if !COMMANDS.contains(&command) {
+        if !DEFINING.contains(&command) {
             return Ok(false);
         }
         if matches!(command, r"\global" | r"\long") {
@@ -183,43 +165,4 @@ impl Expander<'_> {
         self.macros.insert(format!(r"\end{{{name}}}").into(), Arc::new(end));
         Ok(())
     }
-}
-
-/// The number of the parameter that `body` starts with. `#123456}` is a colour.
-pub(super) fn parameter_at(body: &[Token]) -> Option<usize> {
-    let [mark, rest @ ..] = body else { return None };
-    let number =
-        rest.first().filter(|_| mark.is('#'))?.char()?.to_digit(10).filter(|number| *number > 0)?;
-    let digits = rest
-        .iter()
-        .take(7)
-        .take_while(|token| token.char().is_some_and(|c| c.is_ascii_hexdigit()))
-        .count();
-    (digits != 6 || !rest.get(6).is_some_and(|token| token.is('}'))).then_some(number as usize)
-}
-
-/// Each use of a parameter. `##1` belongs to a definition inside the body.
-fn parameters(body: &[Token]) -> impl Iterator<Item = (usize, &[Token])> {
-    (0..body.len())
-        .filter(|at| *at == 0 || !body[at - 1].is('#'))
-        .filter_map(|at| Some((parameter_at(&body[at..])?, &body[at..at + 2])))
-}
-
-pub(crate) fn parameter_count(body: &[Token]) -> usize {
-    parameters(body).map(|(number, _)| number).max().unwrap_or(0)
-}
-
-fn check_parameters(body: &[Token], count: usize) -> Result<()> {
-    let Some((number, tokens)) = parameters(body).find(|(number, _)| *number > count) else {
-        return Ok(());
-    };
-    let message = format!(
-        "this macro uses #{number}, but takes {count} argument{}",
-        if count == 1 { "" } else { "s" }
-    );
-    Err(Problem::new(
-        tokens[0].span().start..tokens[1].span().end,
-        message,
-        format!(r"say how many it takes, as in `\newcommand{{\name}}[{number}]{{…}}`"),
-    ))
 }

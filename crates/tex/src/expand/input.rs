@@ -1,7 +1,7 @@
 //! The tokens still to be read, and the ways in which a command takes its arguments from them.
 
+use crate::problem::{Problem, Result};
 use crate::token::Token;
-use crate::{Problem, Result};
 
 /// The next token is last, so that putting tokens back is cheap.
 pub(crate) struct Input(Vec<Token>);

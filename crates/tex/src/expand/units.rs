@@ -1,11 +1,9 @@
 //! Numbers and units, as siunitx writes them.
 
-use super::Expander;
-use crate::Result;
+use super::expander::Expander;
+use super::input::Input;
+use crate::problem::Result;
 use crate::token::{Token, text_of};
-
-pub(super) const COMMANDS: [&str; 9] =
-    [r"\SI", r"\qty", r"\si", r"\unit", r"\num", r"\ang", r"\SIrange", r"\qtyrange", r"\numrange"];
 
 const PREFIXES: &str = r"quecto:q ronto:r yocto:y zepto:z atto:a femto:f pico:p nano:n micro:\text{µ} milli:m centi:c deci:d deca:da deka:da
     hecto:h kilo:k mega:M giga:G tera:T peta:P exa:E zetta:Z yotta:Y ronna:R quetta:Q";
@@ -94,7 +92,7 @@ impl Expander<'_> {
 
     fn unit(&self, call: &Token, typed: Vec<Token>, uses_slash: bool) -> Vec<Token> {
         let (mut factors, mut next, mut in_text) = (Vec::<Factor>::new(), Factor::default(), false);
-        let mut typed = super::Input::new(typed);
+        let mut typed = Input::new(typed);
         while let Some(token) = typed.take() {
             let name = if self.own_definition(&token).is_some() {
                 ""

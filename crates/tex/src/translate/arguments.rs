@@ -3,10 +3,13 @@
 use katex::parser::parse_node::NodeType;
 use katex::types::ArgType;
 
-use super::{Mode, Translator};
-use crate::expand::{MOST_LEVELS, is_provided};
+use super::frame::Mode;
+use super::translator::Translator;
+use crate::engine;
+use crate::expand::is_provided;
+use crate::limits::MOST_LEVELS;
+use crate::problem::Result;
 use crate::token::Token;
-use crate::{Result, engine};
 
 impl Translator<'_> {
     /// Readies the arguments of one of the engine's commands, and notes which are text.

@@ -1,14 +1,13 @@
 //! `\begin` and `\end`: which environments are numbered, and what KaTeX calls each.
 
+use super::frame::{Mode, Nest};
 use super::rows::Shape;
-use super::{Mode, Nest, Translator};
-use crate::expand::Input;
-use crate::macros::PACKAGES;
+use super::translator::Translator;
+use crate::expand::PACKAGES;
+use crate::problem::{Problem, Result};
+use crate::style::Style;
 use crate::token::{Token, text_of};
-use crate::{Problem, Result, Style, engine, suggest};
-
-/// The engine sets aside room for as many columns as it is told to.
-const MOST_COLUMNS: usize = 500;
+use crate::{engine, suggest};
 
 fn shape(name: &str) -> Option<Shape> {
     Some(match name.strip_suffix('*').unwrap_or(name) {
@@ -141,61 +140,4 @@ impl Translator<'_> {
         }
         self.expander.spend(1, command)
     }
-
-    fn column_count(&mut self, command: &Token, name: &str) -> Result<String> {
-        if !name.trim_end_matches('*').ends_with("at") {
-            return Ok(String::new());
-        }
-        Ok(format!("{{{}}}", count(&self.expander.word(command)?, command)?))
-    }
-
-    /// An array's columns, with only the kinds that KaTeX has.
-    fn columns(&mut self, command: &Token) -> Result<String> {
-        let is_given = self
-            .expander
-            .input
-            .peek()
-            .is_some_and(|next| next.char().is_some_and(|c| "{lcr".contains(c)));
-        let mut typed =
-            Input::new(if is_given { self.expander.input.argument(command)? } else { Vec::new() });
-        let mut columns = String::new();
-        while let Some(token) = typed.take().filter(|_| columns.len() <= MOST_COLUMNS) {
-            match token.char().unwrap_or_default() {
-                kind @ ('l' | 'c' | 'r' | '|' | ':') => columns.push(kind),
-                kind @ ('p' | 'm' | 'b' | '@' | '!' | '>' | '<') if typed.starts_with('{') => {
-                    typed.argument(command)?;
-                    columns.extend(kind.is_alphabetic().then_some('l'));
-                }
-                '*' => {
-                    let (times, repeated) = (
-                        count(&text_of(&typed.argument(command)?), command)?,
-                        typed.argument(command)?,
-                    );
-                    self.expander.spend(times * (repeated.len() + 8), command)?;
-                    (0..times).for_each(|_| typed.put_back(repeated.clone()));
-                }
-                _ => {}
-            }
-        }
-        Ok(format!("{{{}}}", if columns.is_empty() { "c" } else { &columns }))
-    }
-
-    /// KaTeX cannot span columns, so the text stands in the first of them.
-    pub(super) fn multicolumn(&mut self, command: &Token) -> Result<()> {
-        let columns = count(&self.expander.word(command)?, command)?;
-        self.expander.input.argument(command)?;
-        let cell =
-            [self.expander.input.argument(command)?, vec![command.with('&'); columns - 1]].concat();
-        self.expander.insert(cell, command)
-    }
-}
-
-fn count(typed: &str, command: &Token) -> Result<usize> {
-    typed.parse().ok().filter(|count| (1..=MOST_COLUMNS).contains(count)).ok_or_else(|| {
-        Problem::new(
-            command.span(),
-            format!("`{typed}` is not a number of columns"),
-            format!("give a whole number, up to the limit of {MOST_COLUMNS}"),
-        )
-    })
 }

@@ -2,10 +2,10 @@
 
 use std::mem::take;
 
-use super::{Nest, Translator};
 use crate::formula::{Piece, Slot, joined};
-use crate::token::Token;
-use crate::{Name, Numbering, Result, Row, Style, plain};
+use crate::numbering::{Name, Numbering, Row};
+use crate::plain;
+use crate::style::Style;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Shape {
@@ -22,7 +22,7 @@ pub(super) enum Shape {
 /// An outermost environment.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Block {
-    shape: Shape,
+    pub shape: Shape,
     is_numbered: bool,
     /// The piece that opens it.
     start: usize,
@@ -31,20 +31,20 @@ pub(super) struct Block {
 
 /// The row being read.
 #[derive(Default)]
-struct Line {
+pub(super) struct Line {
     labels: Vec<Name>,
-    tag: Option<(Vec<Piece>, bool)>,
+    pub tag: Option<(Vec<Piece>, bool)>,
     is_unnumbered: bool,
     /// Its first piece.
-    start: usize,
-    tabs: usize,
-    has_break: bool,
+    pub start: usize,
+    pub tabs: usize,
+    pub has_break: bool,
 }
 
 #[derive(Default)]
 pub(super) struct Rows {
     rows: Vec<Row>,
-    line: Line,
+    pub line: Line,
     /// The group's row and how many letters it has used, inside `subequations`.
     group: Option<(usize, usize)>,
     blocks: usize,
@@ -135,7 +135,7 @@ impl Rows {
         pieces.push(Piece::Own(closer.into()));
     }
 
-    fn end_row(&mut self, numbering: Numbering, pieces: &mut Vec<Piece>) {
+    pub(super) fn end_row(&mut self, numbering: Numbering, pieces: &mut Vec<Piece>) {
         let (Line { labels, tag, is_unnumbered, .. }, row) =
             (take(&mut self.line), self.rows.len());
         let numbering = match (tag, &mut self.group) {
@@ -183,7 +183,7 @@ impl Rows {
 
 impl Block {
     /// KaTeX's name for it, if each row has its own number.
-    fn environment(self) -> Option<&'static str> {
+    pub(super) fn environment(self) -> Option<&'static str> {
         match self.shape {
             Shape::Single | Shape::Stepped => None,
             Shape::Rows(name) => Some(name),
@@ -191,98 +191,7 @@ impl Block {
         }
     }
 
-    fn numbering(self) -> Numbering {
+    pub(super) fn numbering(self) -> Numbering {
         if self.is_numbered { Numbering::Next } else { Numbering::Unnumbered }
-    }
-}
-
-impl Translator<'_> {
-    /// Whether to keep this `&`.
-    pub(super) fn next_cell(&mut self) -> bool {
-        let frame = self.frames.last_mut().expect("there is a frame");
-        frame.switches = 0;
-        self.rows.line.tabs +=
-            usize::from(matches!(frame.nest, Nest::Formula | Nest::Block { .. }));
-        // `a &=& b` becomes `a &= b`, which spaces the sign as amsmath does.
-        !matches!(frame.nest, Nest::Block { block: Block { shape: Shape::ThreeColumns, .. }, .. })
-            || self.rows.line.tabs != 2
-    }
-
-    pub(super) fn line_break(&mut self, command: Token) -> Result<()> {
-        let block =
-            if let Nest::Block { block, .. } = self.frame().nest { Some(block) } else { None };
-        if block.is_some() || matches!(self.frame().nest, Nest::Environment { .. }) {
-            self.frame().switches = 0;
-        }
-        match block {
-            Some(block) if block.environment().is_some() => {
-                self.rows.end_row(block.numbering(), &mut self.pieces)
-            }
-            _ => self.rows.line.has_break |= block.is_some(),
-        }
-        let input = &mut self.expander.input;
-        if input.ahead(0).is_some_and(|next| next.is('*')) {
-            input.take();
-        }
-        // A row may start with a bracket, so only a length counts as a gap.
-        let is_gap = input.ahead(0).is_some_and(|next| next.is('[')) && {
-            let inside: String =
-                (1..16).map_while(|at| input.ahead(at)?.char().filter(|c| *c != ']')).collect();
-            let unit = inside
-                .trim_start_matches(|c: char| c.is_ascii_digit() || "+-. ".contains(c))
-                .trim();
-            unit.len() < inside.trim().len()
-                && ["pt", "mm", "cm", "in", "em", "ex", "px", "mu", "pc", "bp"].contains(&unit)
-        };
-        let gap = if is_gap {
-            input.optional()?.map(|gap| format!("[{}]", crate::token::text_of(&gap)))
-        } else {
-            None
-        };
-        let step = if block.is_some_and(|block| block.shape == Shape::Stepped) {
-            r"&\qquad{}"
-        } else {
-            ""
-        };
-        self.write(format!(r"\\{} {step}", gap.unwrap_or_default()));
-        if block.is_some_and(|block| block.environment().is_some()) {
-            self.rows.line.start = self.pieces.len();
-        }
-        self.expander.spend(1, &command)
-    }
-
-    /// A row of words, with no number.
-    pub(super) fn intertext(&mut self, command: &Token) -> Result<()> {
-        let last = self.pieces.iter().rev().find(|piece| !piece.is_space());
-        let starts_row = last.is_none_or(|piece| matches!(piece, Piece::Own(tex) if tex.starts_with(r"\\") || tex.starts_with(r"\begin")));
-        let is_centred = matches!(
-            self.frame().nest,
-            Nest::Block { block: Block { shape: Shape::Rows("gather"), .. }, .. }
-        );
-        let before = format!(
-            r"{}{}\text{{",
-            if starts_row { "" } else { r"\\" },
-            if is_centred { "" } else { "&" }
-        );
-        let row = [
-            command.spawn(&before),
-            self.expander.input.argument(command)?,
-            command.spawn(r"}\notag\\"),
-        ]
-        .concat();
-        self.expander.insert(row, command)
-    }
-
-    /// Takes the pieces from `start` as the row's tag. Where a row cannot have one, they stay as words.
-    pub(super) fn tag(&mut self, start: usize, is_bare: bool) {
-        if self.style == Style::Display && self.rows.line.tag.is_none() {
-            self.rows.line.tag = Some((self.pieces.split_off(start), is_bare));
-        } else {
-            self.pieces.insert(
-                start,
-                Piece::Own(if is_bare { r"\qquad\text{" } else { r"\qquad\text{(" }.into()),
-            );
-            self.write(if is_bare { "}" } else { ")}" });
-        }
     }
 }
