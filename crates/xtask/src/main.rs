@@ -3,6 +3,7 @@
 mod bench;
 mod install;
 mod prerequisites;
+mod release;
 mod semver;
 mod shell;
 mod verify;

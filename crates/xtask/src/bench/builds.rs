@@ -1,4 +1,4 @@
-//! Cold builds: beside Eleventy's, and as the course grows.
+//! Cold builds: beside Eleventy's, beside the first release's, and as the course grows.
 
 use std::fs;
 use std::path::Path;
@@ -8,7 +8,7 @@ use walkdir::WalkDir;
 
 use super::measure::{Timed, median, print_comparison};
 use super::{Bench, course, peers};
-use crate::Result;
+use crate::{Result, release};
 
 const ROUNDS: usize = 5;
 const PAGES_VERIFIED: usize = 100;
@@ -24,11 +24,22 @@ pub(super) fn cold(bench: &Bench) -> Result {
     course::write(theirs.path(), bench.lessons)?;
     let peer = peers::install_eleventy(theirs.path())?;
     let [carom, eleventy] =
-        alternate([&|| build(bench, carom(bench, ours.path()), bench.lessons), &|| {
+        alternate([&|| build(bench, carom(&bench.carom, ours.path()), bench.lessons), &|| {
             build(bench, peers::eleventy(theirs.path()), bench.lessons)
         }])?;
     let title = format!("cold build, {} lessons", bench.lessons);
     print_comparison(&title, COLUMNS, [("carom", carom), (&peer, eleventy)]);
+    Ok(())
+}
+
+pub(super) fn beside_release(bench: &Bench) -> Result {
+    let released = std::path::absolute(release::binary()?)?;
+    let folder = bench.folder()?;
+    course::write(folder.path(), bench.lessons)?;
+    let build_with = |binary: &Path| build(bench, carom(binary, folder.path()), bench.lessons);
+    let [now, then] = alternate([&|| build_with(&bench.carom), &|| build_with(&released)])?;
+    let title = format!("beside the first release, {} lessons", bench.lessons);
+    print_comparison(&title, COLUMNS, [("carom", now), (release::COMMIT, then)]);
     Ok(())
 }
 
@@ -37,9 +48,10 @@ pub(super) fn scale(bench: &Bench) -> Result {
     let many = 10 * few;
     course::write(small.path(), few)?;
     course::write(large.path(), many)?;
-    let [short, long] = alternate([&|| build(bench, carom(bench, small.path()), few), &|| {
-        build(bench, carom(bench, large.path()), many)
-    }])?;
+    let [short, long] =
+        alternate([&|| build(bench, carom(&bench.carom, small.path()), few), &|| {
+            build(bench, carom(&bench.carom, large.path()), many)
+        }])?;
     print_comparison(
         "growth",
         COLUMNS,
@@ -57,8 +69,8 @@ fn alternate(builds: [&dyn Fn() -> Result<Figures>; 2]) -> Result<[Figures; 2]> 
     }))
 }
 
-fn carom(bench: &Bench, course: &Path) -> Command {
-    let mut carom = Command::new(&bench.carom);
+fn carom(binary: &Path, course: &Path) -> Command {
+    let mut carom = Command::new(binary);
     carom.args(["build", "--strict"]).current_dir(course);
     carom
 }

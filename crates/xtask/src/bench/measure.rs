@@ -97,6 +97,6 @@ pub(super) fn print_comparison<const N: usize>(
         let cells: [_; N] = std::array::from_fn(|at| format!("{:.*}", columns[at].1, figures[at]));
         println!("| {name} | {} |", cells.join(" | "));
     }
-    let ratios: [_; N] = std::array::from_fn(|at| format!("{:.1}×", rows[1].1[at] / rows[0].1[at]));
+    let ratios: [_; N] = std::array::from_fn(|at| format!("{:.2}×", rows[1].1[at] / rows[0].1[at]));
     println!("| ratio | {} |", ratios.join(" | "));
 }

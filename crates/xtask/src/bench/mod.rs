@@ -17,12 +17,13 @@ use crate::shell::{self, command};
 use crate::{Result, prerequisites};
 
 const USAGE: &str = "\
-usage: cargo xtask bench [build] [scale] [edit] [reader] [--lessons N] [--carom PATH]
+usage: cargo xtask bench [build] [release] [scale] [edit] [reader] [--lessons N] [--carom PATH]
        cargo xtask bench --write-course DIR [--lessons N]";
 
 type Measure = fn(&Bench) -> Result;
-const MEASURES: [(&str, Measure); 4] = [
+const MEASURES: [(&str, Measure); 5] = [
     ("build", builds::cold),
+    ("release", builds::beside_release),
     ("scale", builds::scale),
     ("edit", edits::save_to_served),
     ("reader", reader),
