@@ -79,3 +79,19 @@ fn a_switch_leaves_latex_delimiters_as_text() {
         .and("course.toml", "latex_delimiters = false");
     assert_eq!(course.build().passes().page("a.html").formulas(), ["c"]);
 }
+
+fn publishes_no_comment(lesson: &str) {
+    let built = Course::with("a.md", format!("# A\n\n{lesson}")).flags(&["--keep-going"]).build();
+    assert!(built.has("a.html") && built.has("print.html"), "{}", built.stderr);
+    assert_eq!([built.files_holding("zebra"), built.files_holding("ZEBRA")].concat(), [""; 0]);
+}
+
+table! { publishes_no_comment;
+    a_comment_in_a_display: "$$\na % ZEBRA\n+ b <!-- ZEBRA -->\n$$";
+    a_comment_in_an_inline_formula: r"So $a % ZEBRA$ and \(b <!-- ZEBRA -->\).";
+    a_comment_in_a_heading: "## Mass $m % ZEBRA$";
+    a_comment_in_an_environment: "\\begin{align}\na \\tag{1 <!-- ZEBRA -->} % ZEBRA\n\\end{align}";
+    a_comment_in_a_broken_formula: "$$\n\\frca % ZEBRA\n$$";
+    a_comment_in_a_pictures_text: "![Mass $m % ZEBRA$](https://example.org/p.png)";
+    an_unclosed_comment_in_a_formula: "```math\na <!-- ZEBRA\n```";
+}

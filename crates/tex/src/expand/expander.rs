@@ -52,6 +52,7 @@ impl<'a> Expander<'a> {
     /// The next token that is no macro.
     pub(crate) fn next(&mut self) -> Result<Option<Token>> {
         while let Some(token) = self.input.take() {
+            self.input.check_looks(&token)?;
             if token.char().is_some() || !self.expand(&token)? {
                 return Ok(Some(token));
             }
@@ -152,7 +153,7 @@ impl<'a> Expander<'a> {
 
     /// How many tokens' worth of work has been done.
     pub(crate) fn effort(&self) -> usize {
-        self.work / WORK_PER_TOKEN
+        self.work / WORK_PER_TOKEN + self.input.effort()
     }
 
     pub(crate) fn expanded(&mut self, tokens: Vec<Token>, call: &Token) -> Result<Vec<Token>> {

@@ -1,37 +1,58 @@
 //! The tokens still to be read, and the ways in which a command takes its arguments from them.
 
+use std::cell::Cell;
+
+use crate::limits::{MOST_EXPANDED, MOST_LEVELS, too_long};
 use crate::problem::{Problem, Result};
 use crate::token::Token;
 
-/// The next token is last, so that putting tokens back is cheap.
-pub(crate) struct Input(Vec<Token>);
+/// Enough to look through the longest formula once at each level of nesting.
+const MOST_LOOKS: usize = MOST_EXPANDED * MOST_LEVELS;
+
+pub(crate) struct Input {
+    /// The next is last, so that putting tokens back is cheap.
+    tokens: Vec<Token>,
+    /// How often a token has been looked at ahead of its turn.
+    looks: Cell<usize>,
+}
 
 impl Input {
     pub(crate) fn new(mut tokens: Vec<Token>) -> Self {
         tokens.reverse();
-        Self(tokens)
+        Self { tokens, looks: Cell::new(0) }
     }
 
     pub(crate) fn len(&self) -> usize {
-        self.0.len()
+        self.tokens.len()
     }
 
     pub(crate) fn take(&mut self) -> Option<Token> {
-        self.0.pop()
+        self.tokens.pop()
     }
 
     pub(crate) fn put_back(&mut self, tokens: Vec<Token>) {
-        self.0.extend(tokens.into_iter().rev());
+        self.tokens.extend(tokens.into_iter().rev());
     }
 
     /// The token that is `distance` after the next.
     pub(crate) fn ahead(&self, distance: usize) -> Option<&Token> {
-        self.0.get(self.0.len().checked_sub(distance + 1)?)
+        self.looks.set(self.looks.get() + 1);
+        self.tokens.get(self.tokens.len().checked_sub(distance + 1)?)
+    }
+
+    /// How many tokens' worth of work has gone into looking ahead.
+    pub(super) fn effort(&self) -> usize {
+        self.looks.get() / MOST_LEVELS
+    }
+
+    /// Many brackets that are never closed would each be searched for to the end, in quadratic time.
+    pub(super) fn check_looks(&self, token: &Token) -> Result<()> {
+        if self.looks.get() > MOST_LOOKS { Err(too_long(token)) } else { Ok(()) }
     }
 
     /// Puts a token where `ahead(distance)` will find it.
     pub(crate) fn insert(&mut self, distance: usize, token: Token) {
-        self.0.insert(self.0.len() - distance, token);
+        self.tokens.insert(self.tokens.len() - distance, token);
     }
 
     pub(crate) fn past_space(&self, distance: usize) -> usize {
@@ -82,7 +103,7 @@ impl Input {
         let end = self
             .closer(start, closer)
             .ok_or_else(|| never_closed(first, &opener.to_string(), &closer.to_string()))?;
-        let mut taken = self.0.split_off(self.0.len() - end - 1);
+        let mut taken = self.tokens.split_off(self.tokens.len() - end - 1);
         taken.truncate(end - start);
         taken.reverse();
         taken.pop();
@@ -111,6 +132,7 @@ impl Input {
     pub(super) fn delimited(&mut self, delimiter: &[Token], command: &Token) -> Result<Vec<Token>> {
         let (mut taken, mut pieces) = (Vec::new(), 0);
         while !self.take_all(delimiter) {
+            self.check_looks(command)?;
             pieces += 1;
             let length = if self.ahead(0).is_some_and(|token| token.is('{')) {
                 self.closer(0, '}')
@@ -134,7 +156,7 @@ impl Input {
             .enumerate()
             .all(|(at, token)| self.ahead(at).is_some_and(|next| next.kind == token.kind));
         if is_next {
-            self.0.truncate(self.0.len() - wanted.len());
+            self.tokens.truncate(self.tokens.len() - wanted.len());
         }
         is_next
     }

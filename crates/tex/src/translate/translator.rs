@@ -214,7 +214,7 @@ impl Translator<'_> {
             }
             ('&', _) if !self.next_cell(&token)? => return Ok(()),
             ('^' | '_', _) => self.brace_arguments(1, &token)?,
-            ('-' | '\'' | '`', Mode::Text) if self.sets_ligature_apart(&token) => return Ok(()),
+            ('-' | '\'' | '`', Mode::Text) if self.writes_ligature(&token) => return Ok(()),
             ('’' | '′', Mode::Math) => return self.replace(&token, "'"),
             ('–', Mode::Math) => return self.replace(&token, "-"),
             _ => {}
@@ -223,21 +223,21 @@ impl Translator<'_> {
         Ok(())
     }
 
-    /// Whether `first` starts a ligature, such as `---`, that has now been written in a group.
-    fn sets_ligature_apart(&mut self, first: &Token) -> bool {
+    /// Whether `first` starts a ligature, such as `---`, which has now been written.
+    fn writes_ligature(&mut self, first: &Token) -> bool {
         let repeats =
             |at: &usize| self.expander.input.ahead(*at).is_some_and(|next| next.kind == first.kind);
         let more = (0..if first.is('-') { 2 } else { 1 }).take_while(repeats).count();
-        self.ligatures += usize::from(more > 0);
-        if more == 0 || self.ligatures <= MOST_BARE_LIGATURES {
+        if more == 0 {
             return false;
         }
-        self.emit(first.with('{'));
-        self.emit(first.clone());
-        let rest = (0..more).filter_map(|_| self.expander.input.take());
-        self.pieces.extend(rest.map(Piece::Token));
-        self.emit(first.with('}'));
+        self.ligatures += 1;
         self.size += more;
+        let is_grouped = self.ligatures > MOST_BARE_LIGATURES;
+        let rest = (0..more).filter_map(|_| self.expander.input.take());
+        let ligature = std::iter::once(first.clone()).chain(rest);
+        let [opener, closer] = ['{', '}'].map(|brace| is_grouped.then(|| first.with(brace)));
+        self.pieces.extend(opener.into_iter().chain(ligature).chain(closer).map(Piece::Token));
         true
     }
 
