@@ -3,6 +3,7 @@
 use carom_tex::Macros;
 use jiff::tz::{self, TimeZone};
 
+use crate::colour::Colour;
 use crate::decode::decode;
 use crate::diagnostic::{Diagnostic, Level};
 use crate::folder::{Layout, ReadError};
@@ -10,7 +11,6 @@ use crate::lesson::Word;
 use crate::memo::Inputs;
 use crate::problem::{Problem, did_you_mean, locate};
 use crate::settings::{Checker, Setting, Value, read_toml};
-use crate::theme::Colour;
 use crate::url;
 
 const KEYS: [&str; 17] = [

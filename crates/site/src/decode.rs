@@ -6,7 +6,7 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use crate::folder::READ_LIMIT;
-use crate::lesson::is_reserved;
+use crate::holes::is_reserved;
 use crate::problem::Problem;
 
 const NO_BREAK_SPACE: char = '\u{a0}';

@@ -1,6 +1,6 @@
 //! Writing text safely into HTML, and finding the tags in an author's own.
 
-use crate::problem::Span;
+use std::ops::Range;
 
 /// Past this many attributes it is not a tag. It keeps the search for one short.
 const MOST_ATTRIBUTES: usize = 100;
@@ -8,6 +8,17 @@ const MOST_ATTRIBUTES: usize = 100;
 /// `text`, safe both between tags and in a double-quoted attribute.
 pub(crate) fn escaped(text: &str) -> String {
     html_escape::encode_double_quoted_attribute(text).into_owned()
+}
+
+/// Adds `text`, made safe between tags.
+pub(crate) fn push_text(html: &mut String, text: &str) {
+    let _ =
+        pulldown_cmark_escape::escape_html_body_text(pulldown_cmark_escape::FmtWriter(html), text);
+}
+
+/// ` name="value"`, or nothing if the value is empty.
+pub(crate) fn attribute(name: &str, value: &str) -> String {
+    if value.is_empty() { String::new() } else { format!(r#" {name}="{}""#, escaped(value)) }
 }
 
 /// An address as markdown writes it into an attribute.
@@ -41,7 +52,7 @@ pub(crate) struct Tag<'a> {
     pub name: &'a str,
     pub closing: bool,
     /// Each attribute that has a value: its name, and where the value is, with its quotes.
-    pub attributes: Vec<(&'a str, Span)>,
+    pub attributes: Vec<(&'a str, Range<usize>)>,
     pub length: usize,
 }
 

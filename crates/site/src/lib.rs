@@ -1,15 +1,21 @@
 //! carom's compiler: sources in, pages out.
 //!
-//! `parse` sees one file, `resolve` sees them all, and `render` sees one page and the resolved course.
+//! `parse` reads one lesson, `edition` removes what is private from it, `resolve` sees them all, and
+//! `render` sees one page and the resolved course.
 //! Nothing here touches a disk, a clock or a socket.
 
+mod colour;
 mod config;
 mod css;
 mod decode;
 mod diagnostic;
+mod directive;
+mod edition;
 mod folder;
+mod holes;
 mod html;
 mod lesson;
+mod lessons;
 mod memo;
 mod options;
 mod parse;
@@ -20,13 +26,14 @@ mod render;
 mod resolve;
 mod settings;
 mod site;
+mod source;
 mod theme;
 mod url;
 
 pub use diagnostic::{Diagnostic, Level, Severity};
 pub use folder::{Folder, READ_LIMIT, ReadError};
-pub use memo::Memo;
 pub use options::Options;
+pub use render::{Body, Output};
 pub use resolve::Listed;
-pub use site::{Body, Output, STACK_BYTES, Site};
+pub use site::{Memo, STACK_BYTES, Site};
 pub use theme::Theme;

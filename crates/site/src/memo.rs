@@ -1,26 +1,12 @@
 //! Pure steps, remembered by their inputs. Nothing is ever invalidated, so nothing can be stale.
 
-use std::collections::HashMap;
 use std::hash::{Hash, Hasher};
 use std::io::ErrorKind;
 use std::sync::Arc;
 
-use rayon::prelude::*;
-use xxhash_rust::xxh3::{Xxh3Default, xxh3_64};
+use xxhash_rust::xxh3::Xxh3Default;
 
-use crate::config::Config;
 use crate::folder::{self, Folder, ReadError};
-use crate::lesson::Lesson;
-use crate::parse::{Rules, parse};
-use crate::theme::Look;
-
-/// Keep one across loads of a course to redo only what has changed.
-#[derive(Default)]
-pub struct Memo {
-    pub(crate) config: Remembered<Config>,
-    pub(crate) look: Remembered<Look>,
-    pub(crate) lessons: Lessons,
-}
 
 pub(crate) fn hash(value: impl Hash) -> u64 {
     let mut hasher = Xxh3Default::new();
@@ -104,60 +90,4 @@ impl<T> Remembered<T> {
         };
         Ok(value)
     }
-}
-
-#[derive(Default)]
-pub(crate) struct Lessons {
-    rules: u64,
-    by_path: HashMap<String, Parsed>,
-}
-
-#[derive(Clone)]
-pub(crate) struct Parsed {
-    pub lesson: Arc<Lesson>,
-    /// Of the file's bytes.
-    pub hash: u64,
-    /// Of all that decides whether another lesson's link into this one is sound.
-    pub surface: u64,
-}
-
-impl Lessons {
-    /// `rules_hash` stands for `rules`.
-    pub(crate) fn get(
-        &mut self,
-        folder: &dyn Folder,
-        paths: &[&str],
-        rules: Rules,
-        rules_hash: u64,
-    ) -> Result<Vec<Parsed>, ReadError> {
-        if std::mem::replace(&mut self.rules, rules_hash) != rules_hash {
-            self.by_path.clear();
-        }
-        let lessons = paths.par_iter().map(|path| {
-            let bytes = folder::read(folder, path)?;
-            let hash = xxh3_64(&bytes);
-            Ok(self.by_path.get(*path).filter(|known| known.hash == hash).cloned().unwrap_or_else(
-                || {
-                    let lesson = parse(path, &bytes, rules);
-                    Parsed { surface: surface(&lesson), lesson: Arc::new(lesson), hash }
-                },
-            ))
-        });
-        let lessons = lessons.collect::<Result<Vec<_>, _>>()?;
-        self.by_path =
-            lessons.iter().map(|parsed| (parsed.lesson.file.clone(), parsed.clone())).collect();
-        Ok(lessons)
-    }
-}
-
-fn surface(lesson: &Lesson) -> u64 {
-    let targets: Vec<_> = lesson
-        .targets
-        .all
-        .iter()
-        .map(|target| (&target.id, target.kind, target.hidden, target.same_as))
-        .collect();
-    let widgets: Vec<_> =
-        lesson.widgets.iter().map(|widget| format!("{:?}", widget.setup)).collect();
-    hash((targets, &lesson.targets.labelled, widgets, &lesson.front.other_names))
 }

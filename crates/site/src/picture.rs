@@ -12,13 +12,13 @@ const FILLING_WIDTH: f64 = 1200.0;
 const DEFAULT_FONT_SIZE: f64 = 16.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Medium {
+pub(crate) enum MediaKind {
     Picture,
     Video,
     Audio,
 }
 
-impl Medium {
+impl MediaKind {
     pub(crate) fn of(address: &str) -> Option<Self> {
         let (_, extension) = address.split(['#', '?']).next()?.rsplit_once('.')?;
         match extension.to_ascii_lowercase().as_str() {

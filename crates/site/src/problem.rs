@@ -3,9 +3,7 @@
 use std::ops::Range;
 
 use crate::diagnostic::{Diagnostic, Level};
-
-/// Bytes of a file's decoded text.
-pub(crate) type Span = Range<usize>;
+use crate::source::{Sources, Span};
 
 /// How much of a long line is quoted on either side of the spot, in bytes.
 const QUOTED_CONTEXT: usize = 100;
@@ -22,16 +20,22 @@ pub(crate) struct Problem {
 impl Problem {
     pub(crate) fn error(
         code: &'static str,
-        span: Span,
+        span: impl Into<Span>,
         message: impl Into<String>,
         hint: impl Into<String>,
     ) -> Self {
-        Self { level: Level::Error, code, span, message: message.into(), hint: hint.into() }
+        Self {
+            level: Level::Error,
+            code,
+            span: span.into(),
+            message: message.into(),
+            hint: hint.into(),
+        }
     }
 
     pub(crate) fn warning(
         code: &'static str,
-        span: Span,
+        span: impl Into<Span>,
         message: impl Into<String>,
         hint: impl Into<String>,
     ) -> Self {
@@ -40,7 +44,7 @@ impl Problem {
 
     pub(crate) fn note(
         code: &'static str,
-        span: Span,
+        span: impl Into<Span>,
         message: impl Into<String>,
         hint: impl Into<String>,
     ) -> Self {
@@ -48,11 +52,21 @@ impl Problem {
     }
 }
 
+/// Locates each of a lesson's problems in the file that it is in.
+pub(crate) fn locate_in(sources: &Sources, mut problems: Vec<Problem>) -> Vec<Diagnostic> {
+    let in_each = sources.iter().flat_map(|(file, source)| {
+        let own = problems.extract_if(.., |problem| problem.span.file == file).collect();
+        locate(&source.path, &source.text, own)
+    });
+    in_each.collect()
+}
+
 /// Gives each problem its line, column and quote, in one pass over the text however many there are.
 pub(crate) fn locate(file: &str, text: &str, mut problems: Vec<Problem>) -> Vec<Diagnostic> {
-    problems.sort_by_key(|problem| problem.span.start);
+    problems.sort_by_key(|problem| problem.span.range().start);
     let (mut counted, mut line, mut column) = (0, 1, 1);
     let located = problems.into_iter().map(|Problem { level, code, span, message, hint }| {
+        let span = span.range();
         let start = text.floor_char_boundary(span.start);
         for character in text[counted..start].chars() {
             (line, column) = if character == '\n' { (line + 1, 1) } else { (line, column + 1) };
@@ -66,7 +80,7 @@ pub(crate) fn locate(file: &str, text: &str, mut problems: Vec<Problem>) -> Vec<
     located.collect()
 }
 
-fn quote(text: &str, spot: Span) -> (String, Span) {
+fn quote(text: &str, spot: Range<usize>) -> (String, Range<usize>) {
     let earliest = text.floor_char_boundary(spot.start.saturating_sub(QUOTED_CONTEXT));
     let latest = text.floor_char_boundary(spot.start + 2 * QUOTED_CONTEXT);
     let start = text[earliest..spot.start].rfind('\n').map_or(earliest, |at| earliest + at + 1);

@@ -1,12 +1,14 @@
 //! What keeps a lesson from being published, and until when.
 
+use std::ops::Range;
+
 use jiff::Timestamp;
 use jiff::civil::{DateTime, Time};
 use jiff::fmt::temporal::Pieces;
 use jiff::tz::TimeZone;
 
 use crate::options::Options;
-use crate::problem::{Problem, Span};
+use crate::problem::Problem;
 
 /// One reason, in a lesson's own text, to keep it back.
 #[derive(Clone)]
@@ -15,7 +17,7 @@ pub(crate) struct Hold {
     /// Whether, on a folder's index, it holds all that is in the folder.
     pub holds_folder: bool,
     /// Where the lesson says so.
-    pub span: Span,
+    pub span: Range<usize>,
     /// What to tell the author for as long as it holds, if carom had to guess what was meant.
     pub remark: Option<Problem>,
 }

@@ -1,15 +1,16 @@
 //! A loaded course, whose files are rendered one at a time, on demand.
 
 use std::collections::HashMap;
-use std::sync::{Arc, OnceLock};
 
 use crate::config::Config;
 use crate::diagnostic::{Diagnostic, Severity};
+use crate::edition::Edition;
 use crate::folder::{Folder, Layout, ReadError};
-use crate::memo::{Memo, hash};
+use crate::lessons::Lessons;
+use crate::memo::{Remembered, hash};
 use crate::options::Options;
 use crate::parse::Rules;
-use crate::render;
+use crate::render::{Output, Renderer};
 use crate::resolve::{Course, Listed, Materials, Product};
 use crate::theme::{Look, Theme};
 
@@ -17,28 +18,17 @@ use crate::theme::{Look, Theme};
 pub const STACK_BYTES: usize = 64 << 20;
 const MOST_LESSONS: usize = 100_000;
 
-/// What one file of the site holds.
-pub enum Body {
-    Bytes(Vec<u8>),
-    /// A file of the course folder, published as it is.
-    Copy(String),
-}
-
-/// One file of the site.
-#[non_exhaustive]
-pub struct Output {
-    pub body: Body,
-    /// Problems that only rendering finds, such as TeX that cannot be typeset. They show in the page too.
-    pub diagnostics: Vec<Diagnostic>,
+/// Keep one across loads of a course to redo only what has changed.
+#[derive(Default)]
+pub struct Memo {
+    config: Remembered<Config>,
+    look: Remembered<Look>,
+    lessons: Lessons,
 }
 
 /// A parsed and resolved course. Its files can be rendered in any order, from any thread.
 pub struct Site {
-    pub(crate) course: Course,
-    pub(crate) look: Arc<Look>,
-    /// Each page's title as navigation shows it, which many pages need.
-    pub(crate) titles: Vec<OnceLock<String>>,
-    pub(crate) repeats: render::Repeats,
+    renderer: Renderer,
     diagnostics: Vec<Diagnostic>,
     /// The course's own files that the look is made from, such as its logo.
     theme_files: Vec<String>,
@@ -77,13 +67,14 @@ impl Site {
             layout.lessons.clear();
         }
 
-        let rules = Rules {
-            macros: &config.macros,
-            latex_delimiters: config.latex_delimiters,
-            hide_solutions: options.hide_solutions,
+        let rules = Rules { macros: &config.macros, latex_delimiters: config.latex_delimiters };
+        let edition = Edition {
+            shows_solutions: !options.hide_solutions,
+            // A course that has given `notes` a template of its own does not mean a speaker's.
+            shows_speaker_notes: look.templates.is_added("directives/notes.html"),
         };
-        let rules_hash = hash((memo.config.hash, options.hide_solutions));
-        let parsed = memo.lessons.get(folder, &layout.lessons, rules, rules_hash)?;
+        let rules_hash = hash((memo.config.hash, edition));
+        let parsed = memo.lessons.get(folder, &layout.lessons, rules, edition, rules_hash)?;
         let lessons = parsed.iter().map(|parsed| parsed.lesson.clone()).collect();
         let course = Course::resolve(
             Materials { folder, layout: &layout, config, look: &look, options, lessons },
@@ -104,12 +95,8 @@ impl Site {
             .collect();
         let outputs: Vec<_> = course.outputs.paths().collect();
         let surroundings = hash((rules_hash, memo.look.hash, folder.paths(), others, outputs));
-        let titles = course.pages.iter().map(|_| OnceLock::new()).collect();
         Ok(Self {
-            course,
-            look,
-            titles,
-            repeats: Default::default(),
+            renderer: Renderer::new(course, look),
             diagnostics,
             theme_files: memo.look.files_read(),
             hashes,
@@ -118,8 +105,9 @@ impl Site {
     }
 
     /// The same site, made quicker at rendering all of its outputs once. For a few, that does not pay.
-    pub fn for_rendering_all(self) -> Self {
-        Self { repeats: render::Repeats::in_course(&self.course), ..self }
+    pub fn for_rendering_all(mut self) -> Self {
+        self.renderer.share_formulas();
+        self
     }
 
     /// Problems found while loading. Each output adds its own. Two may be equal: show one.
@@ -129,32 +117,34 @@ impl Site {
 
     /// The path of every file of the site, sorted, with `/`, not percent-encoded.
     pub fn outputs(&self) -> impl Iterator<Item = &str> {
-        self.course.outputs.paths()
+        self.renderer.course.outputs.paths()
     }
 
     /// How many of the author's markdown files are published.
     pub fn lesson_count(&self) -> usize {
-        self.course.pages.iter().filter(|page| !page.is_generated()).count()
+        self.renderer.course.pages.iter().filter(|page| !page.is_generated()).count()
     }
 
     /// Each file of the content, sorted, with whether it is published and why.
     pub fn listing(&self) -> Vec<Listed> {
-        self.course.listing(&self.theme_files)
+        self.renderer.course.listing(&self.theme_files)
     }
 
     /// `None` if `path` is not one of the [`outputs`](Self::outputs).
     pub fn render(&self, path: &str) -> Option<Output> {
-        Some(render::output(self, path, self.course.outputs.get(path)?))
+        Some(self.renderer.output(path, self.renderer.course.outputs.get(path)?))
     }
 
     /// While an output keeps its fingerprint, rendering it finds the same problems. `None` if it can have none.
     pub fn fingerprint(&self, path: &str) -> Option<u64> {
-        match self.course.outputs.get(path)? {
+        match self.renderer.course.outputs.get(path)? {
             Product::Page(page) => Some(hash((self.surroundings, self.hashes[*page]))),
             Product::Book { .. }
             | Product::Embed { .. }
             | Product::Redirect(_)
-            | Product::Sitemap => self.look.templates.are_changed().then_some(self.surroundings),
+            | Product::Sitemap => {
+                self.renderer.look.templates.are_changed().then_some(self.surroundings)
+            }
             Product::Copy(_) | Product::Asset | Product::Search | Product::Empty => None,
         }
     }

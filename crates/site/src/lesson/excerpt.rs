@@ -1,12 +1,12 @@
 //! Text taken from a lesson, which remembers where it came from.
 
-use crate::problem::Span;
+use std::ops::Range;
 
 /// A name or value from one stretch of the source.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Word {
     pub text: String,
-    pub span: Span,
+    pub span: Range<usize>,
 }
 
 impl Word {
@@ -15,13 +15,13 @@ impl Word {
     }
 
     /// `source[span]` without the space around it.
-    pub(crate) fn trimmed(source: &str, span: Span) -> Self {
+    pub(crate) fn trimmed(source: &str, span: Range<usize>) -> Self {
         let text = source[span.clone()].trim_start();
         Self::at(text.trim_end(), span.end - text.len())
     }
 
     /// A stretch of this word, without the space around it.
-    pub(crate) fn part(&self, span: Span) -> Self {
+    pub(crate) fn part(&self, span: Range<usize>) -> Self {
         let inner = Self::trimmed(&self.text, span);
         Self::at(&inner.text, self.span.start + inner.span.start)
     }
@@ -39,11 +39,35 @@ pub(crate) struct Excerpt {
 pub(crate) struct Origins(Vec<(usize, usize)>);
 
 impl Excerpt {
-    pub(crate) fn copy(&mut self, source: &str, span: Span) {
+    pub(crate) fn copy(&mut self, source: &str, span: Range<usize>) {
         if self.origins.0.is_empty() || self.origins.offset(self.text.len()) != span.start {
             self.origins.0.push((self.text.len(), span.start));
         }
         self.text.push_str(&source[span]);
+    }
+
+    /// Adds `text`, which stands for `span` of the source without being a copy of it.
+    pub(crate) fn stand_in(&mut self, text: &str, span: Range<usize>) {
+        self.origins.0.push((self.text.len(), span.start));
+        self.text.push_str(text);
+        self.origins.0.push((self.text.len().saturating_sub(1), span.end.saturating_sub(1)));
+    }
+
+    /// Some bytes of this excerpt.
+    pub(crate) fn part(&self, range: Range<usize>) -> Self {
+        let stretches = &self.origins.0;
+        let first = stretches.partition_point(|(start, _)| *start <= range.start);
+        let later = stretches[first..].iter().take_while(|(start, _)| *start < range.end);
+        let origins = std::iter::once((0, self.origins.offset(range.start)))
+            .chain(later.map(|(start, origin)| (start - range.start, *origin)));
+        Self { origins: Origins(origins.collect()), text: self.text[range].to_owned() }
+    }
+
+    /// The same without the space around it.
+    pub(crate) fn trimmed(&self) -> Self {
+        let text = self.text.trim_start();
+        let start = self.text.len() - text.len();
+        self.part(start..start + text.trim_end().len())
     }
 
     pub(crate) fn of(word: &Word) -> Self {
@@ -80,9 +104,14 @@ impl Origins {
         stretch.map_or(0, |(start, origin)| origin + at - start)
     }
 
-    /// The span of the source that a span of the excerpt came from.
-    pub(crate) fn span(&self, span: Span) -> Span {
-        let start = self.offset(span.start);
-        start..if span.is_empty() { start } else { self.offset(span.end - 1) + 1 }
+    /// The bytes of the source that some bytes of the excerpt came from.
+    pub(crate) fn range(&self, range: Range<usize>) -> Range<usize> {
+        let start = self.offset(range.start);
+        start..if range.is_empty() { start } else { self.offset(range.end - 1) + 1 }
+    }
+
+    /// The same, for a source that starts `offset` bytes into its file.
+    pub(crate) fn shifted(&self, offset: usize) -> Self {
+        Self(self.0.iter().map(|(start, origin)| (*start, origin + offset)).collect())
     }
 }

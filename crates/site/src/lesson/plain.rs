@@ -1,95 +1,120 @@
-//! A lesson's prose as plain text: for titles, ids and the search index.
+//! A lesson's tree as plain text: for titles, ids and the search index.
 
-use super::{Broken, Destination, Lesson, Part, Piece, Prose, pieces};
+use super::{Destination, Kind, Lesson, Node, TargetId, is_blank};
 use crate::html;
+
+/// The most characters of a title that stand for it elsewhere.
+const LONGEST_NAME: usize = 160;
 
 /// A stretch of a lesson, from one heading to the next.
 #[derive(Default)]
 pub(crate) struct Passage {
-    /// The heading's target. The text above the first heading has none.
-    pub heading: Option<usize>,
+    /// The text above the first heading has none.
+    pub heading: Option<TargetId>,
     pub text: String,
 }
 
-impl Lesson {
-    /// A title or caption with no markup and no TeX, on one line.
-    pub(crate) fn plain_text(&self, prose: &Prose) -> String {
-        let mut passages = vec![Passage::default()];
-        self.write_plain(prose, &mut passages);
-        passages.into_iter().map(|passage| finish(&passage.text)).collect::<Vec<_>>().join(" ")
-    }
+/// A title or caption with no markup and no TeX, on one line.
+pub(crate) fn plain_text(nodes: &[Node]) -> String {
+    let mut passages = Passages::new();
+    passages.nodes(nodes);
+    passages.finish().into_iter().map(|passage| passage.text).collect::<Vec<_>>().join(" ")
+}
 
+/// `text`, cut to a length that can be repeated in every reference.
+pub(crate) fn shortened(text: &str) -> String {
+    match text.char_indices().nth(LONGEST_NAME) {
+        Some((end, _)) => format!("{}…", text[..end].trim_end()),
+        None => text.to_owned(),
+    }
+}
+
+impl Lesson {
     /// All that a reader can read, but for the feedback that would give an answer away.
     pub(crate) fn passages(&self) -> Vec<Passage> {
-        let mut passages = vec![Passage::default()];
-        for prose in [&self.description, &self.body].into_iter().chain(&self.footnotes) {
-            self.write_plain(prose, &mut passages);
-            push(&mut passages, " ");
+        let mut passages = Passages::new();
+        for nodes in [&self.description, &self.body].into_iter().chain(&self.footnotes) {
+            passages.nodes(nodes);
+            passages.markup(" ");
         }
-        for passage in &mut passages {
-            passage.text = finish(&passage.text);
-        }
-        passages
-    }
-
-    /// Writes HTML with no holes in it, which `finish` turns into text.
-    fn write_plain(&self, prose: &Prose, passages: &mut Vec<Passage>) {
-        for piece in pieces(&prose.0) {
-            match piece {
-                Piece::Text(markup) => push(passages, markup),
-                Piece::Hole(part) => self.write_plain_part(&self.parts[part], passages),
-            }
-        }
-    }
-
-    fn write_plain_part(&self, part: &Part, passages: &mut Vec<Passage>) {
-        let mut text = |text: &str| push(passages, &html::escaped(text));
-        let blocks = match part {
-            Part::Math(math) => return text(&math.formula.plain_text()),
-            Part::Image(image) => return text(&image.alt),
-            Part::Code { code, .. } => return text(code),
-            Part::Error { shown: Broken::Math { tex, .. }, .. } => return text(tex),
-            Part::Link { link, text: words, .. } => {
-                return match &self.links[*link].to {
-                    Destination::Name(name) if words.is_blank() => text(name),
-                    _ => self.write_plain(words, passages),
-                };
-            }
-            Part::Heading { target, .. } => {
-                return passages.push(Passage { heading: Some(*target), text: String::new() });
-            }
-            Part::Callout(callout) => vec![&callout.title, &callout.body],
-            Part::Custom(custom) => vec![&custom.title, &custom.body],
-            Part::Figure(figure) => vec![&figure.body, &figure.caption],
-            Part::Widget { caption, .. } => vec![caption],
-            Part::Question(question) => {
-                let question = &self.questions[*question];
-                let choices = question.choices.iter().map(|(choice, _)| choice);
-                [&question.title, &question.prompt]
-                    .into_iter()
-                    .chain(choices)
-                    .chain(&question.hints)
-                    .chain([&question.solution])
-                    .collect()
-            }
-            _ => return,
-        };
-        for block in blocks {
-            self.write_plain(block, passages);
-            push(passages, " ");
-        }
+        passages.finish()
     }
 }
 
-fn push(passages: &mut [Passage], markup: &str) {
-    passages.last_mut().expect("there is a first passage").text.push_str(markup);
-}
+/// Their text is HTML until it is finished, since an author's `<script>` may span many nodes.
+struct Passages(Vec<Passage>);
 
-fn finish(markup: &str) -> String {
-    let text = html::text_of(markup);
-    let mut line = String::with_capacity(text.len());
-    for word in text.split_ascii_whitespace() {
-        line.extend([if line.is_empty() { "" } else { " " }, word]);
+impl Passages {
+    fn new() -> Self {
+        Self(vec![Passage::default()])
     }
-    line
+
+    fn last(&mut self) -> &mut String {
+        &mut self.0.last_mut().expect("there is a first passage").text
+    }
+
+    fn markup(&mut self, markup: &str) {
+        self.last().push_str(markup);
+    }
+
+    fn text(&mut self, text: &str) {
+        html::push_text(self.last(), text);
+    }
+
+    fn nodes(&mut self, nodes: &[Node]) {
+        for node in nodes {
+            let gap = if node.is_block() { " " } else { "" };
+            self.markup(gap);
+            self.node(node);
+            self.markup(gap);
+        }
+    }
+
+    fn apart(&mut self, nodes: &[Node]) {
+        self.nodes(nodes);
+        self.markup(" ");
+    }
+
+    fn node(&mut self, node: &Node) {
+        match &node.kind {
+            Kind::Text(text) => self.text(text),
+            Kind::CodeSpan(code) => self.text(code),
+            Kind::Code(code) => self.text(&code.text),
+            Kind::Html(markup) => self.markup(markup),
+            Kind::LineBreak => self.markup(" "),
+            Kind::Math(math) => self.text(&math.formula.plain_text()),
+            Kind::BrokenMath(broken) => self.text(&broken.tex),
+            Kind::Image(image) => self.text(image.alt_text()),
+            Kind::Styled(_, nodes) => self.nodes(nodes),
+            Kind::Link(link) => match &link.reference.to {
+                Destination::Name(name) if is_blank(&link.text) => self.text(name),
+                _ => self.nodes(&link.text),
+            },
+            Kind::Heading(heading) => {
+                self.0.push(Passage { heading: Some(heading.target), text: String::new() })
+            }
+            Kind::Question(question) => {
+                let choices = question.choices.iter().map(|choice| &choice.text);
+                let help = [&question.hints, &question.solutions];
+                for nodes in
+                    [&question.title, &question.prompt].into_iter().chain(choices).chain(help)
+                {
+                    self.apart(nodes);
+                }
+            }
+            _ => node.for_each_list(|nodes| self.apart(nodes)),
+        }
+    }
+
+    fn finish(mut self) -> Vec<Passage> {
+        for passage in &mut self.0 {
+            let text = html::text_of(&passage.text);
+            passage.text = String::with_capacity(text.len());
+            for word in text.split_ascii_whitespace() {
+                let gap = if passage.text.is_empty() { "" } else { " " };
+                passage.text.extend([gap, word]);
+            }
+        }
+        self.0
+    }
 }

@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 
 use super::Lesson;
-use crate::problem::{Problem, Span};
+use crate::problem::Problem;
+use crate::source::Span;
 use crate::url::percent_decoded;
 
 impl Lesson {
     /// `query` starts with its `?`, or is empty. `is_own` if the link is in this lesson, where a query can mean nothing else.
-    pub(crate) fn check_settings(&self, query: &str, span: &Span, is_own: bool) -> Vec<Problem> {
+    pub(crate) fn check_settings(&self, query: &str, span: Span, is_own: bool) -> Vec<Problem> {
         let mut problems = Vec::new();
         let mut by_widget = BTreeMap::<String, Vec<(String, String)>>::new();
         for pair in query.trim_start_matches('?').split('&').filter(|pair| !pair.is_empty()) {
@@ -22,7 +23,7 @@ impl Lesson {
                     let message = format!("`{pair}` names no widget");
                     problems.push(Problem::error(
                         "widget",
-                        span.clone(),
+                        span,
                         message,
                         "write `?ID.PARAM=VALUE`, as in `?bounce.e=0#bounce`",
                     ));
@@ -32,15 +33,16 @@ impl Lesson {
         }
         for (id, settings) in by_widget {
             let Some(widget) = self.widget(&id) else {
-                problems.push(self.unknown_widget(&id, span.clone()));
+                problems.push(self.unknown_widget(&id, span));
                 continue;
             };
             let settings: Vec<_> =
                 settings.iter().map(|(name, value)| (name.as_str(), value.as_str())).collect();
             let refused = widget.setup.iter().flat_map(|setup| setup.check_settings(&settings));
-            problems.extend(refused.map(|problem| {
-                Problem::error("widget", span.clone(), problem.message, problem.hint)
-            }));
+            problems.extend(
+                refused
+                    .map(|problem| Problem::error("widget", span, problem.message, problem.hint)),
+            );
         }
         problems
     }

@@ -1,6 +1,7 @@
 //! What can be said about a block or an image: `{#id .class key=value}`, or a directive's options.
 
-use crate::lesson::Word;
+use super::comments;
+use crate::lesson::{Excerpt, Word};
 
 /// Attribute lists are short. The bound keeps a line of `{` from taking quadratic time.
 const LONGEST: usize = 2000;
@@ -9,7 +10,7 @@ const LONGEST: usize = 2000;
 pub(super) struct Attributes {
     pub id: Option<Word>,
     pub classes: Vec<String>,
-    pub options: Vec<(Word, Word)>,
+    pub options: Vec<(Word, Excerpt)>,
 }
 
 impl Attributes {
@@ -39,7 +40,10 @@ impl Attributes {
                 attributes.classes.push(name[1..].to_owned());
             } else if name.starts_with(char::is_alphabetic) {
                 let (value, after_value, closing_quote) = split_value(after.strip_prefix('=')?)?;
-                attributes.options.push((word(name, after), word(value, after_value)));
+                let value = Excerpt::of(&word(value, after_value));
+                attributes
+                    .options
+                    .push((word(name, after), comments::removed(value, &mut Vec::new())));
                 rest = &after_value[closing_quote..];
             } else {
                 return None;
@@ -47,7 +51,7 @@ impl Attributes {
         }
     }
 
-    pub(super) fn option(&self, key: &str) -> Option<&Word> {
+    pub(super) fn option(&self, key: &str) -> Option<&Excerpt> {
         self.options.iter().find(|(name, _)| name.text == key).map(|(_, value)| value)
     }
 
@@ -55,17 +59,22 @@ impl Attributes {
         self.option(key).is_some_and(|given| given.text == value)
     }
 
+    /// Those given as `.name`, and then those of a `class` option.
+    pub(super) fn class_names(&self) -> impl Iterator<Item = &str> + Clone {
+        let listed =
+            self.option("class").into_iter().flat_map(|names| names.text.split([' ', ',']));
+        self.classes.iter().map(String::as_str).chain(listed)
+    }
+
     pub(super) fn has_class(&self, class: &str) -> bool {
-        self.classes.iter().any(|name| name == class)
-            || self
-                .option("class")
-                .is_some_and(|names| names.text.split([' ', ',']).any(|name| name == class))
+        self.class_names().any(|name| name.eq_ignore_ascii_case(class))
     }
 
     /// The name by which references find the block, in whichever way it was given.
     pub(super) fn label(&self) -> Option<Word> {
         let option = || ["label", "id", "name"].iter().find_map(|key| self.option(key));
-        self.id.as_ref().or_else(option).filter(|label| !label.text.is_empty()).cloned()
+        let label = self.id.clone().or_else(|| option().map(Excerpt::to_word));
+        label.filter(|label| !label.text.is_empty())
     }
 }
 

@@ -1,38 +1,36 @@
-//! From one file's bytes to a [`Lesson`]. Nothing here knows of any other file.
+//! From one file's bytes to a [`Manuscript`]. Nothing here knows what will be published.
 
 mod attributes;
 mod build;
+mod comments;
 mod front_matter;
 mod scan;
-mod vocabulary;
+mod secrets;
+
+use std::sync::Arc;
 
 use carom_tex::Macros;
 
-pub(crate) use self::vocabulary::{DIRECTIVES, kind_of_label, term_label};
 use crate::decode::decode;
-use crate::lesson::Lesson;
+use crate::lesson::Manuscript;
+use crate::source::Source;
 
 /// All that a lesson's meaning depends on, besides its file.
 #[derive(Clone, Copy)]
 pub(crate) struct Rules<'a> {
     pub macros: &'a Macros,
     pub latex_delimiters: bool,
-    pub hide_solutions: bool,
 }
 
-pub(crate) fn parse(file: &str, bytes: &[u8], rules: Rules) -> Lesson {
+pub(crate) fn parse(path: &str, bytes: &[u8], rules: Rules) -> Manuscript {
     let mut problems = Vec::new();
-    let text = decode(bytes, &mut problems);
+    let text: Arc<str> = decode(bytes, &mut problems).into();
     let mut macros = rules.macros.clone();
     let (front, start) = front_matter::read(&text, &mut macros, &mut problems);
-    let lesson = Lesson { file: file.to_owned(), front, ..Lesson::default() };
-    let (mut lesson, problems) = build::lesson(lesson, &text, start, macros, rules, problems);
-    lesson.text = text;
-    lesson.diagnostics = lesson.locate(problems);
-    lesson
-}
-
-/// Whether a paragraph under a table is its caption, as Pandoc has it.
-fn is_table_caption(paragraph: &str) -> bool {
-    paragraph.starts_with(": ") || paragraph.starts_with("Table: ")
+    let mut manuscript =
+        Manuscript { file: path.to_owned(), front, problems, ..Manuscript::default() };
+    let file = manuscript.sources.add(Source { path: path.to_owned(), text: text.clone() });
+    let mut builder = build::Builder::new(manuscript, macros, rules.latex_delimiters);
+    let body = builder.file(file, &text, start);
+    builder.finish(body)
 }

@@ -5,15 +5,17 @@ use std::fmt::Write;
 
 use serde::Serialize;
 
-use super::writer::{Mode, Scope, Writer, attribute};
-use crate::html::escaped;
-use crate::lesson::{Callout, Custom, Figure, Fold};
-use crate::parse::DIRECTIVES;
+use super::writer::{Form, Scope, Writer};
+use crate::directive::taught_names;
+use crate::html::{attribute, escaped};
+use crate::lesson::{
+    Callout, Custom, Figure, Fold, FootnoteMark, Heading, TargetId, Tone, is_blank,
+};
 use crate::problem::{Problem, did_you_mean};
 use crate::url;
 
 #[derive(Default, Serialize)]
-pub(super) struct Block<'a> {
+pub(super) struct BlockVariables<'a> {
     pub kind: &'a str,
     pub id: String,
     pub label: String,
@@ -25,7 +27,7 @@ pub(super) struct Block<'a> {
 }
 
 #[derive(Serialize)]
-struct OwnDirective<'a> {
+struct CustomVariables<'a> {
     id: String,
     classes: &'a [String],
     argument: &'a str,
@@ -36,10 +38,11 @@ struct OwnDirective<'a> {
 }
 
 impl Writer<'_> {
-    pub(super) fn heading(&mut self, scope: Scope, level: u8, target: usize, html: &mut String) {
+    pub(super) fn heading(&mut self, scope: Scope, heading: &Heading, html: &mut String) {
+        let &Heading { level, target, .. } = heading;
         let id = self.id_of(scope, target);
         let _ = write!(html, "<h{level}{}>", attribute("id", &id));
-        self.write(scope, &self.lesson(scope).targets.all[target].title, html);
+        self.write(scope, &heading.title, html);
         if level > 1 && self.is_own(scope) {
             let label = escaped(self.string("page", "heading_link"));
             let _ = write!(
@@ -56,22 +59,23 @@ impl Writer<'_> {
         &self,
         scope: Scope,
         name: &str,
-        target: Option<usize>,
+        target: Option<TargetId>,
     ) -> Option<String> {
-        let number = self.site.course.pages[scope.page]
-            .number_of(&self.lesson(scope).targets.all[target?])?;
+        let number =
+            self.course.pages[scope.page].number_of(&self.lesson(scope).targets.all[target?])?;
         Some(format!("{} {number}", self.string("blocks", name)))
     }
 
     pub(super) fn callout(&mut self, scope: Scope, callout: &Callout) -> String {
-        let &Callout { kind, name, target, fold, .. } = callout;
+        let &Callout { tone, name, target, fold, .. } = callout;
         // A title takes the place of a label that only names a colour.
-        let keeps_label =
-            callout.title.is_blank() || matches!(kind, "hint" | "solution" | "proof" | "theorem");
+        let keeps_label = is_blank(&callout.title)
+            || name == "solution"
+            || matches!(tone, Tone::Hint | Tone::Proof | Tone::Theorem);
         let name = if name.is_empty() && fold != Fold::Never { "details" } else { name };
         let plain_label = if keeps_label { self.string("blocks", name) } else { "" };
-        let block = Block {
-            kind,
+        let block = BlockVariables {
+            kind: class(tone),
             id: self.id_of(scope, target),
             label: self
                 .numbered_label(scope, name, target)
@@ -82,38 +86,38 @@ impl Writer<'_> {
             ),
             body: self.html(scope, &callout.body),
             foldable: fold != Fold::Never,
-            open: fold == Fold::Open || !self.book.is_empty(),
-            ..Block::default()
+            open: self.medium.starts_open(callout),
+            ..BlockVariables::default()
         };
         self.template("directives/callout.html", &block)
     }
 
     pub(super) fn figure(&mut self, scope: Scope, figure: &Figure) -> String {
-        let block = Block {
-            kind: figure.kind,
+        let block = BlockVariables {
+            kind: figure.kind.key(),
             id: self.id_of(scope, figure.target),
-            label: self.numbered_label(scope, figure.kind, figure.target).unwrap_or_default(),
+            label: self.numbered_label(scope, figure.kind.key(), figure.target).unwrap_or_default(),
             body: self.html(scope, &figure.body),
             caption_html: self.html(scope, &figure.caption),
-            ..Block::default()
+            ..BlockVariables::default()
         };
         self.template("directives/figure.html", &block)
     }
 
     pub(super) fn custom(&mut self, scope: Scope, custom: &Custom) -> String {
-        let name = &custom.name.text;
+        let name = &custom.name;
         let (id, title_html, body) = (
             self.id_of(scope, custom.target),
             self.html(scope, &custom.title),
             self.html(scope, &custom.body),
         );
         let template = format!("directives/{name}.html");
-        if self.site.look.templates.is_added(&template) {
+        if self.look.templates.is_added(&template) {
             let options =
                 custom.options.iter().map(|(key, value)| (key.as_str(), value.as_str())).collect();
             return self.template(
                 &template,
-                &OwnDirective {
+                &CustomVariables {
                     id,
                     classes: &custom.classes,
                     argument: &custom.argument,
@@ -124,15 +128,15 @@ impl Writer<'_> {
                 },
             );
         }
-        if !custom.layout {
-            let hint = did_you_mean(name, DIRECTIVES).unwrap_or_else(|| {
+        if !custom.is_layout {
+            let hint = did_you_mean(name, taught_names()).unwrap_or_else(|| {
                 format!("its content is kept; `templates/{template}` would give it a meaning")
             });
             self.report(
                 scope,
                 [Problem::warning(
                     "directive",
-                    custom.name.span.clone(),
+                    custom.name_span,
                     format!("unknown directive `{name}`"),
                     hint,
                 )],
@@ -150,16 +154,10 @@ impl Writer<'_> {
         )
     }
 
-    pub(super) fn footnote_mark(
-        &mut self,
-        scope: Scope,
-        number: usize,
-        first: bool,
-        html: &mut String,
-    ) {
-        if number > 0 && scope.mode == Mode::Full {
-            let [note, mark] = self.footnote_ids(scope, number);
-            let id = if first { attribute("id", &mark) } else { String::new() };
+    pub(super) fn footnote_mark(&mut self, scope: Scope, mark: &FootnoteMark, html: &mut String) {
+        if let Some(number) = mark.number.filter(|_| scope.form == Form::Full) {
+            let [note, mark_id] = self.footnote_ids(scope, number);
+            let id = if mark.is_first { attribute("id", &mark_id) } else { String::new() };
             let inner = if scope.in_link {
                 number.to_string()
             } else {
@@ -193,5 +191,26 @@ impl Writer<'_> {
     fn footnote_ids(&self, scope: Scope, number: usize) -> [String; 2] {
         ["footnote", "footnote-mark"]
             .map(|name| self.id_here(scope.page, &format!("{name}:{number}")))
+    }
+}
+
+/// What the theme calls a tone.
+fn class(tone: Tone) -> &'static str {
+    match tone {
+        Tone::Aside => "aside",
+        Tone::Danger => "danger",
+        Tone::Definition => "definition",
+        Tone::Example => "example",
+        Tone::Exercise => "exercise",
+        Tone::Hint => "hint",
+        Tone::Important => "important",
+        Tone::Note => "note",
+        Tone::Proof => "proof",
+        Tone::Question => "question",
+        Tone::Quote => "quote",
+        Tone::Solution => "solution",
+        Tone::Theorem => "theorem",
+        Tone::Tip => "tip",
+        Tone::Warning => "warning",
     }
 }

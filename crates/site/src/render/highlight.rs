@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use syntect::parsing::{ParseState, Scope, ScopeStack, SyntaxSet};
 
-use super::writer::attribute;
+use crate::html::attribute;
 
 /// The grammars backtrack, so data that is pasted as code is left plain.
 const MOST_BYTES: usize = 32 << 10;

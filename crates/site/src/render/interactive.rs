@@ -2,16 +2,17 @@
 
 use serde::Serialize;
 
-use super::blocks::Block;
-use super::writer::{Mode, Scope, Writer, error_block};
+use super::blocks::BlockVariables;
+use super::nodes::error_block;
+use super::writer::{Form, Scope, Writer};
 use crate::html::escaped;
-use crate::lesson::{Prose, Word};
+use crate::lesson::{Question, Value, Widget};
 use crate::problem::Problem;
 use crate::resolve::embed_url;
 use crate::url;
 
 #[derive(Serialize)]
-struct Widget<'a> {
+struct WidgetVariables<'a> {
     id: &'a str,
     name: &'a str,
     body: String,
@@ -29,7 +30,7 @@ struct Remedy {
 }
 
 #[derive(Serialize)]
-struct Question {
+struct QuestionVariables {
     id: String,
     label: String,
     title_html: String,
@@ -40,19 +41,19 @@ struct Question {
 }
 
 impl Writer<'_> {
-    pub(super) fn widget(&mut self, scope: Scope, widget: usize, caption: &Prose) -> String {
-        let (lesson, caption_html) = (self.lesson(scope), self.html(scope, caption));
-        let widget = &lesson.widgets[widget];
-        let Some(setup) = widget.setup.as_ref().filter(|_| scope.mode == Mode::Full) else {
+    pub(super) fn widget(&mut self, scope: Scope, node: &Widget) -> String {
+        let (lesson, caption_html) = (self.lesson(scope), self.html(scope, &node.caption));
+        let widget = &lesson.widgets[node.index];
+        let Some(setup) = widget.setup.as_ref().filter(|_| scope.form == Form::Full) else {
             return caption_html;
         };
         self.is_live = true;
-        let (id, course) = (self.id_of(scope, widget.target), &self.site.course);
+        let (id, course) = (self.id_of(scope, widget.target), self.course);
         let mut remedies = Vec::new();
         for label in setup.remedies() {
             if let Some((page, target)) = course.labelled(scope.page, label) {
                 let title_html = escaped(
-                    &self.plain_name(page, course.pages[page].lesson.targets.described(target)),
+                    self.plain_name(page, course.pages[page].lesson.targets.described(target)),
                 );
                 remedies.push(Remedy {
                     label,
@@ -65,67 +66,82 @@ impl Writer<'_> {
             self.here,
             &embed_url(&course.pages[scope.page], &lesson.targets.all[widget.target].id),
         );
-        let body = setup.html(&self.site.look.strings.wording);
+        let body = setup.html(&self.look.strings.wording);
         self.template(
             "directives/widget.html",
-            &Widget { id: &id, name: &widget.name, body, caption_html, embed_url, remedies },
+            &WidgetVariables {
+                id: &id,
+                name: &widget.name,
+                body,
+                caption_html,
+                embed_url,
+                remedies,
+            },
         )
     }
 
-    pub(super) fn question(&mut self, scope: Scope, question: usize) -> String {
-        let question = &self.lesson(scope).questions[question];
+    pub(super) fn question(&mut self, scope: Scope, question: &Question) -> String {
         let label =
             self.numbered_label(scope, "question", Some(question.target)).unwrap_or_default();
         let (title_html, body) =
             (self.html(scope, &question.title), self.html(scope, &question.prompt));
-        if scope.mode != Mode::Full {
+        if scope.form != Form::Full {
             return self.template(
                 "directives/callout.html",
-                &Block { kind: "exercise", label, title_html, body, ..Block::default() },
+                &BlockVariables {
+                    kind: "exercise",
+                    label,
+                    title_html,
+                    body,
+                    ..BlockVariables::default()
+                },
             );
         }
         let id = self.id_of(scope, question.target);
         let choices: Vec<_> = question
             .choices
             .iter()
-            .map(|(text, feedback)| (self.html(scope, text), self.html(scope, feedback)))
+            .map(|choice| (self.html(scope, &choice.text), self.html(scope, &choice.feedback)))
             .collect();
         let mistakes: Vec<_> =
             question.mistakes.iter().map(|mistake| self.html(scope, mistake)).collect();
-        let form = match &question.marking {
-            Some(Ok(marking)) => {
-                marking.form_html(&id, &choices, &mistakes, &self.site.look.strings.wording)
-            }
-            Some(Err(message)) => error_block(message),
-            None => String::new(),
+        let form = match &self.lesson(scope).questions[question.index] {
+            Ok(marking) => marking.form_html(&id, &choices, &mistakes, &self.look.strings.wording),
+            Err(message) => error_block(message),
         };
         self.is_live = true;
-        let hints = question.hints.iter().map(|hint| self.html(scope, hint)).collect();
-        let solution = self.html(scope, &question.solution);
+        let mut help = |node| {
+            let mut html = String::new();
+            self.node(scope, node, &mut html);
+            html
+        };
+        let hints = question.hints.iter().map(&mut help).collect();
+        let solution = question.solutions.iter().map(help).collect();
         self.template(
             "directives/question.html",
-            &Question { id, label, title_html, body, form, hints, solution },
+            &QuestionVariables { id, label, title_html, body, form, hints, solution },
         )
     }
 
-    pub(super) fn value(&mut self, scope: Scope, name: &Word, question: Option<usize>) -> String {
-        let (lesson, wording) = (self.lesson(scope), &self.site.look.strings.wording);
+    pub(super) fn value(&mut self, scope: Scope, value: &Value) -> String {
+        let Value { name, name_span, question } = value;
+        let (lesson, wording) = (self.lesson(scope), &self.look.strings.wording);
         let located = |problem: carom_widgets::Problem| {
-            Some(Problem::error("value", name.span.clone(), problem.message, problem.hint))
+            Some(Problem::error("value", *name_span, problem.message, problem.hint))
         };
         // A broken widget or question has had its own error.
         let html = match (
-            name.text.rsplit_once('.'),
-            question.and_then(|question| lesson.questions[question].marking.as_ref()),
+            name.rsplit_once('.'),
+            question.map(|question| &lesson.questions[question]),
         ) {
             (Some((id, quantity)), _) => {
                 match lesson.widget(id).map(|widget| widget.setup.as_ref()) {
                     Some(Some(setup)) => {
                         setup.value_text(quantity, wording).map_err(located).map(|text| {
-                            let follows = if scope.mode == Mode::Preview {
+                            let follows = if scope.form == Form::Copy {
                                 String::new()
                             } else {
-                                format!(r#" data-value-of="{}""#, escaped(&name.text))
+                                format!(r#" data-value-of="{}""#, escaped(name))
                             };
                             format!(
                                 r#"<span class="live-value"{follows}>{}</span>"#,
@@ -134,25 +150,25 @@ impl Writer<'_> {
                         })
                     }
                     Some(None) => Err(None),
-                    None => Err(Some(lesson.unknown_widget(id, name.span.clone()))),
+                    None => Err(Some(lesson.unknown_widget(id, *name_span))),
                 }
             }
-            (None, Some(Ok(marking))) => marking.value_html(&name.text, wording).map_err(located),
+            (None, Some(Ok(marking))) => marking.value_html(name, wording).map_err(located),
             (None, Some(Err(_))) => Err(None),
             (None, None) => {
                 let hint =
                     "write `ID.NAME`, as in `bounce.v1`; a bare name is for a question's :given:";
                 Err(Some(Problem::error(
                     "value",
-                    name.span.clone(),
-                    format!("`{}` names no widget", name.text),
+                    *name_span,
+                    format!("`{name}` names no widget"),
                     hint,
                 )))
             }
         };
         html.unwrap_or_else(|problem| {
             self.report(scope, problem);
-            format!(r#"<span class="lesson-error">{}</span>"#, escaped(&name.text))
+            format!(r#"<span class="lesson-error">{}</span>"#, escaped(name))
         })
     }
 }

@@ -3,45 +3,49 @@
 use std::collections::HashMap;
 use std::fmt::Write;
 
-use super::writer::{Mode, Scope, Writer, attribute};
-use crate::html::{escaped, escaped_address};
-use crate::lesson::{Citation, Destination, Prose, Target};
-use crate::resolve::Lead;
+use super::writer::{Form, Scope, Writer};
+use crate::html::{attribute, escaped, escaped_address};
+use crate::lesson::{
+    Citation, Destination, Link, Reference, Target, TargetId, TargetKind, is_blank,
+};
+use crate::resolve::Resolved;
 use crate::url;
 
 /// Past this, a page's further references have no preview.
 const MOST_PREVIEW_BYTES: usize = 512 << 10;
+/// A preview ends after this many bytes of text and TeX.
+const LONGEST_PREVIEW: usize = 2500;
 
 /// Copies of what a page's references point at.
 #[derive(Default)]
 pub(super) struct Previews {
-    numbers: HashMap<(usize, usize), usize>,
+    numbers: HashMap<(usize, TargetId), usize>,
     pub html: Vec<String>,
     bytes: usize,
 }
 
 impl<'a> Writer<'a> {
-    pub(super) fn follow(&mut self, scope: Scope, link: usize) -> Lead<'a> {
+    pub(super) fn follow<'r>(&mut self, scope: Scope, reference: &'r Reference) -> Resolved<'r> {
         let mut problems = Vec::new();
-        let lead = self.site.course.follow(scope.page, link, &mut problems);
+        let resolved = self.course.follow(scope.page, reference, &mut problems);
         self.report(scope, problems);
-        lead
+        resolved
     }
 
     /// Ready for an attribute.
     pub(super) fn href(
         &self,
         page: usize,
-        target: Option<usize>,
+        target: Option<TargetId>,
         query: &str,
         fragment: &str,
     ) -> String {
-        let found = &self.site.course.pages[page];
+        let found = &self.course.pages[page];
         let target = target.map(|target| &found.lesson.targets.all[target]);
-        if self.book.contains(&page) && query.is_empty() {
+        if let Some(prefix) = self.medium.id_prefix(page).filter(|_| query.is_empty()) {
             return url::fragment(&match target {
-                Some(target) if target.kind == "html" => target.id.clone(),
-                _ => self.id_here(page, target.map_or("", |target| &target.id)),
+                Some(target) if target.kind == TargetKind::Html => target.id.clone(),
+                _ => prefix + target.map_or("", |target| &target.id),
             });
         }
         let fragment = match target {
@@ -57,71 +61,62 @@ impl<'a> Writer<'a> {
     }
 
     /// `None` if what it names is held back.
-    pub(super) fn address(&mut self, scope: Scope, link: usize) -> Option<String> {
-        let lead = self.follow(scope, link);
-        self.address_of(scope, link, &lead)
+    pub(super) fn address(&mut self, scope: Scope, reference: &Reference) -> Option<String> {
+        let resolved = self.follow(scope, reference);
+        self.address_of(reference, &resolved)
     }
 
-    pub(super) fn address_of(&self, scope: Scope, link: usize, lead: &Lead) -> Option<String> {
-        match lead {
-            Lead::Page { page, target, query, fragment } => {
+    pub(super) fn address_of(&self, reference: &Reference, resolved: &Resolved) -> Option<String> {
+        match resolved {
+            Resolved::Page { page, target, query, fragment } => {
                 Some(self.href(*page, *target, query, fragment))
             }
-            Lead::File { url, suffix } => {
+            Resolved::File { url, suffix } => {
                 Some(url::href(self.here, url) + &escaped_address(suffix))
             }
-            Lead::AsTyped | Lead::Missing => {
-                Some(escaped_address(self.lesson(scope).links[link].to.typed()))
-            }
-            Lead::Withheld => None,
+            Resolved::AsTyped | Resolved::Missing => Some(escaped_address(reference.to.typed())),
+            Resolved::Withheld => None,
         }
     }
 
-    pub(super) fn link(
-        &mut self,
-        scope: Scope,
-        link: usize,
-        text: &Prose,
-        tooltip: &str,
-        html: &mut String,
-    ) {
-        let (to, lead) = (&self.lesson(scope).links[link].to, self.follow(scope, link));
-        let is_missing = matches!(lead, Lead::Missing) && !matches!(to, Destination::Address(_));
-        let address = self.address_of(scope, link, &lead).filter(|_| !scope.in_link && !is_missing);
-        let words = match (&lead, to) {
-            _ if !text.0.is_empty() => {
+    pub(super) fn link(&mut self, scope: Scope, link: &Link, html: &mut String) {
+        let Link { reference, text, tooltip } = link;
+        let resolved = self.follow(scope, reference);
+        let is_missing = matches!(resolved, Resolved::Missing)
+            && !matches!(reference.to, Destination::Address(_));
+        let address =
+            self.address_of(reference, &resolved).filter(|_| !scope.in_link && !is_missing);
+        let words = match (&resolved, &reference.to) {
+            _ if !text.is_empty() => {
                 self.html(Scope { in_link: address.is_some() || scope.in_link, ..scope }, text)
             }
-            (Lead::Page { page, target, .. }, Destination::Label(_, citation)) => {
+            (Resolved::Page { page, target, .. }, Destination::Label(_, citation)) => {
                 self.citation(scope, *page, *target, *citation)
             }
-            (Lead::Page { page, target, .. }, Destination::Address(_)) => {
+            (Resolved::Page { page, target, .. }, Destination::Address(_)) => {
                 self.citation(scope, *page, *target, Citation::Title)
             }
-            (Lead::Withheld, Destination::Label(..) | Destination::Address(_)) => {
+            (Resolved::Withheld, Destination::Label(..) | Destination::Address(_)) => {
                 escaped(self.string("page", "withheld"))
             }
-            (Lead::AsTyped, _) => String::new(),
+            (Resolved::AsTyped, _) => String::new(),
             (_, Destination::Name(name)) => {
                 escaped(&name.trim_start_matches('#').replace('#', " › "))
             }
-            _ => escaped(to.typed()),
+            (_, to) => escaped(to.typed()),
         };
         let _ = match address {
             None if is_missing => write!(html, r#"<span class="reference missing">{words}</span>"#),
             None => html.write_str(&words),
             Some(address) => {
-                let marks = match lead {
-                    Lead::Page { page, target: Some(target), query: "", .. } => {
-                        self.reference_marks(scope, page, target, to, text)
+                let marks = match resolved {
+                    Resolved::Page { page, target: Some(target), query: "", .. } => {
+                        self.reference_marks(scope, page, target, link)
                     }
                     _ => String::new(),
                 };
-                write!(
-                    html,
-                    r#"<a href="{address}"{}{marks}>{words}</a>"#,
-                    attribute("title", tooltip)
-                )
+                let tooltip = attribute("title", tooltip);
+                write!(html, r#"<a href="{address}"{tooltip}{marks}>{words}</a>"#)
             }
         };
     }
@@ -130,13 +125,14 @@ impl<'a> Writer<'a> {
         &mut self,
         scope: Scope,
         page: usize,
-        target: usize,
-        to: &Destination,
-        text: &Prose,
+        target: TargetId,
+        link: &Link,
     ) -> String {
-        let class = match self.site.course.pages[page].lesson.targets.described(target).kind {
-            "term" => "reference term",
-            _ if text.0.is_empty() || matches!(to, Destination::Label(..)) => "reference",
+        let is_reference =
+            link.text.is_empty() || matches!(link.reference.to, Destination::Label(..));
+        let class = match self.course.pages[page].lesson.targets.described(target).kind {
+            TargetKind::Term => "reference term",
+            _ if is_reference => "reference",
             _ => "",
         };
         let preview = self.is_own(scope).then(|| self.preview(page, target)).flatten();
@@ -145,26 +141,28 @@ impl<'a> Writer<'a> {
     }
 
     /// The number of a target's copy, or an empty key if the browser can copy it from this page.
-    fn preview(&mut self, page: usize, target: usize) -> Option<String> {
-        let described = self.site.course.pages[page].lesson.targets.described(target);
-        if described.preview.is_blank() && described.title.is_blank() {
+    fn preview(&mut self, page: usize, target: TargetId) -> Option<String> {
+        let targets = &self.course.pages[page].lesson.targets;
+        let described = targets.described(target);
+        if described.preview.is_empty() {
             return None;
         }
-        if self.own == Some(page)
-            && matches!(described.kind, "equation" | "figure" | "table")
-            && self.site.course.pages[page].lesson.targets.all[target].same_as.is_none()
+        if self.medium.own_page() == Some(page)
+            && (described.kind == TargetKind::Equation || described.kind.is_figure_or_table())
+            && targets.all[target].same_as.is_none()
         {
             return Some(String::new());
         }
         if !self.previews.numbers.contains_key(&(page, target))
             && self.previews.bytes < MOST_PREVIEW_BYTES
         {
-            let scope = Scope::new(page, Mode::Preview);
+            let scope = Scope::new(page, Form::Copy);
             let mut html = String::new();
-            if described.kind == "section" {
-                html = format!("<p><strong>{}</strong></p>\n", self.html(scope, &described.title));
+            if described.kind == TargetKind::Section {
+                let (title, _) = self.abridged(scope, &described.title, LONGEST_PREVIEW);
+                html = format!("<p><strong>{title}</strong></p>\n");
             }
-            self.write(scope, &described.preview, &mut html);
+            html += &self.abridged(scope, &described.preview, LONGEST_PREVIEW).0;
             self.previews.bytes += html.len();
             self.previews.numbers.insert((page, target), self.previews.html.len());
             self.previews.html.push(html);
@@ -176,42 +174,46 @@ impl<'a> Writer<'a> {
         &mut self,
         scope: Scope,
         page: usize,
-        target: Option<usize>,
+        target: Option<TargetId>,
         citation: Citation,
     ) -> String {
-        let found = &self.site.course.pages[page];
-        let (title, number, kind) =
-            match target.map(|target| found.lesson.targets.described(target)) {
-                Some(target) => (&target.title, found.number_of(target), target.kind),
-                None => (&found.lesson.title, None, ""),
-            };
+        let found = &self.course.pages[page];
+        let described = target.map(|target| found.lesson.targets.described(target));
+        let (title, name, kind) = match described {
+            Some(target) => (&target.title, &target.name, target.kind),
+            None => (&found.lesson.title, &found.lesson.name, TargetKind::Place),
+        };
+        let number = described.and_then(|target| found.number_of(target));
         let wants_title =
-            citation == Citation::Title && !matches!(kind, "figure" | "table") || number.is_none();
-        match number {
+            citation == Citation::Title && !kind.is_figure_or_table() || number.is_none();
+        if wants_title && !is_blank(title) {
             // A title may cite another, which may cite the first.
-            _ if wants_title && !title.is_blank() && scope.mode == Mode::Label => {
-                escaped(&found.lesson.plain_text(title))
+            if scope.form == Form::Label {
+                return escaped(name);
             }
-            _ if wants_title && !title.is_blank() => {
-                self.html(Scope::new(page, Mode::Label), title)
+            if !self.cited.contains_key(&(page, target)) {
+                let html = self.label(page, title, name);
+                self.cited.insert((page, target), html);
             }
-            None => escaped(&self.plain_name(page, &Target { kind, ..Target::default() })),
-            Some(number) => escaped(&match (citation, kind) {
-                (Citation::Number, _) => number,
-                (Citation::Bracketed, _) | (Citation::Title, "equation") => format!("({number})"),
-                _ => format!("{}\u{a0}{number}", self.string("blocks", kind)),
-            }),
+            return self.cited[&(page, target)].clone();
         }
+        escaped(&match (number, citation, kind) {
+            (None, ..) => self.name_of_kind(page, kind).to_owned(),
+            (Some(number), Citation::Number, _) => number,
+            (Some(number), Citation::Bracketed, _)
+            | (Some(number), Citation::Title, TargetKind::Equation) => format!("({number})"),
+            (Some(number), ..) => format!("{}\u{a0}{number}", self.string("blocks", kind.key())),
+        })
     }
 
     /// What to call a target that has no number.
-    pub(super) fn plain_name(&self, page: usize, target: &Target) -> String {
-        let lesson = &self.site.course.pages[page].lesson;
-        let names =
-            [lesson.plain_text(&target.title), self.string("blocks", target.kind).to_owned()];
-        names
-            .into_iter()
-            .find(|name| !name.is_empty())
-            .unwrap_or_else(|| lesson.plain_text(&lesson.title))
+    pub(super) fn plain_name(&self, page: usize, target: &'a Target) -> &'a str {
+        if target.name.is_empty() { self.name_of_kind(page, target.kind) } else { &target.name }
+    }
+
+    fn name_of_kind(&self, page: usize, kind: TargetKind) -> &'a str {
+        Some(self.string("blocks", kind.key()))
+            .filter(|name| !name.is_empty())
+            .unwrap_or(&self.course.pages[page].lesson.name)
     }
 }

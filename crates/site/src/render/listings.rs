@@ -3,9 +3,10 @@
 use carom_search::Section;
 use serde::Serialize;
 
-use super::navigation::Entry;
-use super::writer::{Mode, Scope, Writer};
-use crate::lesson::{Part, leading_hole};
+use super::Output;
+use super::navigation::NavEntry;
+use super::writer::{Form, Scope, Writer};
+use crate::lesson::{Kind, Node, plain_text};
 use crate::resolve::{Course, Page, Role, SEARCH_FOLDER, natural_order};
 
 #[derive(Serialize)]
@@ -19,7 +20,7 @@ struct Term<'a> {
     name_html: String,
     body: String,
     url: String,
-    lesson: Entry<'a>,
+    lesson: NavEntry<'a>,
 }
 
 #[derive(Serialize)]
@@ -30,16 +31,14 @@ struct Sitemap {
 impl Writer<'_> {
     pub(super) fn glossary(&mut self) -> String {
         let mut terms = Vec::new();
-        for (index, page) in self.site.course.pages.iter().enumerate() {
-            let (scope, lesson) = (Scope::new(index, Mode::Preview), &page.lesson);
+        for (index, page) in self.course.pages.iter().enumerate() {
+            let scope = Scope::new(index, Form::Copy);
             for term in page.terms() {
-                let Some(Part::Callout(callout)) =
-                    leading_hole(&term.preview.0).map(|(part, _)| &lesson.parts[part])
-                else {
+                let [Node { kind: Kind::Callout(callout), .. }] = &term.preview[..] else {
                     continue;
                 };
                 terms.push(Term {
-                    name: lesson.plain_text(&term.title),
+                    name: plain_text(&term.title),
                     name_html: self.html(scope, &term.title),
                     body: self.html(scope, &callout.body),
                     url: self.href(index, callout.target, "", ""),
@@ -51,15 +50,11 @@ impl Writer<'_> {
         self.template("partials/glossary.html", &Glossary { terms })
     }
 
-    pub(super) fn sitemap(&mut self) -> String {
-        let pages = self
-            .site
-            .course
-            .pages
-            .iter()
-            .filter(|page| page.role != Role::NotFound && !page.is_draft);
+    pub(super) fn sitemap(self) -> Output {
+        let pages =
+            self.course.pages.iter().filter(|page| page.role != Role::NotFound && !page.is_draft);
         let urls = pages.filter_map(|page| self.absolute(&page.url)).collect();
-        self.template("sitemap.xml", &Sitemap { urls })
+        self.finish("sitemap.xml", &Sitemap { urls })
     }
 }
 
@@ -81,7 +76,7 @@ fn searched(page: &Page) -> carom_search::Page {
         match passage.heading.map(|target| &lesson.targets.all[target]) {
             Some(heading) => Section {
                 id: heading.id.clone(),
-                heading: lesson.plain_text(&heading.title),
+                heading: plain_text(&heading.title),
                 text: passage.text,
             },
             None => Section { text: passage.text, ..Section::default() },
@@ -89,7 +84,7 @@ fn searched(page: &Page) -> carom_search::Page {
     });
     carom_search::Page {
         url: page.url.clone(),
-        title: lesson.plain_text(&lesson.title),
+        title: plain_text(&lesson.title),
         sections: sections.collect(),
     }
 }

@@ -4,30 +4,31 @@ use std::fmt::Write;
 
 use carom_tex::{Link, Mark, Style};
 
-use super::writer::{Scope, Writer};
+use super::writer::{GROWTH, Room, Scope, Writer};
 use crate::html::escaped;
-use crate::lesson::Math;
+use crate::lesson::{Math, Reference};
 use crate::problem::Problem;
-use crate::resolve::Lead;
+use crate::resolve::Resolved;
+use crate::source::{FileId, Span};
 
 impl Writer<'_> {
-    pub(super) fn math(&mut self, scope: Scope, math: &Math, html: &mut String) {
-        let (page, targets) =
-            (&self.site.course.pages[scope.page], &self.lesson(scope).targets.all);
+    pub(super) fn math(&mut self, scope: Scope, math: &Math, file: FileId, html: &mut String) {
+        let (page, targets) = (&self.course.pages[scope.page], &self.lesson(scope).targets.all);
         let mark = |target: usize| Mark {
             id: self.id_of(scope, target),
             number: page.number_of(&targets[target]),
         };
         let marks: Vec<_> = math.rows.iter().map(|row| row.map(mark)).collect();
         let links: Vec<_> =
-            math.links.clone().map(|link| self.reference_in_math(scope, link)).collect();
+            math.references.iter().map(|link| self.reference_in_math(scope, link)).collect();
         self.has_math = true;
 
         let (start, is_display) = (html.len(), math.style == Style::Display);
         html.push_str(if is_display { r#"<span class="equation">"# } else { "" });
         let typeset = |html: &mut String| math.formula.typeset(&marks, &links, html);
-        let Err(problems) = self.site.repeats.write(math, html, typeset) else {
-            return html.push_str(if is_display { "</span>" } else { "" });
+        let Err(problems) = self.renderer.repeats.write(math, html, typeset) else {
+            html.push_str(if is_display { "</span>" } else { "" });
+            return self.charge_for_macros(math, start, html);
         };
         html.truncate(start);
         // Links to its rows must still arrive.
@@ -40,7 +41,7 @@ impl Writer<'_> {
             problems.into_iter().map(|problem| {
                 Problem::error(
                     "math",
-                    math.origins.span(problem.span),
+                    Span::new(file, math.origins.range(problem.span)),
                     problem.message,
                     problem.hint,
                 )
@@ -48,13 +49,26 @@ impl Writer<'_> {
         );
     }
 
-    fn reference_in_math(&mut self, scope: Scope, link: usize) -> Option<Link> {
-        let Lead::Page { page, target: Some(target), .. } = self.follow(scope, link) else {
+    /// An abridged copy has paid for a formula's TeX, but macros can make much of little.
+    fn charge_for_macros(&mut self, math: &Math, start: usize, html: &mut String) {
+        // Dense TeX is several times the usual size when it is typeset.
+        let cost =
+            ((html.len() - start) / (8 * GROWTH)).saturating_sub(math.formula.source().len());
+        if matches!(self.room, Room::Left(left) if cost > left) {
+            html.truncate(start);
+        }
+        self.fits(cost, html);
+    }
+
+    fn reference_in_math(&mut self, scope: Scope, link: &Reference) -> Option<Link> {
+        let Resolved::Page { page, target: Some(target), .. } = self.follow(scope, link) else {
             return None;
         };
-        let found = &self.site.course.pages[page];
+        let found = &self.course.pages[page];
         let described = found.lesson.targets.described(target);
-        let text = found.number_of(described).unwrap_or_else(|| self.plain_name(page, described));
+        let text = found
+            .number_of(described)
+            .unwrap_or_else(|| self.plain_name(page, described).to_owned());
         Some(Link {
             text,
             url: if scope.in_link { String::new() } else { self.href(page, Some(target), "", "") },

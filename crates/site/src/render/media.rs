@@ -2,38 +2,38 @@
 
 use std::fmt::Write;
 
-use super::writer::{Mode, Scope, Writer, attribute};
-use crate::html::escaped;
+use super::writer::{Form, Scope, Writer};
+use crate::html::{attribute, escaped};
 use crate::lesson::Image;
-use crate::picture::{Medium, Size, pixels};
-use crate::resolve::Lead;
+use crate::picture::{MediaKind, Size, pixels};
+use crate::resolve::Resolved;
 
 impl Writer<'_> {
     pub(super) fn image(&mut self, scope: Scope, image: &Image, html: &mut String) {
-        let (lead, alt) = (self.follow(scope, image.link), escaped(&image.alt));
+        let (resolved, alt) = (self.follow(scope, &image.reference), escaped(image.alt_text()));
         let Some(address) =
-            self.address_of(scope, image.link, &lead).filter(|_| scope.mode != Mode::Label)
+            self.address_of(&image.reference, &resolved).filter(|_| scope.form != Form::Label)
         else {
             return html.push_str(&alt);
         };
-        let natural = if let Lead::File { url, .. } = &lead {
-            self.site.course.sizes.get(url).copied()
+        let natural = if let Resolved::File { url, .. } = &resolved {
+            self.course.sizes.get(url).copied()
         } else {
             None
         };
         let more = attribute("title", &image.tooltip) + &size(image, natural);
-        let label = attribute("aria-label", &image.alt);
-        let _ = match Medium::of(&address) {
-            Some(Medium::Video) => write!(
+        let label = attribute("aria-label", image.alt_text());
+        let _ = match MediaKind::of(&address) {
+            Some(MediaKind::Video) => write!(
                 html,
                 r#"<video src="{address}" controls preload="metadata"{label}{more}></video>"#
             ),
-            Some(Medium::Audio) => {
+            Some(MediaKind::Audio) => {
                 write!(html, r#"<audio src="{address}" controls preload="none"{label}></audio>"#)
             }
             // No browser shows these as a picture.
             None if !scope.in_link
-                && (matches!(lead, Lead::Page { .. })
+                && (matches!(resolved, Resolved::Page { .. })
                     || address.to_ascii_lowercase().ends_with(".pdf")) =>
             {
                 write!(
@@ -43,8 +43,8 @@ impl Writer<'_> {
                 )
             }
             _ => {
-                // A lazy picture may be missing from a printed book.
-                let loading = if self.book.is_empty() { r#" loading="lazy""# } else { "" };
+                let loading =
+                    if self.medium.loads_pictures_lazily() { r#" loading="lazy""# } else { "" };
                 write!(html, r#"<img src="{address}" alt="{alt}"{more}{loading} />"#)
             }
         };

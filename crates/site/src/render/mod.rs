@@ -1,56 +1,95 @@
 //! From the resolved course to the bytes of one file.
+//!
+//! Each medium (`page`, `book`, `embed`) puts its own document together, and has a `Writer` turn
+//! trees into HTML for it.
 
 mod blocks;
-mod documents;
+mod book;
+mod embed;
 mod highlight;
 mod interactive;
 mod links;
 mod listings;
 mod math;
 mod media;
+mod medium;
 mod navigation;
+mod nodes;
+mod page;
 mod repeats;
 mod variables;
 mod writer;
 
-pub(crate) use repeats::Repeats;
+use std::sync::{Arc, OnceLock};
 
+use self::medium::Detached;
+use self::repeats::Repeats;
 use self::writer::Writer;
-use crate::resolve::Product;
-use crate::site::{Body, Output, Site};
-use crate::theme::Runtime;
+use crate::diagnostic::Diagnostic;
+use crate::resolve::{Course, Product};
+use crate::theme::{Look, Runtime};
 
-pub(crate) fn output(site: &Site, path: &str, product: &Product) -> Output {
-    let mut writer = Writer::new(site, path);
-    let bytes = match product {
-        Product::Copy(file) => {
-            return Output { body: Body::Copy(file.clone()), diagnostics: Vec::new() };
-        }
-        Product::Page(page) => writer.page(*page).into_bytes(),
-        Product::Book { section, bound } => writer.book(*section, *bound).into_bytes(),
-        Product::Embed { page, widget } => writer.embed(*page, *widget).into_bytes(),
-        Product::Redirect(page) => writer.redirect(*page).into_bytes(),
-        Product::Sitemap => writer.sitemap().into_bytes(),
-        Product::Search => listings::search_file(&site.course, path),
-        Product::Asset => asset(site, path),
-        Product::Empty => Vec::new(),
-    };
-    Output { body: Body::Bytes(bytes), diagnostics: writer.diagnostics }
+/// What one file of the site holds.
+pub enum Body {
+    Bytes(Vec<u8>),
+    /// A file of the course folder, published as it is.
+    Copy(String),
 }
 
-fn asset(site: &Site, path: &str) -> Vec<u8> {
-    let of_runtime = || {
-        Runtime::get()
-            .files()
-            .into_iter()
-            .find(|(name, _)| name == path)
-            .map(|(_, bytes)| bytes.clone())
-    };
-    site.look
-        .assets
-        .files
-        .get(path)
-        .map(|bytes| bytes.to_vec())
-        .or_else(of_runtime)
-        .unwrap_or_default()
+/// One file of the site.
+#[non_exhaustive]
+pub struct Output {
+    pub body: Body,
+    /// Problems that only rendering finds, such as TeX that cannot be typeset. They show in the page too.
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+/// A course with its look, and the work that its files share.
+pub(crate) struct Renderer {
+    pub course: Course,
+    pub look: Arc<Look>,
+    /// Each page's title as navigation shows it.
+    titles: Vec<OnceLock<String>>,
+    repeats: Repeats,
+}
+
+impl Renderer {
+    pub(crate) fn new(course: Course, look: Arc<Look>) -> Self {
+        let titles = course.pages.iter().map(|_| OnceLock::new()).collect();
+        Self { course, look, titles, repeats: Repeats::default() }
+    }
+
+    /// Has each formula that the course repeats typeset only once.
+    pub(crate) fn share_formulas(&mut self) {
+        self.repeats = Repeats::in_course(&self.course);
+    }
+
+    pub(crate) fn output(&self, path: &str, product: &Product) -> Output {
+        let made = |bytes| Output { body: Body::Bytes(bytes), diagnostics: Vec::new() };
+        match *product {
+            Product::Page(page) => page::render(self, path, page),
+            Product::Book { section, bound } => book::render(self, path, section, bound),
+            Product::Embed { page, widget } => embed::render(self, path, page, widget),
+            Product::Redirect(page) => page::redirect(self, path, page),
+            Product::Sitemap => Writer::new(self, path, &Detached).sitemap(),
+            Product::Search => made(listings::search_file(&self.course, path)),
+            Product::Asset => made(self.asset(path)),
+            Product::Empty => made(Vec::new()),
+            Product::Copy(ref file) => {
+                Output { body: Body::Copy(file.clone()), diagnostics: Vec::new() }
+            }
+        }
+    }
+
+    fn asset(&self, path: &str) -> Vec<u8> {
+        let of_runtime = || {
+            Runtime::get()
+                .files()
+                .into_iter()
+                .find(|(name, _)| name == path)
+                .map(|(_, bytes)| bytes.clone())
+        };
+        let of_look = self.look.assets.files.get(path);
+        of_look.map(|bytes| bytes.to_vec()).or_else(of_runtime).unwrap_or_default()
+    }
 }

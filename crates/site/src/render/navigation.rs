@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::writer::{Mode, Scope, Writer};
+use super::writer::{Form, Scope, Writer};
 use crate::resolve::Role;
 
 /// A longer list of siblings is cut to a window around the one that leads here.
@@ -10,7 +10,7 @@ const MOST_SIBLINGS: usize = 24;
 const WINDOW: usize = 15;
 
 #[derive(Default, Serialize)]
-pub(super) struct Entry<'a> {
+pub(super) struct NavEntry<'a> {
     url: String,
     title_html: &'a str,
     number: Option<usize>,
@@ -24,40 +24,40 @@ pub(super) struct Entry<'a> {
 }
 
 #[derive(Serialize)]
-pub(super) struct Heading<'a> {
+pub(super) struct HeadingEntry<'a> {
     level: u8,
     id: &'a str,
     html: String,
 }
 
 impl<'a> Writer<'a> {
-    pub(super) fn entry(&self, page: usize) -> Entry<'a> {
-        let found = &self.site.course.pages[page];
-        Entry {
+    pub(super) fn entry(&self, page: usize) -> NavEntry<'a> {
+        let found = &self.course.pages[page];
+        NavEntry {
             url: self.href(page, None, "", ""),
             title_html: self.title(page),
             number: found.number,
             is_section: found.role == Role::Section,
-            current: self.own == Some(page),
-            ..Entry::default()
+            current: self.medium.own_page() == Some(page),
+            ..NavEntry::default()
         }
     }
 
     /// The children of each section on the way to `page`, and its own.
-    pub(super) fn nav(&self, page: usize) -> Vec<Entry<'a>> {
-        let mut way = self.site.course.ancestors(page);
+    pub(super) fn nav(&self, page: usize) -> Vec<NavEntry<'a>> {
+        let mut way = self.course.ancestors(page);
         way.push(page);
         if way[0] != 0 {
             way = vec![0];
         }
         let mut entries = Vec::new();
-        self.list(&way, 0, &mut entries);
+        self.list_children(&way, 0, &mut entries);
         entries
     }
 
-    fn list(&self, way: &[usize], depth: usize, entries: &mut Vec<Entry<'a>>) {
+    fn list_children(&self, way: &[usize], depth: usize, entries: &mut Vec<NavEntry<'a>>) {
         let (section, next) = (way[depth], way.get(depth + 1));
-        let children = &self.site.course.pages[section].children;
+        let children = &self.course.pages[section].children;
         let shown = if children.len() <= MOST_SIBLINGS {
             0..children.len()
         } else {
@@ -65,35 +65,29 @@ impl<'a> Writer<'a> {
             let start = centre.saturating_sub(WINDOW / 2).min(children.len() - WINDOW);
             start..start + WINDOW
         };
-        let more = || Entry {
+        let more = || NavEntry {
             url: self.href(section, None, "", "carom-contents"),
             depth,
             more: true,
-            ..Entry::default()
+            ..NavEntry::default()
         };
         entries.extend((shown.start > 0).then(more));
         for child in &children[shown.clone()] {
-            entries.push(Entry { depth, ..self.entry(*child) });
+            entries.push(NavEntry { depth, ..self.entry(*child) });
             if next == Some(child) {
-                self.list(way, depth + 1, entries);
+                self.list_children(way, depth + 1, entries);
             }
         }
         entries.extend((shown.end < children.len()).then(more));
     }
 
-    pub(super) fn trail(&self, page: usize) -> Vec<Entry<'a>> {
-        self.site
-            .course
-            .ancestors(page)
-            .into_iter()
-            .skip(1)
-            .map(|section| self.entry(section))
-            .collect()
+    pub(super) fn trail(&self, page: usize) -> Vec<NavEntry<'a>> {
+        self.course.ancestors(page).into_iter().skip(1).map(|section| self.entry(section)).collect()
     }
 
     /// The pages before and after, passing over those that only list others.
-    pub(super) fn neighbours(&self, page: usize) -> [Option<Entry<'a>>; 2] {
-        let pages = &self.site.course.pages[..self.site.course.pages[0].end];
+    pub(super) fn neighbours(&self, page: usize) -> [Option<NavEntry<'a>>; 2] {
+        let pages = &self.course.pages[..self.course.pages[0].end];
         let is_read = |index: &usize| {
             page < pages.len()
                 && (!pages[*index].is_generated() || pages[*index].role == Role::Glossary)
@@ -102,28 +96,28 @@ impl<'a> Writer<'a> {
             .map(|found| found.map(|page| self.entry(page)))
     }
 
-    pub(super) fn contents(&mut self, section: usize) -> Vec<Entry<'a>> {
-        let pages = &self.site.course.pages;
+    pub(super) fn contents(&mut self, section: usize) -> Vec<NavEntry<'a>> {
+        let pages = &self.course.pages;
         let described = pages[section].children.iter().map(|&child| {
             let description_html =
-                Some(self.html(Scope::new(child, Mode::Label), &pages[child].lesson.description));
-            Entry { description_html, ..self.entry(child) }
+                Some(self.html(Scope::new(child, Form::Label), &pages[child].lesson.description));
+            NavEntry { description_html, ..self.entry(child) }
         });
         described.collect()
     }
 
     /// Every page of a book, for its first page.
-    pub(super) fn chapters(&self, section: usize) -> Vec<Entry<'a>> {
-        let course = &self.site.course;
+    pub(super) fn chapters(&self, section: usize) -> Vec<NavEntry<'a>> {
+        let course = self.course;
         let top = course.ancestors(section).len() + 1;
         (section + 1..course.pages[section].end)
-            .map(|page| Entry { depth: course.ancestors(page).len() - top, ..self.entry(page) })
+            .map(|page| NavEntry { depth: course.ancestors(page).len() - top, ..self.entry(page) })
             .collect()
     }
 
     /// The two highest levels below the title.
-    pub(super) fn headings(&mut self, page: usize) -> Vec<Heading<'a>> {
-        let scope = Scope::new(page, Mode::Label);
+    pub(super) fn headings(&mut self, page: usize) -> Vec<HeadingEntry<'a>> {
+        let scope = Scope::new(page, Form::Label);
         let lesson = self.lesson(scope);
         let headings =
             &lesson.headings[usize::from(lesson.has_heading).min(lesson.headings.len())..];
@@ -133,7 +127,7 @@ impl<'a> Writer<'a> {
             .filter(|(level, _)| *level <= top + 1)
             .map(|(level, target)| (level, &lesson.targets.all[*target]));
         shown
-            .map(|(level, target)| Heading {
+            .map(|(level, target)| HeadingEntry {
                 level: level + 2 - top,
                 id: &target.id,
                 html: self.html(scope, &target.title),

@@ -3,12 +3,12 @@
 use std::collections::HashMap;
 use std::sync::{Mutex, PoisonError};
 
-use crate::lesson::{Math, Part};
+use crate::lesson::{Kind, Math};
 use crate::memo::hash;
 use crate::resolve::Course;
 
 #[derive(Default)]
-pub(crate) struct Repeats(HashMap<u64, Mutex<Repeat>>);
+pub(super) struct Repeats(HashMap<u64, Mutex<Repeat>>);
 
 #[derive(Default)]
 struct Repeat {
@@ -21,14 +21,16 @@ fn key(math: &Math) -> Option<u64> {
 }
 
 impl Repeats {
-    pub(crate) fn in_course(course: &Course) -> Self {
+    pub(super) fn in_course(course: &Course) -> Self {
         let mut counts = HashMap::new();
-        for part in course.pages.iter().flat_map(|page| &page.lesson.parts) {
-            if let Part::Math(math) = part
-                && let Some(key) = key(math)
-            {
-                *counts.entry(key).or_insert(0) += 1;
-            }
+        for page in &course.pages {
+            page.lesson.walk(|node| {
+                if let Kind::Math(math) = &node.kind
+                    && let Some(key) = key(math)
+                {
+                    *counts.entry(key).or_insert(0) += 1;
+                }
+            });
         }
         let repeated = counts.into_iter().filter(|&(_, count)| count > 1);
         Self(

@@ -2,27 +2,28 @@
 
 use serde::Serialize;
 
-use super::navigation::{Entry, Heading};
-use super::writer::{Mode, Scope, Writer};
+use super::navigation::{HeadingEntry, NavEntry};
+use super::writer::{Form, Scope, Writer};
+use crate::lesson::plain_text;
 use crate::resolve::{Product, Role, SEARCH_FOLDER, book_url};
 use crate::theme::Runtime;
 use crate::url;
 
 #[derive(Serialize)]
 pub(super) struct Document<'a> {
-    pub course: Course<'a>,
-    pub page: Page<'a>,
+    pub course: CourseVariables<'a>,
+    pub page: PageVariables<'a>,
     pub assets: Assets,
-    pub nav: Vec<Entry<'a>>,
-    pub trail: Vec<Entry<'a>>,
-    pub previous: Option<Entry<'a>>,
-    pub next: Option<Entry<'a>>,
+    pub nav: Vec<NavEntry<'a>>,
+    pub trail: Vec<NavEntry<'a>>,
+    pub previous: Option<NavEntry<'a>>,
+    pub next: Option<NavEntry<'a>>,
     pub previews: Vec<String>,
-    pub chapters: Vec<Page<'a>>,
+    pub chapters: Vec<PageVariables<'a>>,
 }
 
 #[derive(Serialize)]
-pub(super) struct Course<'a> {
+pub(super) struct CourseVariables<'a> {
     title: &'a str,
     description: &'a str,
     id: &'a str,
@@ -35,9 +36,9 @@ pub(super) struct Course<'a> {
 }
 
 #[derive(Serialize)]
-pub(super) struct Page<'a> {
+pub(super) struct PageVariables<'a> {
     title: String,
-    title_html: &'a str,
+    title_html: String,
     description: String,
     description_html: String,
     number: Option<usize>,
@@ -52,8 +53,8 @@ pub(super) struct Page<'a> {
     meta: &'a serde_json::Map<String, serde_json::Value>,
     pub id: String,
     pub body: String,
-    pub headings: Vec<Heading<'a>>,
-    pub contents: Vec<Entry<'a>>,
+    pub headings: Vec<HeadingEntry<'a>>,
+    pub contents: Vec<NavEntry<'a>>,
 }
 
 #[derive(Serialize)]
@@ -77,9 +78,9 @@ struct Widgets {
 
 impl<'a> Writer<'a> {
     /// Call it once the body is written, since that decides which assets are needed.
-    pub(super) fn document(&mut self, page: Page<'a>) -> Document<'a> {
-        let (course, strings) = (&self.site.course, &self.site.look.strings);
-        let course = Course {
+    pub(super) fn document(&mut self, page: PageVariables<'a>) -> Document<'a> {
+        let (course, strings) = (self.course, &self.look.strings);
+        let course = CourseVariables {
             title: &course.title,
             description: &course.config.description,
             id: course.config.id.as_ref().unwrap_or(&course.title),
@@ -104,18 +105,18 @@ impl<'a> Writer<'a> {
         }
     }
 
-    pub(super) fn described(&mut self, page: usize, body: String) -> Page<'a> {
-        let course = &self.site.course;
+    pub(super) fn described(&mut self, page: usize, body: String) -> PageVariables<'a> {
+        let course = self.course;
         let (found, lesson) = (&course.pages[page], &*course.pages[page].lesson);
         let book = std::iter::successors(Some(page), |page| course.pages[*page].parent)
             .map(|section| book_url(&course.pages[section]));
         let mut books =
             book.filter(|path| matches!(course.outputs.get(path), Some(Product::Book { .. })));
-        Page {
-            title: lesson.plain_text(&lesson.title),
-            title_html: self.title(page),
-            description: lesson.plain_text(&lesson.description),
-            description_html: self.html(Scope::new(page, Mode::Label), &lesson.description),
+        PageVariables {
+            title: plain_text(&lesson.title),
+            title_html: self.html(Scope::new(page, Form::Label), &lesson.title),
+            description: plain_text(&lesson.description),
+            description_html: self.html(Scope::new(page, Form::Label), &lesson.description),
             number: found.number,
             draft: found.is_draft,
             has_heading: lesson.has_heading,
@@ -139,7 +140,7 @@ impl<'a> Writer<'a> {
     }
 
     fn assets(&self) -> Assets {
-        let (assets, href) = (&self.site.look.assets, |path: &String| url::href(self.here, path));
+        let (assets, href) = (&self.look.assets, |path: &String| url::href(self.here, path));
         Assets {
             stylesheet: href(&assets.stylesheet),
             script: href(&assets.script),
@@ -147,9 +148,9 @@ impl<'a> Writer<'a> {
             logo: assets.logo.as_ref().map(href),
             fonts: assets.fonts.iter().filter(|_| self.has_math).map(href).collect(),
             search: href(&format!("{SEARCH_FOLDER}{}", carom_search::ENTRY)),
-            widgets: (self.is_live && self.book.is_empty()).then(|| {
+            widgets: (self.is_live && self.medium.runs_widgets()).then(|| {
                 let [script, wasm, fallback] = Runtime::get().files().map(|(path, _)| href(path));
-                Widgets { script, wasm, fallback, wording: self.site.look.strings.wording.table() }
+                Widgets { script, wasm, fallback, wording: self.look.strings.wording.table() }
             }),
         }
     }
@@ -162,17 +163,15 @@ impl<'a> Writer<'a> {
     }
 
     pub(super) fn absolute(&self, path: &str) -> Option<String> {
-        Some(self.site.course.config.base_url.clone()? + &url::percent_encoded(path))
+        Some(self.course.config.base_url.clone()? + &url::percent_encoded(path))
     }
 
     /// A host serves the 404 page at any depth, so its addresses need a fixed place to start from.
     pub(super) fn base(&self) -> Option<&'a str> {
-        let course = &self.site.course;
-        let address = course
-            .config
-            .base_url
-            .as_deref()
-            .filter(|_| self.own.is_some_and(|own| course.pages[own].role == Role::NotFound))?;
+        let course = self.course;
+        let address = course.config.base_url.as_deref().filter(|_| {
+            self.medium.own_page().is_some_and(|own| course.pages[own].role == Role::NotFound)
+        })?;
         address.match_indices('/').nth(2).map(|(slash, _)| &address[slash..])
     }
 }

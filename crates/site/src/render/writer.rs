@@ -1,80 +1,108 @@
-//! Fills the holes in a lesson's prose, for the one file that is being written.
+//! The state of the one file that is being written.
 
-use std::fmt::Write;
-use std::ops::Range;
+use std::collections::HashMap;
 
 use serde::Serialize;
 
-use super::highlight;
 use super::links::Previews;
+use super::medium::{Detached, Medium};
+use super::{Body, Output, Renderer};
 use crate::diagnostic::Diagnostic;
 use crate::html::escaped;
-use crate::lesson::{Broken, Lesson, Part, Piece, Prose, pieces};
+use crate::lesson::{Lesson, Node, TargetId};
 use crate::problem::Problem;
-use crate::site::Site;
+use crate::resolve::{Course, Role};
+use crate::theme::Look;
+
+/// Typeset math is about this many times the size of its source.
+pub(super) const GROWTH: usize = 24;
+/// A title with more text and TeX than this stands elsewhere as plain text, cut short.
+const LONGEST_COPIED_TITLE: usize = 400;
 
 pub(super) struct Writer<'a> {
-    pub site: &'a Site,
+    pub renderer: &'a Renderer,
+    pub course: &'a Course,
+    pub look: &'a Look,
+    pub medium: &'a dyn Medium,
     /// The path of the file being written, which its addresses start from.
     pub here: &'a str,
-    /// The page that this file is. Only its problems are reported, so each is reported once.
-    pub own: Option<usize>,
-    /// The pages that this file holds, if it is a book.
-    pub book: Range<usize>,
-    pub problems: Vec<Problem>,
-    pub diagnostics: Vec<Diagnostic>,
     pub previews: Previews,
+    /// Each title that has been cited, by its page and its target.
+    pub cited: HashMap<(usize, Option<TargetId>), String>,
+    pub room: Room,
     pub has_math: bool,
     /// Whether it needs the widgets' runtime.
     pub is_live: bool,
+    problems: Vec<Problem>,
+    diagnostics: Vec<Diagnostic>,
 }
 
-/// Whose prose is being written, and for what.
+/// Whose tree is being written, and for what.
 #[derive(Clone, Copy)]
 pub(super) struct Scope {
     pub page: usize,
-    pub mode: Mode,
+    pub form: Form,
     /// Links do not nest.
     pub in_link: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Mode {
+pub(super) enum Form {
     Full,
-    /// A copy, with no ids and nothing live.
-    Preview,
+    /// With no ids and nothing live.
+    Copy,
     /// A title to put inside a link: it has no address in it, so it suits any page.
     Label,
 }
 
+/// How much more of a copy may be written, in bytes of text and TeX.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Room {
+    Unlimited,
+    Left(usize),
+    UsedUp,
+}
+
 impl Scope {
-    pub(super) fn new(page: usize, mode: Mode) -> Self {
-        Self { page, mode, in_link: mode == Mode::Label }
+    pub(super) fn new(page: usize, form: Form) -> Self {
+        Self { page, form, in_link: form == Form::Label }
     }
 }
 
 impl<'a> Writer<'a> {
-    pub(super) fn new(site: &'a Site, here: &'a str) -> Self {
-        let (book, problems, diagnostics, previews) = Default::default();
+    pub(super) fn new(renderer: &'a Renderer, here: &'a str, medium: &'a dyn Medium) -> Self {
         Self {
-            site,
+            renderer,
+            course: &renderer.course,
+            look: &renderer.look,
+            medium,
             here,
-            own: None,
-            book,
-            problems,
-            diagnostics,
-            previews,
+            previews: Previews::default(),
+            cited: HashMap::new(),
+            room: Room::Unlimited,
             has_math: false,
             is_live: false,
+            problems: Vec::new(),
+            diagnostics: Vec::new(),
         }
     }
 
+    /// The whole file, from its template.
+    pub(super) fn finish(mut self, template: &str, variables: &impl Serialize) -> Output {
+        if let Some(page) = self.medium.own_page() {
+            let problems = std::mem::take(&mut self.problems);
+            self.diagnostics.extend(self.course.pages[page].lesson.locate(problems));
+        }
+        let body = Body::Bytes(self.template(template, variables).into_bytes());
+        Output { body, diagnostics: self.diagnostics }
+    }
+
     pub(super) fn lesson(&self, scope: Scope) -> &'a Lesson {
-        &self.site.course.pages[scope.page].lesson
+        &self.course.pages[scope.page].lesson
     }
 
     pub(super) fn string(&self, table: &str, key: &str) -> &'a str {
-        self.site.look.strings.get(table, key)
+        self.look.strings.get(table, key)
     }
 
     pub(super) fn report(&mut self, scope: Scope, problems: impl IntoIterator<Item = Problem>) {
@@ -84,102 +112,76 @@ impl<'a> Writer<'a> {
     }
 
     pub(super) fn is_own(&self, scope: Scope) -> bool {
-        scope.mode == Mode::Full && self.own == Some(scope.page)
+        scope.form == Form::Full && self.medium.own_page() == Some(scope.page)
     }
 
     /// A broken template gives nothing, and a diagnostic.
     pub(super) fn template(&mut self, name: &str, variables: &impl Serialize) -> String {
         let context =
             tera::Context::from_serialize(variables).expect("a template's variables are a struct");
-        self.site.look.templates.render(name, &context, &mut self.diagnostics).unwrap_or_default()
+        self.look.templates.render(name, &context, &mut self.diagnostics).unwrap_or_default()
     }
 
     /// The id in this file of what has `id` in its own page.
     pub(super) fn id_here(&self, page: usize, id: &str) -> String {
-        if self.book.is_empty() {
-            id.to_owned()
-        } else {
-            format!("p{}-{id}", page - self.book.start)
-        }
+        self.medium.id_prefix(page).unwrap_or_default() + id
     }
 
     /// Empty if there is no target, or this is only a copy of it.
-    pub(super) fn id_of(&self, scope: Scope, target: impl Into<Option<usize>>) -> String {
-        let target = target.into().filter(|_| scope.mode == Mode::Full);
+    pub(super) fn id_of(&self, scope: Scope, target: impl Into<Option<TargetId>>) -> String {
+        let target = target.into().filter(|_| scope.form == Form::Full);
         target
             .map(|target| self.id_here(scope.page, &self.lesson(scope).targets.all[target].id))
             .unwrap_or_default()
     }
 
-    pub(super) fn title(&self, page: usize) -> &'a str {
-        let write = || {
-            Writer::new(self.site, "")
-                .html(Scope::new(page, Mode::Label), &self.site.course.pages[page].lesson.title)
-        };
-        self.site.titles[page].get_or_init(write)
+    /// A page's text, with its footnotes.
+    pub(super) fn body(&mut self, page: usize) -> String {
+        let scope = Scope::new(page, Form::Full);
+        let found = &self.course.pages[page];
+        match found.role {
+            Role::Glossary => self.glossary(),
+            Role::NotFound if found.is_generated() => {
+                format!("<p>{}</p>\n", escaped(self.string("page", "not_found_text")))
+            }
+            _ => {
+                let size = found.lesson.sources.length() * GROWTH;
+                let mut html = String::with_capacity(size.min(1 << 20));
+                self.write(scope, &found.lesson.body, &mut html);
+                self.footnotes(scope, &mut html);
+                html
+            }
+        }
     }
 
-    pub(super) fn html(&mut self, scope: Scope, prose: &Prose) -> String {
+    /// A page's title, as other pages show it.
+    pub(super) fn title(&self, page: usize) -> &'a str {
+        let lesson = &self.course.pages[page].lesson;
+        let write =
+            || Writer::new(self.renderer, "", &Detached).label(page, &lesson.title, &lesson.name);
+        self.renderer.titles[page].get_or_init(write)
+    }
+
+    /// A title for use elsewhere. Its plain `name` stands in if it is long.
+    pub(super) fn label(&mut self, page: usize, title: &[Node], name: &str) -> String {
+        let (html, is_whole) =
+            self.abridged(Scope::new(page, Form::Label), title, LONGEST_COPIED_TITLE);
+        if is_whole { html } else { escaped(name) }
+    }
+
+    /// As much of some nodes as fits in `room`, and whether that is all of them.
+    pub(super) fn abridged(&mut self, scope: Scope, nodes: &[Node], room: usize) -> (String, bool) {
+        let outside = std::mem::replace(&mut self.room, Room::Left(room));
         let mut html = String::new();
-        self.write(scope, prose, &mut html);
+        for node in nodes {
+            self.node(scope, node, &mut html);
+        }
+        (html, std::mem::replace(&mut self.room, outside) != Room::UsedUp)
+    }
+
+    pub(super) fn html(&mut self, scope: Scope, nodes: &[Node]) -> String {
+        let mut html = String::new();
+        self.write(scope, nodes, &mut html);
         html
     }
-
-    pub(super) fn write(&mut self, scope: Scope, prose: &Prose, html: &mut String) {
-        for piece in pieces(&prose.0) {
-            match piece {
-                Piece::Text(text) => html.push_str(text),
-                Piece::Hole(part) => self.part(scope, &self.lesson(scope).parts[part], html),
-            }
-        }
-    }
-
-    fn part(&mut self, scope: Scope, part: &'a Part, html: &mut String) {
-        match part {
-            Part::Math(math) => self.math(scope, math, html),
-            Part::Link { link, text, tooltip } => self.link(scope, *link, text, tooltip, html),
-            Part::Address { link } => {
-                html.push_str(&self.address(scope, *link).unwrap_or_default())
-            }
-            Part::Image(image) => self.image(scope, image, html),
-            Part::Heading { level, target } => self.heading(scope, *level, *target, html),
-            Part::Anchor { target } if scope.mode == Mode::Full => {
-                let _ =
-                    write!(html, r#"<span id="{}"></span>"#, escaped(&self.id_of(scope, *target)));
-            }
-            Part::Anchor { .. } => {}
-            Part::Code { language, code } => highlight::write(language, code, html),
-            Part::Callout(callout) => html.push_str(&self.callout(scope, callout)),
-            Part::Figure(figure) => html.push_str(&self.figure(scope, figure)),
-            Part::Custom(custom) => html.push_str(&self.custom(scope, custom)),
-            Part::Widget { widget, caption } => {
-                html.push_str(&self.widget(scope, *widget, caption))
-            }
-            Part::Question(question) => html.push_str(&self.question(scope, *question)),
-            Part::Value { name, question } => html.push_str(&self.value(scope, name, *question)),
-            Part::Footnote { number, first } => self.footnote_mark(scope, *number, *first, html),
-            Part::Task { done } => {
-                let (checked, key) =
-                    if *done { (r#" checked="""#, "task_done") } else { ("", "task_open") };
-                let _ = writeln!(
-                    html,
-                    r#"<input disabled="" type="checkbox"{checked} aria-label="{}"/>"#,
-                    escaped(self.string("page", key))
-                );
-            }
-            Part::Error { message, shown: Broken::Math { tex, style } } => {
-                super::math::write_error(tex, *style, message, html)
-            }
-            Part::Error { message, shown: Broken::Block } => html.push_str(&error_block(message)),
-        }
-    }
-}
-
-pub(super) fn error_block(message: &str) -> String {
-    format!("<div class=\"lesson-error\">{}</div>\n", escaped(message))
-}
-
-/// ` name="value"`, or nothing if the value is empty.
-pub(super) fn attribute(name: &str, value: &str) -> String {
-    if value.is_empty() { String::new() } else { format!(r#" {name}="{}""#, escaped(value)) }
 }

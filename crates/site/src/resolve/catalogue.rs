@@ -50,7 +50,7 @@ impl Entry {
     }
 }
 
-pub(super) struct Found {
+pub(super) struct Match {
     pub entry: usize,
     /// Whether the letter case was wrong.
     pub miscased: bool,
@@ -134,13 +134,13 @@ impl Catalogue {
     }
 
     /// What `path` names, as a source or else as a place in the site. It starts at the content's root.
-    pub(super) fn at(&self, path: &str, is_folder: bool) -> Option<Found> {
+    pub(super) fn at(&self, path: &str, is_folder: bool) -> Option<Match> {
         let stem = path.strip_suffix(".*").unwrap_or(path);
         let with = |extensions: &[&str]| {
             extensions.iter().find_map(|extension| self.file(&format!("{stem}.{extension}")))
         };
         let published_as =
-            |url: &str| self.by_url.get(url).map(|entry| Found { entry: *entry, miscased: false });
+            |url: &str| self.by_url.get(url).map(|entry| Match { entry: *entry, miscased: false });
         let as_folder = || published_as(page_url(&format!("{path}/index")).trim_start_matches('/'));
         is_folder
             .then(as_folder)
@@ -155,10 +155,10 @@ impl Catalogue {
             .or_else(|| with(&PICTURE_EXTENSIONS))
     }
 
-    fn file(&self, path: &str) -> Option<Found> {
+    fn file(&self, path: &str) -> Option<Match> {
         let entries = self.by_path.get(&url::folded(path))?;
         let exact = entries.iter().find(|entry| self.entries[**entry].path == path);
-        Some(Found { entry: *exact.unwrap_or(&entries[0]), miscased: exact.is_none() })
+        Some(Match { entry: *exact.unwrap_or(&entries[0]), miscased: exact.is_none() })
     }
 
     /// The files whose paths end with `name`, or else the lessons that it is an alias of.

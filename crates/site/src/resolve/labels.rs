@@ -1,9 +1,8 @@
 //! Every label in the course, found from the lesson that refers to it.
 
 use super::catalogue::Catalogue;
-use crate::lesson::label_id;
+use crate::lesson::{TargetKind, label_id};
 use crate::memo::hash;
-use crate::parse::kind_of_label;
 use crate::problem::did_you_mean;
 
 /// The hash of each label's name, its lesson's entry in the catalogue and its target there, in order.
@@ -44,7 +43,7 @@ impl Labels {
         if let Some(target) = local.filter(|target| self.is_label(from, *target, &id)) {
             return vec![(from, target)];
         }
-        let (wanted, kind) = (name(&id), kind_of_label(&id));
+        let (wanted, kind) = (name(&id), TargetKind::of_label(&id));
         let key = hash(&wanted);
         let similar = self.0[self.0.partition_point(|label| label.0 < key)..]
             .iter()
@@ -93,7 +92,7 @@ impl Labels {
 
 /// A label in lower case, without the prefix that says its kind.
 fn name(label: &str) -> String {
-    kind_of_label(label)
+    TargetKind::of_label(label)
         .and_then(|_| label.split_once(['-', ':']))
         .map_or(label, |(_, name)| name)
         .to_lowercase()

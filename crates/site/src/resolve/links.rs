@@ -2,17 +2,17 @@
 
 use std::collections::BTreeSet;
 
-use super::catalogue::{Found, Kind};
+use super::catalogue::{Kind, Match};
 use super::course::Course;
 use super::labels::Labels;
 use super::private;
 use crate::folder::markdown_stem;
-use crate::lesson::{Destination, Link};
-use crate::picture::Medium;
+use crate::lesson::{Destination, Reference};
+use crate::picture::MediaKind;
 use crate::problem::{Problem, did_you_mean};
 use crate::url;
 
-pub(crate) enum Lead<'a> {
+pub(crate) enum Resolved<'a> {
     /// Another site, or an address that only a browser can judge.
     AsTyped,
     /// `query` starts with its `?`. A `fragment` that names no target is kept.
@@ -33,23 +33,27 @@ pub(crate) enum Lead<'a> {
 }
 
 /// One link on its way, and the problems that it meets.
-struct Search<'a, 'p> {
-    course: &'a Course,
+struct Lookup<'a, 'p> {
+    course: &'p Course,
     from: usize,
-    link: &'a Link,
+    link: &'a Reference,
     problems: &'p mut Vec<Problem>,
 }
 
 impl Course {
     /// Follows one of the links of the page `from`.
-    pub(crate) fn follow(&self, from: usize, link: usize, problems: &mut Vec<Problem>) -> Lead<'_> {
-        let link = &self.pages[from].lesson.links[link];
-        let mut search = Search { course: self, from, link, problems };
+    pub(crate) fn follow<'a>(
+        &self,
+        from: usize,
+        link: &'a Reference,
+        problems: &mut Vec<Problem>,
+    ) -> Resolved<'a> {
+        let mut lookup = Lookup { course: self, from, link, problems };
         match &link.to {
-            Destination::Address(address) => search.address(address),
-            Destination::Name(name) => search.name(name),
+            Destination::Address(address) => lookup.address(address),
+            Destination::Name(name) => lookup.name(name),
             Destination::Label(label, _) => {
-                search.label(label).unwrap_or_else(|| search.no_label(label))
+                lookup.label(label).unwrap_or_else(|| lookup.no_label(label))
             }
         }
     }
@@ -66,14 +70,11 @@ impl Course {
     pub(super) fn linked_files(&self) -> BTreeSet<(String, String)> {
         let mut entries = BTreeSet::new();
         for (from, page) in self.pages.iter().enumerate() {
-            for link in page.lesson.links.iter().filter(|link| link.shown) {
-                let mut search = Search { course: self, from, link, problems: &mut Vec::new() };
+            for link in &page.lesson.links {
+                let mut lookup = Lookup { course: self, from, link, problems: &mut Vec::new() };
                 entries.extend(match &link.to {
-                    _ if markdown_stem(split(link.to.typed()).0).is_some() => None,
-                    Destination::Address(address) if !url::is_outside(address) => {
-                        search.file_at(split(address).0)
-                    }
-                    Destination::Name(name) => search.file_named(split_name(name).0),
+                    Destination::Address(address) => lookup.file_at(split(address).0),
+                    Destination::Name(name) => lookup.file_named(split_name(name).0),
                     _ => None,
                 });
             }
@@ -91,18 +92,18 @@ impl Course {
     }
 }
 
-impl<'a> Search<'a, '_> {
+impl<'a> Lookup<'a, '_> {
     fn warn(&mut self, message: String, hint: impl Into<String>) {
-        self.problems.push(Problem::warning("link", self.link.span.clone(), message, hint));
+        self.problems.push(Problem::warning("link", self.link.span, message, hint));
     }
 
     fn note(&mut self, message: String, hint: impl Into<String>) {
-        self.problems.push(Problem::note("link", self.link.span.clone(), message, hint));
+        self.problems.push(Problem::note("link", self.link.span, message, hint));
     }
 
-    fn address(&mut self, address: &'a str) -> Lead<'a> {
+    fn address(&mut self, address: &'a str) -> Resolved<'a> {
         if address.is_empty() || address == "#" || url::is_outside(address) {
-            return Lead::AsTyped;
+            return Resolved::AsTyped;
         }
         let (path, query, fragment) = split(address);
         let entry = if path.is_empty() { Some(self.from) } else { self.file_at(path) };
@@ -114,9 +115,9 @@ impl<'a> Search<'a, '_> {
         if path.is_empty()
             && query.is_empty()
             && self.course.pages[entry].lesson.targets.find(&decoded).is_none()
-            && let Some(lead) = self.label(&decoded)
+            && let Some(resolved) = self.label(&decoded)
         {
-            return lead;
+            return resolved;
         }
         self.arrive(entry, query, fragment, &address[path.len()..])
     }
@@ -126,7 +127,7 @@ impl<'a> Search<'a, '_> {
         let at = |path: &str| {
             catalogue.at(&url::join(catalogue.folder(self.from), path)?, typed.ends_with('/'))
         };
-        let Found { entry, miscased } =
+        let Match { entry, miscased } =
             Some(typed).filter(|typed| !typed.is_empty()).and_then(|typed| {
                 at(&url::percent_decoded(typed)).or_else(|| at(&url::composed(typed)))
             })?;
@@ -146,7 +147,7 @@ impl<'a> Search<'a, '_> {
     }
 
     /// A path that names no source may be a generated file, or MyST's way to write a label.
-    fn other_than_a_source(&mut self, typed: &str, suffix: &'a str) -> Lead<'a> {
+    fn other_than_a_source(&mut self, typed: &str, suffix: &'a str) -> Resolved<'a> {
         let (catalogue, path) = (&self.course.catalogue, url::percent_decoded(typed));
         let Some(joined) =
             url::join(catalogue.folder(self.from), &path).filter(|_| path.get(1..2) != Some(":"))
@@ -155,14 +156,14 @@ impl<'a> Search<'a, '_> {
                 format!("`{path}` is outside the course's content"),
                 "nothing outside it is published; move the file in",
             );
-            return Lead::Missing;
+            return Resolved::Missing;
         };
         let url = url::url_path(&joined);
         if self.course.outputs.get(&url).is_some() {
-            return Lead::File { url, suffix };
+            return Resolved::File { url, suffix };
         }
-        if let Some(lead) = suffix.is_empty().then(|| self.label(&path)).flatten() {
-            return lead;
+        if let Some(resolved) = suffix.is_empty().then(|| self.label(&path)).flatten() {
+            return resolved;
         }
         let elsewhere = catalogue.named(url::split_folder(&path).1).first().copied();
         let hint = elsewhere
@@ -172,7 +173,7 @@ impl<'a> Search<'a, '_> {
             format!("there is no file `{path}`"),
             hint.unwrap_or_else(|| "a path starts from this lesson's folder".to_owned()),
         );
-        Lead::Missing
+        Resolved::Missing
     }
 
     fn similar_file(&self, path: &str) -> Option<String> {
@@ -194,7 +195,7 @@ impl<'a> Search<'a, '_> {
         )
     }
 
-    fn name(&mut self, typed: &'a str) -> Lead<'a> {
+    fn name(&mut self, typed: &'a str) -> Resolved<'a> {
         let (name, fragment) = split_name(typed);
         match if name.is_empty() { Some(self.from) } else { self.file_named(name) } {
             // Obsidian names a heading by the path to it, and a block by `^id`.
@@ -204,13 +205,13 @@ impl<'a> Search<'a, '_> {
                 fragment.rsplit('#').next().unwrap_or_default().trim_start_matches('^'),
                 &typed[typed.find('#').unwrap_or(typed.len())..],
             ),
-            None if self.is_only_private(name) => Lead::Withheld,
+            None if self.is_only_private(name) => Resolved::Withheld,
             None => {
                 let hint = self
                     .similar_file(name)
                     .unwrap_or_else(|| "give its file's name, with no `.md`".to_owned());
                 self.warn(format!("no lesson or file is named `{name}`"), hint);
-                Lead::Missing
+                Resolved::Missing
             }
         }
     }
@@ -235,7 +236,7 @@ impl<'a> Search<'a, '_> {
         // A picture is before the author's eyes, but where a link leads is not.
         let path = &catalogue.entries[entry].path;
         if matches!(catalogue.entries[entry].kind, Kind::File(_))
-            && Medium::of(path).is_none()
+            && MediaKind::of(path).is_none()
             && private::unnamed_folders(path, typed).next().is_some()
         {
             let message = format!("this publishes `{path}`, from a folder that starts with `_`");
@@ -282,18 +283,18 @@ impl<'a> Search<'a, '_> {
         nearest.first().copied()
     }
 
-    fn label(&mut self, label: &str) -> Option<Lead<'a>> {
+    fn label(&mut self, label: &str) -> Option<Resolved<'a>> {
         let nearest = self.course.labels.find(&self.course.catalogue, self.from, label);
         let (entry, target) = self.choose(label, &nearest, "give each a label of its own")?;
         Some(match &self.course.catalogue.entries[entry].kind {
             Kind::Page(lesson) if !lesson.targets.all[target].hidden => {
-                Lead::Page { page: entry, target: Some(target), query: "", fragment: "" }
+                Resolved::Page { page: entry, target: Some(target), query: "", fragment: "" }
             }
-            _ => Lead::Withheld,
+            _ => Resolved::Withheld,
         })
     }
 
-    fn no_label(&mut self, label: &str) -> Lead<'a> {
+    fn no_label(&mut self, label: &str) -> Resolved<'a> {
         let (message, advice) = match label.strip_prefix("term-") {
             Some(term) => (
                 format!("the term `{term}` is not defined"),
@@ -308,11 +309,11 @@ impl<'a> Search<'a, '_> {
             .map(|hint| hint.replace("`term-", "`"));
         self.problems.push(Problem::warning(
             "reference",
-            self.link.span.clone(),
+            self.link.span,
             message,
             hint.as_deref().unwrap_or(advice),
         ));
-        Lead::Missing
+        Resolved::Missing
     }
 
     fn arrive(
@@ -321,31 +322,31 @@ impl<'a> Search<'a, '_> {
         query: &'a str,
         fragment: &'a str,
         suffix: &'a str,
-    ) -> Lead<'a> {
+    ) -> Resolved<'a> {
         let found = &self.course.catalogue.entries[entry];
         let lesson = match &found.kind {
             Kind::Page(lesson) => lesson,
-            Kind::Held(_) => return Lead::Withheld,
-            Kind::File(_) => return Lead::File { url: found.url.clone(), suffix },
+            Kind::Held(_) => return Resolved::Withheld,
+            Kind::File(_) => return Resolved::File { url: found.url.clone(), suffix },
             Kind::HeldFile(_) => {
                 let message = format!("`{}` is held back with its folder", found.path);
                 self.note(message, "to publish it now, move it out of that folder");
-                return Lead::Withheld;
+                return Resolved::Withheld;
             }
             Kind::Private(_) => {
                 self.warn(
                     format!("`{}` is not a lesson, so it is not published", found.path),
                     "take the `_` from its name, or put a copy in `static/`",
                 );
-                return Lead::Missing;
+                return Resolved::Missing;
             }
         };
-        self.problems.extend(lesson.check_settings(query, &self.link.span, entry == self.from));
+        self.problems.extend(lesson.check_settings(query, self.link.span, entry == self.from));
         let decoded = url::percent_decoded(fragment);
         let target =
             Some(&decoded).filter(|id| !id.is_empty()).and_then(|id| lesson.targets.find(id));
         match target {
-            Some(target) if lesson.targets.all[target].hidden => return Lead::Withheld,
+            Some(target) if lesson.targets.all[target].hidden => return Resolved::Withheld,
             None if !fragment.is_empty() && fragment != "top" && !fragment.starts_with(":~:") => {
                 let hint = did_you_mean(
                     &decoded,
@@ -359,7 +360,7 @@ impl<'a> Search<'a, '_> {
             }
             _ => {}
         }
-        Lead::Page { page: entry, target, query, fragment }
+        Resolved::Page { page: entry, target, query, fragment }
     }
 }
 

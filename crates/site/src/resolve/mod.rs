@@ -19,7 +19,7 @@ use self::catalogue::Catalogue;
 pub(crate) use self::course::Course;
 use self::held::Holds;
 use self::labels::Labels;
-pub(crate) use self::links::Lead;
+pub(crate) use self::links::Resolved;
 pub use self::listing::Listed;
 pub(crate) use self::outline::natural_order;
 pub(crate) use self::outputs::{Product, SEARCH_FOLDER, book_url, embed_url};
@@ -29,7 +29,7 @@ use crate::diagnostic::Diagnostic;
 use crate::folder::{Folder, Layout, ReadError};
 use crate::lesson::Lesson;
 use crate::options::Options;
-use crate::picture::{Medium, Size};
+use crate::picture::{MediaKind, Size};
 use crate::release::Clock;
 use crate::theme::Look;
 
@@ -74,7 +74,7 @@ impl Course {
         let title = config
             .title
             .clone()
-            .or_else(|| (!home.is_generated()).then(|| home.lesson.plain_text(&home.lesson.title)));
+            .or_else(|| (!home.is_generated()).then(|| home.lesson.name.clone()));
         let catalogue = Catalogue::new(layout, &pages, held, &holds);
         let labels = Labels::new(&catalogue);
         let (outputs, sizes) = Default::default();
@@ -90,7 +90,8 @@ impl Course {
         };
 
         let files = course.linked_files();
-        for (url, path) in files.iter().filter(|(url, _)| Medium::of(url) == Some(Medium::Picture))
+        for (url, path) in
+            files.iter().filter(|(url, _)| MediaKind::of(url) == Some(MediaKind::Picture))
         {
             let start =
                 folder.read_start(path).map_err(|cause| ReadError { path: path.clone(), cause })?;

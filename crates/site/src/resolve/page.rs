@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::lesson::{Lesson, Number, Target};
+use crate::lesson::{Lesson, Number, Target, TargetKind, shortened};
 
 pub(crate) struct Page {
     pub lesson: Arc<Lesson>,
@@ -37,12 +37,16 @@ impl Page {
     pub(crate) fn number_of(&self, target: &Target) -> Option<String> {
         Some(match (target.number.as_ref()?, self.number) {
             (Number::Counted(count), Some(lesson)) => format!("{lesson}.{count}"),
-            (Number::Counted(text) | Number::Tag(text), _) => text.clone(),
+            (Number::Counted(text) | Number::Tag(text), _) => shortened(text),
         })
     }
 
     /// The terms that it defines.
     pub(crate) fn terms(&self) -> impl Iterator<Item = &Target> {
-        self.lesson.targets.all.iter().filter(|target| target.kind == "term" && !target.hidden)
+        self.lesson
+            .targets
+            .all
+            .iter()
+            .filter(|target| target.kind == TargetKind::Term && !target.hidden)
     }
 }

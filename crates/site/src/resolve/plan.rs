@@ -73,7 +73,7 @@ pub(super) fn outputs(
     let search = Index::new(
         &course.config.language,
         searched.len(),
-        searched.iter().map(|page| page.lesson.text.len()).sum(),
+        searched.iter().map(|page| page.lesson.sources.length()).sum(),
     );
     for name in search.names() {
         claims.claim(&format!("{SEARCH_FOLDER}{name}"), "carom", Product::Search);

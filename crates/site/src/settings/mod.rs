@@ -4,13 +4,15 @@ mod toml;
 mod value;
 mod yaml;
 
+use std::ops::Range;
+
 use carom_tex::Macros;
 
 pub(crate) use self::toml::read_toml;
 pub(crate) use self::value::{Setting, Value, flag};
 pub(crate) use self::yaml::{MOST_BYTES, read_yaml, too_large};
 use crate::lesson::Word;
-use crate::problem::{Problem, Span};
+use crate::problem::Problem;
 
 /// Takes settings as the types that their keys call for, and reports those that are not.
 pub(crate) struct Checker<'a> {
@@ -117,7 +119,7 @@ impl Checker<'_> {
     }
 
     /// In double quotes `\frac` is a form feed and `rac`, which both formats accept in silence.
-    fn check_backslashes(&mut self, span: &Span) -> Option<()> {
+    fn check_backslashes(&mut self, span: &Range<usize>) -> Option<()> {
         let typed = self.typed(span);
         let eats_a_command = |after: &str| {
             after.starts_with(|c| "abefnrtvLNP".contains(c))
@@ -138,7 +140,7 @@ impl Checker<'_> {
         Some(())
     }
 
-    fn typed(&self, span: &Span) -> &str {
+    fn typed(&self, span: &Range<usize>) -> &str {
         self.source.get(span.clone()).unwrap_or_default()
     }
 }

@@ -1,10 +1,12 @@
 //! TOML, read into [`Setting`]s.
 
+use std::ops::Range;
+
 use toml::de::{DeTable, DeValue};
 
 use super::value::{Setting, Value};
 use crate::lesson::Word;
-use crate::problem::{Problem, Span};
+use crate::problem::Problem;
 
 /// Each is placed by a search of its line, which may be the whole text.
 const MOST_ERRORS: usize = 200;
@@ -12,7 +14,7 @@ const MOST_ERRORS: usize = 200;
 /// Reads `source[span]`. Where there are problems, gives what could be read.
 pub(crate) fn read_toml(
     source: &str,
-    span: Span,
+    span: Range<usize>,
     code: &'static str,
     problems: &mut Vec<Problem>,
 ) -> Setting {
@@ -47,11 +49,11 @@ fn hint(line: &str) -> &'static str {
     }
 }
 
-fn shifted(span: Span, by: usize) -> Span {
+fn shifted(span: Range<usize>, by: usize) -> Range<usize> {
     span.start + by..span.end + by
 }
 
-fn setting(value: &DeValue, span: Span, offset: usize) -> Setting {
+fn setting(value: &DeValue, span: Range<usize>, offset: usize) -> Setting {
     let value = match value {
         DeValue::String(text) => Value::Text(text.as_ref().into()),
         DeValue::Integer(number) => Value::Bare(number.to_string().into()),

@@ -1,13 +1,13 @@
 //! A setting's value, and where it was typed.
 
+use std::ops::Range;
 use std::rc::Rc;
 
 use crate::lesson::Word;
-use crate::problem::Span;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Setting {
-    pub span: Span,
+    pub span: Range<usize>,
     pub value: Value,
 }
 

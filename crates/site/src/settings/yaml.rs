@@ -1,19 +1,20 @@
 //! YAML, read into [`Setting`]s within limits on its size and depth.
 
 use std::collections::{HashMap, HashSet};
+use std::ops::Range;
 
 use saphyr_parser::{Event, Marker, Parser, ScalarStyle, StrInput};
 
 use super::value::{Setting, Value};
 use crate::lesson::Word;
-use crate::problem::{Problem, Span};
+use crate::problem::Problem;
 
 /// Of front matter, in either format.
 pub(crate) const MOST_BYTES: usize = 1 << 20;
 const MOST_LEVELS: usize = 100;
 
 /// Reads `source[span]`, which is a lesson's front matter of at most [`MOST_BYTES`].
-pub(crate) fn read_yaml(source: &str, span: Span) -> Result<Setting, Problem> {
+pub(crate) fn read_yaml(source: &str, span: Range<usize>) -> Result<Setting, Problem> {
     let text = &source[span.clone()];
     let mut offsets = vec![Vec::new()];
     for (at, character) in text.char_indices() {
@@ -34,7 +35,7 @@ pub(crate) fn read_yaml(source: &str, span: Span) -> Result<Setting, Problem> {
     Ok(root.unwrap_or(Setting { span, value: Value::Nothing }))
 }
 
-pub(crate) fn too_large(span: Span) -> Problem {
+pub(crate) fn too_large(span: Range<usize>) -> Problem {
     let message = "this front matter is over the limit of 1 MiB, with its aliases expanded";
     Problem::error("limit", span, message, "keep data in a file of its own, and link to it")
 }

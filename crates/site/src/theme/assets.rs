@@ -52,7 +52,7 @@ impl Assets {
                 None => without_comments(&files.text(&name)),
             };
         }
-        css.extend(config.accent.map(super::Colour::css));
+        css.extend(config.accent.map(crate::colour::Colour::css));
         let mut problems = Vec::new();
         for name in &config.extra_css {
             let Some((path, bytes)) = named_file(name, layout, inputs, &mut problems)? else {

@@ -1,6 +1,5 @@
 //! How a course looks and what its interface says: the built-in theme, with the course's changes.
 
-mod accent;
 mod assets;
 mod strings;
 mod templates;
@@ -8,7 +7,6 @@ mod templates;
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-pub(crate) use self::accent::Colour;
 pub(crate) use self::assets::{Assets, Runtime};
 pub(crate) use self::strings::Strings;
 pub(crate) use self::templates::Templates;

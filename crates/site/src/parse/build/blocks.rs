@@ -1,275 +1,252 @@
-//! The walk through markdown's events. What needs nothing from the course goes straight to its HTML writer.
+//! The walk through markdown's events, and the blocks that markdown itself has.
 
-use std::iter::once;
+use std::ops::Range;
+use std::sync::Arc;
 
-use pulldown_cmark::html::push_html;
-use pulldown_cmark::{CodeBlockKind, Event, Tag, TagEnd};
+use pulldown_cmark::{Alignment, CodeBlockKind, Event, Tag};
 
-use super::stream::{Stream, has_reserved, marker};
+use super::inlines::trim;
+use super::stream::{Stream, marker};
 use super::{Builder, Within};
-use crate::lesson::{Figure, Part, Piece, Prose, hole, leading_hole, pieces};
+use crate::holes::leading_hole;
+use crate::lesson::{
+    Code, Figure, Footnote, Heading, Kind, List, Node, Nodes, Secret, Table, TargetKind, is_blank,
+    plain_text,
+};
 use crate::parse::attributes::Attributes;
-use crate::parse::is_table_caption;
-use crate::parse::scan::{Find, Found};
-use crate::problem::Span;
+use crate::parse::scan::{Find, Found, is_table_caption};
+use crate::parse::secrets::{self, TitleSays};
+use crate::problem::Problem;
+use crate::source::Span;
 
-impl Builder<'_> {
+/// Emphasis and links are read no deeper than this, since every walk through the tree recurses.
+const MOST_NESTED_PHRASES: usize = 100;
+/// The scanner's limit on blocks is reached well before this one.
+const MOST_NESTED_NODES: usize = 400;
+
+impl Builder {
     /// Everything up to the end of the element that is open, which it closes.
-    pub(super) fn prose(&mut self, stream: &mut Stream) -> Prose {
-        let prose = self.prose_until(stream, |_| false);
+    pub(super) fn nodes(&mut self, stream: &mut Stream) -> Nodes {
+        let nodes = self.nodes_until(stream, |_| false);
         stream.next();
-        prose
+        nodes
     }
 
     /// The same, but it also stops before an event that passes the test, and closes nothing.
-    pub(super) fn prose_until(&mut self, stream: &mut Stream, stops: fn(&Event) -> bool) -> Prose {
-        let mut html = String::new();
-        push_html(&mut html, self.events(stream, stops));
-        Prose(html)
-    }
-
-    fn events<'m>(
-        &mut self,
-        stream: &mut Stream<'m>,
-        stops: fn(&Event) -> bool,
-    ) -> impl Iterator<Item = Event<'m>> {
-        let (mut depth, mut mid_line) = (0_usize, false);
-        std::iter::from_fn(move || {
-            let (event, range) = stream.next_if(|event, _| {
-                depth > 0 || !matches!(event, Event::End(_)) && !stops(event)
-            })?;
-            let mut event = self.translate(event, range, stream, depth == 0);
-            let is_phrase =
-                |tag| matches!(tag, TagEnd::Emphasis | TagEnd::Strong | TagEnd::Strikethrough);
-            match &mut event {
-                Event::Start(tag) => {
-                    (depth, self.within.phrases) =
-                        (depth + 1, self.within.phrases + usize::from(is_phrase(tag.to_end())))
+    pub(super) fn nodes_until(&mut self, stream: &mut Stream, stops: fn(&Event) -> bool) -> Nodes {
+        let mut nodes = Nodes::new();
+        let mut ignored_tags = 0;
+        self.within.depth += 1;
+        while let Some((event, range)) = stream.next_if(|event, _| {
+            ignored_tags > 0 || !matches!(event, Event::End(_)) && !stops(event)
+        }) {
+            match event {
+                Event::End(_) => ignored_tags -= 1,
+                Event::Start(_) if self.within.phrases > MOST_NESTED_PHRASES => ignored_tags += 1,
+                Event::Start(_) if self.within.depth > MOST_NESTED_NODES => {
+                    stream.rest_of_element().for_each(drop);
+                    let span = self.span(stream.source_range(range));
+                    let message = "this is nested past the limit of 100 levels";
+                    nodes.push(self.error(Problem::error("limit", span, message, "flatten it")));
                 }
-                Event::End(tag) => {
-                    (depth, self.within.phrases) =
-                        (depth - 1, self.within.phrases - usize::from(is_phrase(*tag)))
-                }
-                Event::Html(block) if mid_line && !block.is_empty() => {
-                    *block = format!("\n{block}").into()
-                }
-                _ => {}
+                event => self.block(event, range, stream, &mut nodes),
             }
-            mid_line = match &event {
-                Event::End(tag) => is_phrase(*tag),
-                event => matches!(
-                    event,
-                    Event::Start(Tag::Item)
-                        | Event::Text(_)
-                        | Event::Code(_)
-                        | Event::InlineHtml(_)
-                ),
-            };
-            Some(event)
-        })
-    }
-
-    /// An element that holds parts is read to its end here, and given as HTML.
-    fn translate<'m>(
-        &mut self,
-        event: Event<'m>,
-        range: Span,
-        stream: &mut Stream<'m>,
-        outermost: bool,
-    ) -> Event<'m> {
-        let block = |html: String| Event::Html(html.into());
-        let inline = |html: String| Event::InlineHtml(html.into());
-        let markdown = &stream.markdown.text[range.start..];
-        match event {
-            Event::Text(text) if has_reserved(&text) => inline(self.fill(&text, stream, true)),
-            Event::Text(text) => {
-                self.waiting_names.clear();
-                Event::Text(text)
-            }
-            Event::Code(code) if has_reserved(&code) => {
-                Event::Code(stream.restored(&code).into_owned().into())
-            }
-            Event::InlineHtml(html) if stream.tags_are_text => {
-                inline(self.fill(&html, stream, true))
-            }
-            Event::InlineHtml(html) => inline(self.raw_html([(html, range)], stream)),
-            Event::FootnoteReference(name) => inline(self.footnote_reference(&name)),
-            Event::TaskListMarker(done) => inline(self.part(Part::Task { done }) + "\n"),
-            Event::Start(Tag::Link { link_type, dest_url, title, .. }) => {
-                inline(self.markdown_link(link_type, &dest_url, &title, range, stream))
-            }
-            Event::Start(Tag::Image { dest_url, title, .. }) => {
-                inline(self.markdown_image(&dest_url, &title, range, stream))
-            }
-            Event::Start(Tag::Paragraph) => block(self.paragraph(stream)),
-            Event::Start(Tag::Heading { level, .. }) => block(match marker(markdown) {
-                Some(rest) => self.marked_block(rest, stream),
-                None => self.heading(level as u8, stream),
-            }),
-            Event::Start(Tag::CodeBlock(kind)) => block(self.code_block(&kind, stream)),
-            Event::Start(Tag::HtmlBlock) => {
-                let lines = stream.rest_of_element().filter_map(|(event, range)| match event {
-                    Event::Html(line) | Event::Text(line) => Some((line, range)),
-                    _ => None,
-                });
-                let lines: Vec<_> = lines.collect();
-                block(self.raw_html(lines, stream))
-            }
-            Event::Start(Tag::FootnoteDefinition(name)) => {
-                self.footnote_definition(&name, stream);
-                block(String::new())
-            }
-            Event::Start(Tag::List(_)) if outermost && self.starts_choices(markdown) => {
-                self.choices(stream);
-                block(String::new())
-            }
-            table @ Event::Start(Tag::Table(_)) => block(self.table(table, stream)),
-            event => event,
         }
+        self.within.depth -= 1;
+        spread_secret_sections(&mut nodes);
+        compacted(nodes)
     }
 
-    fn paragraph(&mut self, stream: &mut Stream) -> String {
-        let first_part = self.lesson.parts.len();
-        let inside =
-            self.inside(Within { prompt: false, ..self.within }, |builder| builder.prose(stream));
-        if !self.lesson.parts[first_part..].iter().any(|part| matches!(part, Part::Figure(_))) {
-            let html = wrapped(&inside.0);
-            if let Some(heading) = self.bare_heading.take_if(|_| {
-                !html.is_empty() && !self.within.directive && self.within.footnote.is_none()
-            }) {
-                self.lesson.targets.all[heading].preview.0.push_str(&html);
+    fn block(&mut self, event: Event, range: Range<usize>, stream: &mut Stream, out: &mut Nodes) {
+        let span = self.span(stream.source_range(range.clone()));
+        let markdown = &stream.markdown.text[range.start..];
+        let kind = match event {
+            Event::Start(Tag::Paragraph) => return self.paragraph(span, stream, out),
+            Event::Start(Tag::Heading { level, .. }) => {
+                return match marker(markdown) {
+                    Some(rest) => self.marked_block(rest, stream, out),
+                    None => out.push(self.heading(level as u8, span, stream)),
+                };
             }
-            return html;
+            Event::Start(Tag::CodeBlock(kind)) => {
+                return out.push(self.code_block(&kind, span, stream));
+            }
+            Event::Start(Tag::List(_)) if self.starts_choices(markdown) => {
+                return self.choices(stream);
+            }
+            Event::Start(Tag::List(start)) => {
+                Kind::List(Box::new(List { start, items: self.nodes(stream) }))
+            }
+            Event::Start(Tag::Item) => Kind::Item(self.nodes(stream)),
+            Event::Start(Tag::BlockQuote(_)) => Kind::Quote(self.nodes(stream)),
+            Event::Start(Tag::HtmlBlock) => Kind::HtmlBlock(self.html_block(stream)),
+            Event::Start(Tag::FootnoteDefinition(name)) => {
+                let body = self.body(stream);
+                Kind::Footnote(Box::new(Footnote { name: name.to_lowercase(), body }))
+            }
+            Event::Start(Tag::Table(alignments)) => self.table(alignments, span, stream),
+            Event::Rule => Kind::Rule,
+            event => return self.inline(event, range, span, stream, out),
+        };
+        out.push(Node::new(span, kind));
+    }
+
+    /// The rest of an element whose content takes no part in a question around it.
+    pub(super) fn body(&mut self, stream: &mut Stream) -> Nodes {
+        let within = Within { prompt: None, tabs: false, ..self.within };
+        self.inside(within, |builder| builder.nodes(stream))
+    }
+
+    fn paragraph(&mut self, span: Span, stream: &mut Stream, out: &mut Nodes) {
+        let inside = self.body(stream);
+        if !inside.iter().any(Node::is_block) {
+            return out.extend(wrapped(span, inside));
         }
         // HTML allows no figure in a paragraph.
-        let (mut html, mut run) = (String::new(), String::new());
-        for piece in pieces(&inside.0) {
-            match piece {
-                Piece::Hole(part) if matches!(self.lesson.parts[part], Part::Figure(_)) => {
-                    html.extend([
-                        wrapped(std::mem::take(&mut run).trim()),
-                        hole(part),
-                        "\n".to_owned(),
-                    ]);
-                }
-                Piece::Hole(part) => run.push_str(&hole(part)),
-                Piece::Text(text) => run.push_str(text),
+        let mut run = Nodes::new();
+        for node in inside {
+            if node.is_block() {
+                out.extend(wrapped(span, trim(std::mem::take(&mut run))));
+                out.push(node);
+            } else {
+                run.push(node);
             }
         }
-        html + &wrapped(run.trim())
+        out.extend(wrapped(span, trim(run)));
     }
 
     /// The rest of a heading or caption, and the `{#id}` at its end.
-    pub(super) fn title(&mut self, stream: &mut Stream) -> (Prose, Attributes) {
-        let within =
-            Within { title: true, phrases: self.within.phrases + 1, prompt: false, ..self.within };
-        let title = self.inside(within, |builder| builder.prose(stream));
-        (Prose(title.0.trim_ascii().to_owned()), self.title_attributes.take().unwrap_or_default())
+    pub(super) fn title(&mut self, stream: &mut Stream) -> (Nodes, Attributes) {
+        let within = Within { title: true, phrases: self.within.phrases + 1, ..self.within };
+        let title = self.inside(within, |builder| builder.body(stream));
+        (trim(title), self.title_attributes.take().unwrap_or_default())
     }
 
-    fn heading(&mut self, level: u8, stream: &mut Stream) -> String {
-        let target = self.target("section");
+    fn heading(&mut self, level: u8, span: Span, stream: &mut Stream) -> Node {
+        let target = self.target(TargetKind::Section, span);
         let (title, attributes) = self.title(stream);
-        let id = crate::url::heading_id(&self.lesson.plain_text(&title));
-        self.name(target, attributes.id, if id.is_empty() { "section" } else { &id });
-        let heading = self.part(Part::Heading { level, target });
-        let described = &mut self.lesson.targets.all[target];
-        (described.title, described.preview) = (title, Prose(heading.clone()));
-        if !self.within.directive && self.within.footnote.is_none() {
-            self.lesson.headings.push((level, target));
-            self.bare_heading = Some(target);
-        }
-        heading + "\n"
+        let is_solution_tab =
+            self.within.tabs && secrets::title_says(&plain_text(&title)) == TitleSays::Solution;
+        let secret =
+            secrets::of_attributes(&attributes).or(is_solution_tab.then_some(Secret::Solution));
+        self.label(target, attributes.id);
+        Node { span, secret, kind: Kind::Heading(Arc::new(Heading { level, target, title })) }
     }
 
     /// A line that the scanner wrote. `rest` follows its marker.
-    fn marked_block(&mut self, rest: &str, stream: &mut Stream) -> String {
+    fn marked_block(&mut self, rest: &str, stream: &mut Stream, out: &mut Nodes) {
         stream.rest_of_element().for_each(drop);
         match leading_hole(rest).and_then(|(hole, _)| stream.take(hole)) {
-            Some(Find { found: Found::Directive(directive), .. }) => {
-                self.directive(*directive, stream)
+            Some(Find { found: Found::Directive(directive), span }) => {
+                self.directive(*directive, self.span(span), stream, out)
             }
             Some(Find { found: Found::Target(name), .. }) => {
                 let (anchor, target) = self.anchor(name);
                 self.waiting_names.push(target);
-                anchor
+                out.push(anchor);
             }
-            _ => String::new(),
+            _ => {}
         }
     }
 
-    fn code_block(&mut self, kind: &CodeBlockKind, stream: &mut Stream) -> String {
+    fn code_block(&mut self, kind: &CodeBlockKind, span: Span, stream: &mut Stream) -> Node {
         self.waiting_names.clear();
-        let mut code = String::new();
+        let mut text = String::new();
         for (event, _) in stream.rest_of_element() {
-            if let Event::Text(text) = event {
-                code.push_str(&text);
+            if let Event::Text(line) = event {
+                text.push_str(&line);
             }
         }
+        let text = stream.restored(&text).into_owned();
         let info = match kind {
             CodeBlockKind::Fenced(info) => stream.restored(info),
             CodeBlockKind::Indented => "".into(),
         };
+        let info = crate::parse::comments::removed_from_text(&info);
+        let attributes = info.find('{').and_then(|start| Attributes::read(&info, start));
+        // A plain block of markdown may only be showing how a cell is written.
+        let comments_count = !matches!(info.as_str(), "" | "markdown" | "md" | "text" | "yaml");
+        let secret = (attributes.and_then(|(attributes, _)| secrets::of_attributes(&attributes)))
+            .or(secrets::cell_says(&info).secret())
+            .or(secrets::cell_comments_say(&text).secret().filter(|_| comments_count));
         // Pandoc writes `{.python}`.
         let language =
             info.strip_prefix("{.").map_or(&*info, |rest| rest.split('}').next().unwrap_or(rest));
         let language = language.split(' ').next().unwrap_or_default().to_owned();
-        self.part(Part::Code { language, code: stream.restored(&code).into_owned() }) + "\n"
+        Node { span, secret, kind: Kind::Code(Box::new(Code { language, text })) }
     }
 
-    fn table<'m>(&mut self, opening: Event<'m>, stream: &mut Stream<'m>) -> String {
-        let mut html = String::from("<div class=\"table-scroll\">");
+    fn table(&mut self, alignments: Vec<Alignment>, span: Span, stream: &mut Stream) -> Kind {
         let names = std::mem::take(&mut self.waiting_names);
-        self.inside(Within { prompt: false, ..self.within }, |builder| {
-            push_html(
-                &mut html,
-                once(opening)
-                    .chain(builder.events(stream, |_| false))
-                    .chain([Event::End(TagEnd::Table)]),
-            );
-        });
-        stream.next();
-        html.push_str("</div>\n");
-        if stream
-            .next_if(|event, markdown| {
-                *event == Event::Start(Tag::Paragraph) && is_table_caption(markdown)
-            })
-            .is_none()
-        {
-            return html;
+        let mut rows = Vec::new();
+        while let Some((Event::Start(_), _)) = stream.next() {
+            let mut cells = Vec::with_capacity(alignments.len());
+            while let Some((Event::Start(_), _)) = stream.next() {
+                cells.push(self.body(stream));
+            }
+            rows.push(cells);
         }
-        let (caption, attributes) = self.title(stream);
-        let caption =
-            Prose(caption.0.split_once(':').map_or("", |(_, text)| text).trim_start().to_owned());
+        let table = Kind::Table(Box::new(Table { alignments, rows }));
+        let opens_caption = |event: &Event, markdown: &str| {
+            *event == Event::Start(Tag::Paragraph) && is_table_caption(markdown)
+        };
+        if stream.next_if(opens_caption).is_none() {
+            return table;
+        }
+        let (mut caption, attributes) = self.title(stream);
+        if let Some(Node { kind: Kind::Text(text), .. }) = caption.first_mut() {
+            text.drain(..text.find(':').map_or(0, |colon| colon + 1));
+        }
         self.waiting_names = names;
-        let target = self.numbered_if_named("table", attributes.id);
-        self.figure(Figure { kind: "table", target, body: Prose(html), caption }) + "\n"
+        let target = self.numbered_if_named(TargetKind::Table, attributes.id, span);
+        let body = vec![Node::new(span, table)];
+        Kind::Figure(Arc::new(Figure {
+            kind: TargetKind::Table,
+            target,
+            body,
+            caption: trim(caption),
+        }))
     }
+}
 
-    pub(super) fn figure(&mut self, figure: Figure) -> String {
-        let (target, caption) = (figure.target, figure.caption.clone());
-        let hole = self.part(Part::Figure(Box::new(figure)));
-        if let Some(target) = target {
-            let described = &mut self.lesson.targets.all[target];
-            described.preview = Prose(hole.clone());
-            // Only a one-paragraph caption can stand as a link's text.
-            described.title = if caption.0.contains("<p>") { Prose::default() } else { caption };
+/// A heading that is secret takes its whole section with it.
+fn spread_secret_sections(nodes: &mut [Node]) {
+    let mut section = None;
+    for node in nodes {
+        if let Kind::Heading(heading) = &node.kind
+            && section.is_none_or(|(level, _)| heading.level <= level)
+        {
+            section = node.secret.map(|secret| (heading.level, secret));
         }
-        hole
+        if let Some((_, secret)) = section.filter(|_| node.secret != Some(Secret::Hidden)) {
+            node.secret = Some(secret);
+        }
     }
+}
+
+/// The same nodes with no spare room, since every lesson's tree is kept for the whole build.
+fn compacted(mut nodes: Nodes) -> Nodes {
+    for node in &mut nodes {
+        if let Kind::Text(text) | Kind::Html(text) = &mut node.kind
+            && text.capacity() > text.len()
+        {
+            *text = text.clone();
+        }
+    }
+    let mut exact = Nodes::with_capacity(nodes.len());
+    exact.append(&mut nodes);
+    exact
 }
 
 /// A paragraph, unless all that it held was comments or macros.
-pub(super) fn wrapped(inside: &str) -> String {
-    if inside.trim_ascii().is_empty() { String::new() } else { format!("<p>{inside}</p>\n") }
+pub(super) fn wrapped(span: Span, inside: Nodes) -> Option<Node> {
+    (!is_blank(&inside)).then(|| Node::new(span, Kind::Paragraph(inside)))
 }
 
-/// The inside of some prose that is one paragraph, or else all of it.
-pub(super) fn unwrapped(prose: Prose) -> Prose {
-    let inside =
-        prose.0.trim_ascii().strip_prefix("<p>").and_then(|rest| rest.strip_suffix("</p>"));
-    inside
-        .filter(|inside| !inside.contains("<p>"))
-        .map(|inside| Prose(inside.to_owned()))
-        .unwrap_or(prose)
+/// The inside of some blocks that are one paragraph, or else all of them.
+pub(super) fn unwrapped(mut blocks: Nodes) -> Nodes {
+    match &mut blocks[..] {
+        [Node { kind: Kind::Paragraph(inside), secret: None, .. }] => std::mem::take(inside),
+        _ => blocks,
+    }
 }

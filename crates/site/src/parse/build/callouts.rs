@@ -1,185 +1,185 @@
 //! Notes, theorems, exercises, hints, solutions and the terms of the glossary.
 
-use super::blocks::wrapped;
+use std::sync::Arc;
+
 use super::stream::Stream;
 use super::{Builder, Within};
-use crate::lesson::{Callout, Citation, Destination, Excerpt, Fold, Part, Prose, Word};
-use crate::parse::scan::{Dialect, Directive};
-use crate::parse::vocabulary::{CalloutKind, callout_kind, kind_of_label, term_label};
+use crate::directive::{CalloutKind, callout_kind};
+use crate::lesson::{
+    Callout, Citation, Destination, Fold, Kind, Node, Nodes, Secret, TargetId, TargetKind, Tone,
+    Word, is_blank, plain_text, term_label,
+};
+use crate::parse::scan::{Directive, Notation};
+use crate::parse::secrets::{self, TitleSays};
 use crate::problem::Problem;
+use crate::source::Span;
 
 pub(super) fn kind_of(directive: &Directive) -> Option<CalloutKind> {
-    let Directive { name, attributes, dialect, .. } = directive;
-    let class_option =
-        attributes.option("class").into_iter().flat_map(|names| names.text.split([' ', ',']));
-    let by_class = || {
-        attributes
-            .classes
-            .iter()
-            .map(String::as_str)
-            .chain(class_option.clone())
-            .filter_map(callout_kind)
+    let Directive { name, attributes, notation, .. } = directive;
+    let by_class =
+        || attributes.class_names().filter_map(|class| callout_kind(&class.to_lowercase()));
+    let by_label = || {
+        attributes.id.as_ref().and_then(|id| callout_kind(TargetKind::of_label(&id.text)?.key()))
     };
-    let by_label = || attributes.id.as_ref().and_then(|id| callout_kind(kind_of_label(&id.text)?));
     let by_name = callout_kind(&name.text.to_lowercase());
-    // Whatever else it is, a solution must be known for one, or it could not be hidden.
-    let solution = by_class().chain(by_label()).find(|kind| kind.name == "solution");
-    solution.or_else(|| match dialect {
-        Dialect::Div => by_label().or_else(|| by_class().next()),
-        Dialect::Directive => {
+    let solution = by_class().chain(by_label()).find(|kind| kind.tone == Tone::Solution);
+    solution.or_else(|| match notation {
+        Notation::Div => by_label().or_else(|| by_class().next()),
+        Notation::Directive => {
             by_name.map(|kind| match by_class().find(|class| class.name != "details") {
-                Some(class) if kind.name.is_empty() => CalloutKind { look: class.look, ..kind },
+                Some(class) if kind.name.is_empty() => CalloutKind { tone: class.tone, ..kind },
                 _ => kind,
             })
         }
-        // In these dialects an example is one more colour of note.
-        Dialect::Callout => Some(match by_name {
-            Some(kind) => CalloutKind { numbered: kind.numbered && kind.name != "example", ..kind },
+        // In these notations an example is one more colour of note.
+        Notation::Callout => Some(match by_name {
+            Some(kind) => {
+                CalloutKind { is_numbered: kind.is_numbered && kind.tone != Tone::Example, ..kind }
+            }
             None => CalloutKind {
                 name: "",
-                look: if name.text.is_empty() { "aside" } else { "note" },
-                numbered: false,
+                tone: if name.text.is_empty() { Tone::Aside } else { Tone::Note },
+                is_numbered: false,
             },
         }),
     })
 }
 
-impl Builder<'_> {
+impl Builder {
+    /// Gives the callout, or a blank if it has joined the question that it is in.
     pub(super) fn callout(
         &mut self,
         mut kind: CalloutKind,
         directive: Directive,
+        secret: Option<Secret>,
+        span: Span,
         stream: &mut Stream,
-    ) -> String {
-        let is_solution = kind.name == "solution";
+    ) -> Node {
         if kind.name == "hint" && self.within.exercise {
-            kind.look = "hint";
+            kind.tone = Tone::Hint;
         }
-        let within = Within {
-            exercise: self.within.exercise || kind.name == "exercise",
-            hidden: self.within.hidden || is_solution && self.rules.hide_solutions,
-            ..self.within
-        };
-        let html = self.inside(within, |builder| builder.shown_callout(kind, directive, stream));
-        match self
-            .within
-            .question
-            .filter(|_| self.within.prompt)
-            .map(|question| &mut self.lesson.questions[question])
-        {
-            _ if within.hidden => {}
-            Some(question) if is_solution => question.solution.0.push_str(&html),
-            Some(question) if kind.look == "hint" => question.hints.push(Prose(html)),
-            _ => return html,
+        let name = self.span(directive.name.span.clone());
+        let ends_unmarked = directive.notation == Notation::Callout;
+        let exercise = self.within.exercise || kind.name == "exercise";
+        let mut callout = self.inside(Within { exercise, ..self.within }, |builder| {
+            builder.read_callout(kind, directive, span, stream)
+        });
+        let secret = secret.or_else(|| self.solution_by_title(&callout, kind, name));
+        if secret == Some(Secret::Solution) {
+            if callout.fold != Fold::Never {
+                callout.tone = Tone::Solution;
+            }
+            if ends_unmarked && is_blank(&callout.body) && says_nothing_itself(&callout.title) {
+                let message = "this solution is empty, so any text under it is published";
+                let hint =
+                    "start each of its lines with `>`, or under `!!!` or `???` with four spaces";
+                self.doubt_solution(Problem::warning("solution", name, message, hint));
+            }
         }
-        String::new()
+        let node = Node { span, secret, kind: Kind::Callout(Arc::new(callout)) };
+        match (self.open_questions.last_mut().filter(|_| self.within.prompt.is_some()), kind.tone) {
+            (Some(question), Tone::Solution) if kind.name == "solution" => {
+                question.solutions.push(node)
+            }
+            (Some(question), Tone::Hint) => question.hints.push(node),
+            _ => return node,
+        }
+        Node::new(span, Kind::Blank)
     }
 
-    fn shown_callout(
+    /// Other tools have no solutions, so their authors fold a note and call it one.
+    fn solution_by_title(
+        &mut self,
+        callout: &Callout,
+        kind: CalloutKind,
+        name: Span,
+    ) -> Option<Secret> {
+        // A chemist defines "solution", and sets an exercise on one.
+        if kind.is_numbered || kind.name == "term" || callout.title.is_empty() {
+            return None;
+        }
+        match secrets::title_says(&plain_text(&callout.title)) {
+            TitleSays::Solution => Some(Secret::Solution),
+            TitleSays::PerhapsSolution
+                if callout.fold != Fold::Never && kind.tone != Tone::Hint =>
+            {
+                let message = "this folded block is left out, since its title speaks of a solution";
+                let hint = "if it is none, unfold it or give it another title";
+                self.doubt_solution(Problem::note("solution", name, message, hint));
+                Some(Secret::Solution)
+            }
+            _ => None,
+        }
+    }
+
+    fn read_callout(
         &mut self,
         kind: CalloutKind,
         directive: Directive,
+        span: Span,
         stream: &mut Stream,
-    ) -> String {
+    ) -> Callout {
         let fold = fold(kind, &directive);
-        let Directive { name, dialect, argument, attributes, .. } = directive;
+        let Directive { name, notation, argument, attributes, .. } = directive;
         // Quarto's `name` is a theorem's title, and MyST's is its label.
         let label =
-            if dialect == Dialect::Div { attributes.id.clone() } else { attributes.label() };
-        let target = match kind.name {
-            "term" => self.term(&argument, &name),
-            _ if kind.numbered && attributes.option("nonumber").is_none() => {
-                Some(self.numbered(kind.name, label))
-            }
-            _ => self.target_if_named(kind.name, label),
+            if notation == Notation::Div { attributes.id.clone() } else { attributes.label() };
+        let target = if kind.name == "term" {
+            self.term(&argument, &name, span)
+        } else if kind.is_numbered && attributes.option("nonumber").is_none() {
+            Some(self.numbered(TargetKind::Callout(kind.name), label, span))
+        } else {
+            self.target_if_named(TargetKind::Callout(kind.name), label, span)
         };
         let option = attributes
             .option("title")
-            .or_else(|| attributes.option("name").filter(|_| dialect == Dialect::Div));
+            .or_else(|| attributes.option("name").filter(|_| notation == Notation::Div));
         let names_exercise =
-            kind.name == "solution" && self.lesson.targets.by_id.contains_key(&argument.text);
+            kind.name == "solution" && self.manuscript.targets.by_id.contains_key(&argument.text);
         let title = match option {
-            _ if names_exercise => Prose(self.link_to(
-                Destination::Label(argument.text, Citation::Named),
-                argument.span,
-                Prose::default(),
-            )),
-            _ if !argument.text.is_empty() => self.phrase(&argument),
-            Some(title) => self.phrase(title),
-            None if dialect == Dialect::Div && stream.enter_heading() => self.title(stream).0,
-            None if dialect == Dialect::Callout && kind.name.is_empty() => {
-                Prose::plain(&capitalised(&name.text))
+            _ if names_exercise => {
+                let to = Destination::Label(argument.text, Citation::Named);
+                vec![self.link_to(to, argument.span, Nodes::new())]
             }
-            None => Prose::default(),
+            _ if !argument.text.is_empty() => self.phrase(&argument),
+            Some(title) => self.phrase(&title.to_word()),
+            None if notation == Notation::Div && stream.enter_heading() => self.title(stream).0,
+            None if notation == Notation::Callout && kind.name.is_empty() => {
+                vec![Node::new(self.span(name.span), Kind::Text(capitalised(&name.text)))]
+            }
+            None => Nodes::new(),
         };
-        let body = self.body(stream);
-        self.add_callout(Callout { kind: kind.look, name: kind.name, target, title, body, fold })
+        Callout { tone: kind.tone, name: kind.name, target, title, body: self.body(stream), fold }
     }
 
-    fn add_callout(&mut self, callout: Callout) -> String {
-        let (target, title) = (callout.target, callout.title.clone());
-        let hole = self.part(Part::Callout(Box::new(callout)));
-        if let Some(target) = target {
-            let described = &mut self.lesson.targets.all[target];
-            (described.title, described.preview) = (title, Prose(hole.clone()));
-        }
-        hole
-    }
-
-    fn term(&mut self, term: &Word, directive: &Word) -> Option<usize> {
+    pub(super) fn term(&mut self, term: &Word, directive: &Word, span: Span) -> Option<TargetId> {
         if term.text.is_empty() {
+            let message = "this definition names no term";
             let hint = "write it after the braces: `:::{term} Impulse`";
-            self.problems.push(Problem::error(
-                "directive",
-                directive.span.clone(),
-                "this definition names no term",
-                hint,
-            ));
+            self.report(Problem::error("directive", directive.span.clone(), message, hint));
             return None;
         }
-        let target = self.target("term");
-        self.name(target, Some(Word { text: term_label(&term.text), span: term.span.clone() }), "");
+        let target = self.target(TargetKind::Term, span);
+        self.label(target, Some(Word { text: term_label(&term.text), span: term.span.clone() }));
         Some(target)
-    }
-
-    /// MyST's and Sphinx's glossary: each term on a line of its own, and its definition indented or after `: `.
-    pub(super) fn glossary(&mut self, body: &Excerpt) -> String {
-        let is_definition = |line: &Word| line.text.starts_with([' ', '\t', ':']);
-        let (mut lines, mut html) = (body.lines().peekable(), String::new());
-        while let Some(line) = lines.next() {
-            let term = line.part(0..line.text.len());
-            let (target, title) = (self.term(&term, &line), self.phrase(&term));
-            let mut definition = Vec::new();
-            while let Some(line) = lines.next_if(is_definition) {
-                let start = line.text.len() - line.text.trim_start_matches([' ', '\t', ':']).len();
-                definition.push(self.phrase(&line.part(start..line.text.len())).0);
-            }
-            let body = Prose(wrapped(&definition.join("\n")));
-            html += &self.add_callout(Callout {
-                kind: "definition",
-                name: "term",
-                target,
-                title,
-                body,
-                fold: Fold::Never,
-            });
-        }
-        html
     }
 }
 
+/// Whether a solution's title cannot be all that there is to it.
+fn says_nothing_itself(title: &[Node]) -> bool {
+    let title = plain_text(title);
+    title.is_empty() || !title.contains(':') && secrets::title_says(&title) == TitleSays::Solution
+}
+
 fn fold(kind: CalloutKind, Directive { attributes, fold, .. }: &Directive) -> Fold {
-    let folds = matches!(kind.look, "hint" | "solution")
+    let folds = matches!(kind.tone, Tone::Hint | Tone::Solution)
         || kind.name == "details"
         || attributes.has_class("dropdown")
         || attributes.has_class("toggle");
+    let starts_open = attributes.is("collapse", "false")
+        || attributes.option("open").is_some_and(|open| open.text != "false");
     match *fold {
-        Fold::Never
-            if attributes.is("collapse", "false")
-                || attributes.option("open").is_some_and(|open| open.text != "false") =>
-        {
-            Fold::Open
-        }
+        Fold::Never if starts_open => Fold::Open,
         Fold::Never if folds || attributes.is("collapse", "true") => Fold::Closed,
         fold => fold,
     }

@@ -1,202 +1,180 @@
-//! Widgets and questions. The widgets crate checks their options; this says where its complaints belong.
+//! Widgets and questions. The widgets crate checks their options; this says where each part of them is.
 
-use carom_widgets::{Place, Setup};
+use std::sync::Arc;
+
+use carom_widgets::Setup;
 use pulldown_cmark::{Event, Tag};
 
 use super::blocks::{unwrapped, wrapped};
 use super::stream::Stream;
 use super::{Builder, Within};
-use crate::lesson::{Broken, Part, Prose, Question, Widget, Word};
+use crate::lesson::{
+    Choice, Excerpt, Kind, Nodes, Question, TargetKind, TypedOption, TypedQuestion, TypedSettings,
+    TypedValue, Widget, WidgetSetup, Word,
+};
 use crate::parse::scan::Directive;
-use crate::problem::{Problem, Span};
+use crate::problem::Problem;
+use crate::source::Span;
 
-/// A question as it was typed. It is checked last, since its answer may be a reading of a later widget.
-pub(super) struct Unchecked {
-    name: Word,
-    options: Vec<(Word, Word)>,
-    mistakes: Vec<Word>,
-    ticks: Vec<bool>,
-}
-
-impl Builder<'_> {
-    pub(super) fn widget(&mut self, directive: Directive, stream: &mut Stream) -> String {
-        let Directive { name: keyword, argument: mut name, attributes, .. } = directive;
-        if name.text.is_empty() {
-            name.span = keyword.span;
+impl Builder {
+    /// Any errors in its options go to `out`.
+    pub(super) fn widget(
+        &mut self,
+        directive: Directive,
+        span: Span,
+        stream: &mut Stream,
+        out: &mut Nodes,
+    ) -> Kind {
+        let Directive { name: keyword, argument: name, attributes, .. } = directive;
+        let place = if name.text.is_empty() { &keyword } else { &name };
+        let (id, settings) = self.settings(place, attributes.options, "widget");
+        let target = self.target(TargetKind::Widget, span);
+        self.manuscript.targets.all[target].id = crate::url::heading_id(&name.text);
+        self.label(target, id);
+        let setup = Setup::new(&name.text, &settings.pairs());
+        for problem in setup.as_ref().err().into_iter().flatten() {
+            out.push(self.error(settings.located("widget", problem)));
         }
-        let (id, options) = self.split_id(attributes.options, "widget");
-        let target = self.target("widget");
-        self.name(target, id, &crate::url::heading_id(&name.text));
-        let setup = Setup::new(&name.text, &pairs(&options));
-        let errors = setup
-            .as_ref()
-            .err()
-            .into_iter()
-            .flatten()
-            .map(|problem| located("widget", problem, &name.span, &options, &[]));
-        let errors: Vec<_> = errors.collect();
-        let widget = self.lesson.widgets.len();
-        self.lesson.widgets.push(Widget { name: name.text, target, setup: setup.ok() });
-        let caption = unwrapped(self.body(stream));
-        let html: String =
-            errors.into_iter().map(|problem| self.error(problem, Broken::Block)).collect();
-        html + &self.part(Part::Widget { widget, caption })
+        let index = self.manuscript.widgets.len();
+        self.manuscript.widgets.push(WidgetSetup {
+            name: name.text,
+            target,
+            setup: setup.ok(),
+            node: None,
+        });
+        Kind::Widget(Arc::new(Widget { index, target, caption: unwrapped(self.body(stream)) }))
     }
 
-    /// Takes `:id:` out of the options. It goes into share links, so it keeps to characters that are safe there.
-    fn split_id(
+    /// The `:id:`, and the other options. The id goes into share links, so it keeps to what is safe there.
+    fn settings(
         &mut self,
-        mut options: Vec<(Word, Word)>,
+        name: &Word,
+        mut options: Vec<(Word, Excerpt)>,
         code: &'static str,
-    ) -> (Option<Word>, Vec<(Word, Word)>) {
-        let Some(at) = options.iter().position(|(key, _)| key.text == "id") else {
-            return (None, options);
+    ) -> (Option<Word>, TypedSettings) {
+        let at = options.iter().position(|(key, _)| key.text == "id");
+        let mut id = at.map(|at| options.remove(at).1.to_word());
+        let is_unsafe = |id: &mut Word| {
+            id.text.is_empty() || !id.text.chars().all(|c| c.is_alphanumeric() || "-_".contains(c))
         };
-        let (_, id) = options.remove(at);
-        if id.text.is_empty() || !id.text.chars().all(|c| c.is_alphanumeric() || "-_".contains(c)) {
-            let hint = "use only letters, digits, `-` and `_`";
-            self.problems.push(Problem::error(
+        if let Some(id) = id.take_if(is_unsafe) {
+            let message = format!("`{}` cannot be the id of a {code}", id.text);
+            self.report(Problem::error(
                 code,
                 id.span,
-                format!("`{}` cannot be the id of a {code}", id.text),
-                hint,
+                message,
+                "use only letters, digits, `-` and `_`",
             ));
-            return (None, options);
         }
-        (Some(id), options)
+        let options = options.into_iter().map(|(key, value)| TypedOption {
+            key: key.text,
+            key_span: self.span(key.span),
+            value: self.typed_value(value),
+        });
+        let name = self.span(name.span.clone());
+        (id, TypedSettings { name, options: options.collect(), mistakes: Vec::new() })
     }
 
-    pub(super) fn question(&mut self, directive: Directive, stream: &mut Stream) -> String {
+    fn typed_value(&self, value: Excerpt) -> TypedValue {
+        let origins = value.origins.shifted(self.within.offset);
+        TypedValue { text: value.text, file: self.within.file, origins }
+    }
+
+    pub(super) fn question(
+        &mut self,
+        directive: Directive,
+        span: Span,
+        stream: &mut Stream,
+    ) -> Kind {
         let Directive { name, argument, attributes, .. } = directive;
-        if self.within.question.is_some() {
+        if !self.open_questions.is_empty() {
+            let message = "this question is inside another";
             let hint = "close the question above, with as many colons as opened it";
-            self.problems.push(Problem::error(
-                "question",
-                name.span.clone(),
-                "this question is inside another",
-                hint,
-            ));
+            self.report(Problem::error("question", name.span.clone(), message, hint));
         }
-        let (id, options) = self.split_id(attributes.options, "question");
-        let (target, index) = (self.numbered("question", id), self.lesson.questions.len());
-        self.lesson.questions.push(Question { target, ..Question::default() });
-        self.questions.push(Unchecked { name, options, mistakes: Vec::new(), ticks: Vec::new() });
-        let within = Within {
-            question: Some(index),
-            prompt: true,
-            exercise: true,
-            directive: true,
-            ..self.within
-        };
-        let (title, prompt) =
-            self.inside(within, |builder| (builder.phrase(&argument), builder.prose(stream)));
-        let hole = self.part(Part::Question(index));
-        let described = &mut self.lesson.targets.all[target];
-        (described.title, described.preview) = (title.clone(), Prose(hole.clone()));
-        let question = &mut self.lesson.questions[index];
-        (question.title, question.prompt) = (title, prompt);
-        hole
+        let (id, settings) = self.settings(&name, attributes.options, "question");
+        let target = self.numbered(TargetKind::Question, id, span);
+        let index = self.manuscript.questions.len();
+        self.manuscript.questions.push(TypedQuestion { settings, ticks: Vec::new() });
+        self.open_questions.push(Question { index, target, ..Question::default() });
+        let title = self.phrase(&argument);
+        let within = Within { prompt: Some(self.within.depth + 1), exercise: true, ..self.within };
+        let prompt = self.inside(within, |builder| builder.nodes(stream));
+        let question = self.open_questions.pop().expect("it was opened above");
+        Kind::Question(Arc::new(Question { title, prompt, ..question }))
     }
 
-    pub(super) fn mistake(&mut self, directive: Directive, stream: &mut Stream) -> String {
+    pub(super) fn mistake(&mut self, directive: Directive, stream: &mut Stream) -> Kind {
+        let Directive { name, argument, .. } = directive;
         let explanation = self.body(stream);
-        let Some(question) = self.within.question.filter(|_| self.within.prompt) else {
+        if self.within.prompt.is_none() {
+            let message = "this mistake is outside a question";
             let hint = "put it inside `::::{question}`, which is closed by `::::`";
-            return self.error(
-                Problem::error(
-                    "question",
-                    directive.name.span,
-                    "this mistake is outside a question",
-                    hint,
-                ),
-                Broken::Block,
-            );
-        };
-        let answer = if directive.argument.text.is_empty() {
-            Word { text: String::new(), ..directive.name }
-        } else {
-            directive.argument
-        };
-        self.questions[question].mistakes.push(answer);
-        self.lesson.questions[question].mistakes.push(explanation);
-        String::new()
+            return self
+                .error(Problem::error("question", self.span(name.span), message, hint))
+                .kind;
+        }
+        let answer =
+            if argument.text.is_empty() { Word::at("", name.span.start) } else { argument };
+        let answer = self.typed_value(Excerpt::of(&answer));
+        let (question, typed) = self.open_question();
+        typed.settings.mistakes.push(answer);
+        question.mistakes.push(explanation);
+        Kind::Blank
+    }
+
+    fn open_question(&mut self) -> (&mut Question, &mut TypedQuestion) {
+        let question = self.open_questions.last_mut().expect("a prompt is in a question");
+        let typed = &mut self.manuscript.questions[question.index];
+        (question, typed)
     }
 
     /// Whether the list that `markdown` starts with gives the choices of the question that it is in.
-    pub(super) fn starts_choices(&self, markdown: &str) -> bool {
-        let first_item = markdown
-            .trim_start()
-            .trim_start_matches(|c: char| c.is_ascii_digit())
-            .get(1..)
-            .unwrap_or_default()
-            .trim_start();
-        let question = self
-            .within
-            .question
-            .filter(|_| self.within.prompt)
-            .map(|question| &self.questions[question]);
-        question
-            .is_some_and(|question| question.options.iter().all(|(key, _)| key.text != "answer"))
-            && ["[ ]", "[x]", "[X]"].iter().any(|tick| first_item.starts_with(tick))
+    pub(super) fn starts_choices(&mut self, markdown: &str) -> bool {
+        if self.within.prompt != Some(self.within.depth) {
+            return false;
+        }
+        let marker = markdown.trim_start().trim_start_matches(|c: char| c.is_ascii_digit());
+        let first_item = marker.get(1..).unwrap_or_default().trim_start();
+        ["[ ]", "[x]", "[X]"].iter().any(|tick| first_item.starts_with(tick))
+            && self.open_question().1.settings.options.iter().all(|option| option.key != "answer")
     }
 
-    /// A choice is the first line of its item, and the rest is its feedback.
     pub(super) fn choices(&mut self, stream: &mut Stream) {
-        let question = self.within.question.expect("choices are in a question");
         while let Some((Event::Start(Tag::Item), range)) = stream.next() {
-            let take_tick = |stream: &mut Stream| {
-                stream
-                    .next_if(|event, _| matches!(event, Event::TaskListMarker(_)))
-                    .map(|(tick, _)| tick == Event::TaskListMarker(true))
-            };
+            let range = stream.source_range(range);
+            let span = self.span(range.clone());
             let tick = take_tick(stream);
             let in_paragraph =
                 stream.next_if(|event, _| *event == Event::Start(Tag::Paragraph)).is_some();
             let tick = tick.or_else(|| take_tick(stream));
             if tick.is_none() {
                 let hint = "start it with `[x]` if it is right, or `[ ]` if it is wrong";
-                self.problems.push(Problem::error(
-                    "question",
-                    stream.span(range),
-                    "this choice has no box",
-                    hint,
-                ));
+                self.report(Problem::error("question", range, "this choice has no box", hint));
             }
-            let choice = self.inside(Within { prompt: false, ..self.within }, |builder| {
-                let text = builder.prose_until(stream, ends_first_line);
-                stream.next_if(|event, _| matches!(event, Event::SoftBreak | Event::HardBreak));
-                let next_lines = if in_paragraph {
-                    builder.prose(stream)
-                } else {
-                    builder.prose_until(stream, starts_block)
-                };
-                (text, Prose(wrapped(&next_lines.0) + &builder.prose(stream).0))
+            let choice = self.inside(Within { prompt: None, ..self.within }, |builder| {
+                builder.choice(in_paragraph, span, stream)
             });
-            self.questions[question].ticks.push(tick == Some(true));
-            self.lesson.questions[question].choices.push(choice);
+            let (question, typed) = self.open_question();
+            typed.ticks.push(tick == Some(true));
+            question.choices.push(choice);
         }
     }
 
-    pub(super) fn check_questions(&mut self) {
-        for (index, Unchecked { name, options, mistakes, ticks }) in
-            std::mem::take(&mut self.questions).into_iter().enumerate()
-        {
-            let answers: Vec<_> = mistakes.iter().map(|mistake| mistake.text.as_str()).collect();
-            let widget = |id: &str| self.lesson.widget(id)?.setup.as_ref();
-            let marking = carom_widgets::Question::new(&pairs(&options), &answers, &ticks, &widget)
-                .map_err(|problems| {
-                    self.shown_errors.extend(problems.iter().map(|problem| {
-                        located("question", problem, &name.span, &options, &mistakes)
-                    }));
-                    problems
-                        .into_iter()
-                        .map(|problem| problem.message)
-                        .collect::<Vec<_>>()
-                        .join("\n")
-                });
-            self.lesson.questions[index].marking = Some(marking);
-        }
+    /// A choice is the first line of its item, and the rest is its feedback.
+    fn choice(&mut self, in_paragraph: bool, span: Span, stream: &mut Stream) -> Choice {
+        let text = self.nodes_until(stream, ends_first_line);
+        stream.next_if(|event, _| matches!(event, Event::SoftBreak | Event::HardBreak));
+        let next_lines =
+            if in_paragraph { self.nodes(stream) } else { self.nodes_until(stream, starts_block) };
+        let feedback = wrapped(span, next_lines).into_iter().chain(self.nodes(stream)).collect();
+        Choice { text, feedback }
     }
+}
+
+fn take_tick(stream: &mut Stream) -> Option<bool> {
+    let (tick, _) = stream.next_if(|event, _| matches!(event, Event::TaskListMarker(_)))?;
+    Some(tick == Event::TaskListMarker(true))
 }
 
 fn starts_block(event: &Event) -> bool {
@@ -211,31 +189,4 @@ fn starts_block(event: &Event) -> bool {
 
 fn ends_first_line(event: &Event) -> bool {
     matches!(event, Event::SoftBreak | Event::HardBreak) || starts_block(event)
-}
-
-fn pairs(options: &[(Word, Word)]) -> Vec<(&str, &str)> {
-    options.iter().map(|(key, value)| (key.text.as_str(), value.text.as_str())).collect()
-}
-
-fn located(
-    code: &'static str,
-    problem: &carom_widgets::Problem,
-    name: &Span,
-    options: &[(Word, Word)],
-    mistakes: &[Word],
-) -> Problem {
-    let within = |word: &Word| match &problem.within {
-        // An option that runs over several lines is not one stretch of the source.
-        Some(part) if word.span.len() == word.text.len() => {
-            word.span.start + part.start..word.span.start + part.end
-        }
-        _ => word.span.clone(),
-    };
-    let span = match problem.place {
-        Place::Name => name.clone(),
-        Place::Key(index) => options[index].0.span.clone(),
-        Place::Value(index) => within(&options[index].1),
-        Place::Mistake(index) => within(&mistakes[index]),
-    };
-    Problem::error(code, span, &problem.message, &problem.hint)
 }

@@ -1,38 +1,31 @@
 //! Links and pictures, as markdown and Obsidian write them.
 
+use std::ops::Range;
+use std::sync::Arc;
+
 use pulldown_cmark::LinkType;
 
 use super::stream::Stream;
 use super::{Builder, Within};
-use crate::lesson::{Destination, Figure, Image, Link, Part, Prose, Word};
+use crate::lesson::{
+    Alt, Destination, Figure, Image, Kind, Link, Node, Nodes, Reference, TargetKind, Word,
+};
 use crate::parse::attributes::Attributes;
-use crate::picture::Medium;
-use crate::problem::{Problem, Span};
+use crate::parse::{comments, secrets};
+use crate::picture::MediaKind;
 use crate::url;
 
-/// Pictures inside the descriptions of pictures are read no deeper than this.
-const MOST_NESTED_PHRASES: usize = 100;
-
-impl Builder<'_> {
-    pub(super) fn link(&mut self, to: Destination, span: Span) -> usize {
-        self.lesson.links.push(Link { to, span, shown: !self.within.hidden });
-        self.lesson.links.len() - 1
+impl Builder {
+    /// `typed` is where the destination is.
+    pub(super) fn link_to(&self, to: Destination, typed: Range<usize>, text: Nodes) -> Node {
+        let span = self.span(typed);
+        let link = Link { reference: Reference { to, span }, text, tooltip: String::new() };
+        Node::new(span, Kind::Link(Box::new(link)))
     }
 
-    pub(super) fn link_to(&mut self, to: Destination, span: Span, text: Prose) -> String {
-        let link = self.link(to, span);
-        self.part(Part::Link { link, text, tooltip: String::new() })
-    }
-
-    fn link_text(&mut self, stream: &mut Stream) -> Prose {
-        if self.within.phrases > MOST_NESTED_PHRASES {
-            stream.rest_of_element().for_each(drop);
-            return Prose::default();
-        }
-        self.inside(
-            Within { phrases: self.within.phrases + 1, title: false, ..self.within },
-            |builder| builder.prose(stream),
-        )
+    fn link_text(&mut self, stream: &mut Stream) -> Nodes {
+        let within = Within { phrases: self.within.phrases + 1, title: false, ..self.within };
+        self.inside(within, |builder| builder.nodes(stream))
     }
 
     pub(super) fn markdown_link(
@@ -40,118 +33,121 @@ impl Builder<'_> {
         kind: LinkType,
         address: &str,
         tooltip: &str,
-        range: Span,
+        range: Range<usize>,
         stream: &mut Stream,
-    ) -> String {
-        let Word { text: address, span } = located(address, range, stream);
+        out: &mut Nodes,
+    ) {
+        let span = self.span(stream.source_range(range.clone()));
+        let Word { text: address, span: typed } = located(address, range, stream);
         let address = if kind == LinkType::Email { format!("mailto:{address}") } else { address };
-        let link = self.link(Destination::Address(address), span);
+        let reference = Reference { to: Destination::Address(address), span: self.span(typed) };
         let text = self.link_text(stream);
-        let anchor = stream.take_attributes().id.map(|id| self.anchor(id).0).unwrap_or_default();
-        anchor
-            + &self.part(Part::Link { link, text, tooltip: stream.restored(tooltip).into_owned() })
+        let attributes = stream.take_attributes();
+        let secret = secrets::of_attributes(&attributes);
+        out.extend(attributes.id.map(|id| Node { secret, ..self.anchor(id).0 }));
+        let tooltip = comments::removed_from_text(&stream.restored(tooltip));
+        let link = Link { reference, text, tooltip };
+        out.push(Node { span, secret, kind: Kind::Link(Box::new(link)) });
     }
 
     pub(super) fn markdown_image(
         &mut self,
         address: &str,
         tooltip: &str,
-        range: Span,
+        range: Range<usize>,
         stream: &mut Stream,
-    ) -> String {
+        out: &mut Nodes,
+    ) {
+        let span = self.span(stream.source_range(range.clone()));
         let address = located(address, range, stream);
         let names = std::mem::take(&mut self.waiting_names);
-        let caption = self.link_text(stream);
+        let description = self.link_text(stream);
         self.waiting_names = names;
         let attributes = stream.take_attributes();
-        let image = self.image(
-            address,
-            self.lesson.plain_text(&caption),
-            &stream.restored(tooltip),
-            &attributes,
-        );
-        if self.within.phrases > 0 {
-            return attributes.id.map(|id| self.anchor(id).0).unwrap_or_default() + &image;
-        }
-        match self.numbered_if_named("figure", attributes.id) {
-            Some(target) => self.figure(Figure {
-                kind: "figure",
-                target: Some(target),
-                body: Prose(image),
-                caption,
-            }),
-            None => image,
-        }
+        let secret = secrets::of_attributes(&attributes);
+        let tooltip = comments::removed_from_text(&stream.restored(tooltip));
+        let target = if self.within.phrases > 0 {
+            out.extend(attributes.id.clone().map(|id| Node { secret, ..self.anchor(id).0 }));
+            None
+        } else {
+            self.numbered_if_named(TargetKind::Figure, attributes.id.clone(), span)
+        };
+        let kind = if target.is_some() {
+            let body =
+                vec![Node::new(span, self.image(address, Alt::Caption, tooltip, &attributes))];
+            Kind::Figure(Arc::new(Figure {
+                kind: TargetKind::Figure,
+                target,
+                body,
+                caption: description,
+            }))
+        } else {
+            self.image(address, Alt::Description(description), tooltip, &attributes)
+        };
+        out.push(Node { span, secret, kind });
     }
 
-    /// `description` stands in for the alt text if the attributes give none.
+    /// `alt` holds unless the attributes give one.
     pub(super) fn image(
-        &mut self,
+        &self,
         address: Word,
-        description: String,
-        tooltip: &str,
+        alt: Alt,
+        tooltip: String,
         attributes: &Attributes,
-    ) -> String {
+    ) -> Kind {
         let given = attributes.option("alt").or_else(|| attributes.option("fig-alt"));
-        if given.is_none()
-            && description.is_empty()
-            && !self.within.hidden
-            && Medium::of(&address.text).is_none_or(|medium| medium == Medium::Picture)
-        {
-            let hint = "describe it between the brackets, for readers who cannot see it; mark a decoration with `{alt=\"\"}`";
-            self.problems.push(Problem::warning(
-                "alt",
-                address.span.clone(),
-                "this picture has no alt text",
-                hint,
-            ));
-        }
         let size = |key| attributes.option(key).and_then(|value| length(&value.text));
-        let image = Image {
-            link: self.link(Destination::Address(address.text), address.span),
-            alt: given.map_or(description, |alt| alt.text.clone()),
-            tooltip: tooltip.to_owned(),
+        let span = self.span(address.span);
+        Kind::Image(Box::new(Image {
+            reference: Reference { to: Destination::Address(address.text), span },
+            alt: given.map_or(alt, |given| Alt::Text(given.text.clone())),
+            tooltip,
             width: size("width").or_else(|| size("figwidth")),
             height: size("height"),
-        };
-        self.part(Part::Image(Box::new(image)))
+        }))
     }
 
-    pub(super) fn wiki_link(&mut self, name: Word, text: Option<Word>, embed: bool) -> String {
-        if !embed || Medium::of(&name.text).is_none() {
+    pub(super) fn wiki_link(&mut self, name: Word, text: Option<Word>, embed: bool) -> Node {
+        let name = comments::removed_from_word(&name, &mut Vec::new());
+        if !embed || MediaKind::of(&name.text).is_none() {
             let text = self.phrase(&text.unwrap_or_default());
             return self.link_to(Destination::Name(name.text), name.span, text);
         }
         // `![[a.png|A cart|300x200]]`. Obsidian has no other place for alt text, so the name stands in.
         let file = url::split_folder(&name.text).1;
-        let (mut alt, mut width, mut height) =
-            (file.rsplit_once('.').map_or(file, |(stem, _)| stem).to_owned(), None, None);
-        for option in text
-            .iter()
-            .flat_map(|text| text.text.split('|'))
-            .map(|option| option.trim_end_matches('\\').trim())
-        {
+        let mut alt = file.rsplit_once('.').map_or(file, |(stem, _)| stem).to_owned();
+        let mut size = (None, None);
+        let options = text.map(|text| comments::removed_from_text(&text.text));
+        for option in options.iter().flat_map(|options| options.split('|')) {
+            let option = option.trim_end_matches('\\').trim();
             let (across, down) = option.split_once('x').unwrap_or((option, ""));
             match across.parse::<u32>() {
                 Ok(_) if down.is_empty() || down.parse::<u32>().is_ok() => {
-                    (width, height) = (length(across), length(down))
+                    size = (length(across), length(down))
                 }
                 _ => option.clone_into(&mut alt),
             }
         }
-        let link = self.link(Destination::Name(name.text), name.span);
-        self.part(Part::Image(Box::new(Image { link, alt, tooltip: String::new(), width, height })))
+        let span = self.span(name.span);
+        let image = Image {
+            reference: Reference { to: Destination::Name(name.text), span },
+            alt: Alt::Text(alt),
+            tooltip: String::new(),
+            width: size.0,
+            height: size.1,
+        };
+        Node::new(span, Kind::Image(Box::new(image)))
     }
 }
 
 /// An address with its place in the source, or else that of its whole link.
-fn located(address: &str, range: Span, stream: &Stream) -> Word {
+fn located(address: &str, range: Range<usize>, stream: &Stream) -> Word {
     // Only the end is searched, so that pictures inside pictures do not take quadratic time.
     let markdown = &stream.markdown.text;
     let start =
         markdown.ceil_char_boundary(range.end.saturating_sub(address.len() + 200).max(range.start));
     let at = markdown[start..range.end].rfind(address).filter(|_| !address.is_empty());
-    let span = stream.span(at.map_or(range, |at| start + at..start + at + address.len()));
+    let span = stream.source_range(at.map_or(range, |at| start + at..start + at + address.len()));
     Word { text: stream.restored(address).into_owned(), span }
 }
 

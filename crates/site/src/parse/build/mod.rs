@@ -1,122 +1,133 @@
-//! Turns the scanner's markdown and finds into a lesson's prose and parts.
+//! Turns the scanner's markdown and finds into a lesson's tree.
 
 mod blocks;
 mod callouts;
 mod directives;
-mod finds;
-mod footnotes;
+mod inlines;
 mod interactive;
 mod links;
 mod math;
 mod naming;
 mod raw_html;
 mod stream;
+mod verbatim;
 
-use std::collections::HashMap;
+use std::ops::Range;
 
 use carom_tex::Macros;
 
-use self::footnotes::Footnotes;
-use self::interactive::Unchecked;
+use self::raw_html::OpenElements;
 use self::stream::Stream;
 use super::attributes::Attributes;
-use super::{Rules, scan};
-use crate::diagnostic::Level;
-use crate::folder::markdown_stem;
-use crate::lesson::{Broken, Lesson, Part, Piece, Prose, Word, hole, pieces};
+use super::scan::{self, Scanned};
+use crate::holes::is_reserved;
+use crate::lesson::{Kind, Manuscript, Node, Nodes, Question, SecretStretch, TargetId, Word};
 use crate::problem::Problem;
-use crate::url;
+use crate::source::{FileId, Span};
 
 /// How deep a title may be inside other titles, as link text is inside a caption.
-const MOST_NESTED_PHRASES: usize = 4;
-/// How many errors with no place of their own are listed at the top of the page.
-const MOST_LISTED_ERRORS: usize = 20;
+const MOST_NESTED_TITLES: usize = 4;
 
-struct Builder<'a> {
-    source: &'a str,
-    rules: Rules<'a>,
+pub(super) struct Builder {
+    manuscript: Manuscript,
     macros: Macros,
-    lesson: Lesson,
-    problems: Vec<Problem>,
-    /// Errors that a part shows where they are.
-    shown_errors: Vec<Problem>,
+    latex_delimiters: bool,
     within: Within,
-    counts: HashMap<&'static str, usize>,
     /// Anchors that name whatever comes next.
-    waiting_names: Vec<usize>,
-    /// Targets with no label, and the id that each would like.
-    unnamed: Vec<(usize, String)>,
+    waiting_names: Vec<TargetId>,
     /// The `{#id}` at the end of the title being read.
     title_attributes: Option<Attributes>,
-    /// The heading whose first paragraph has not come yet.
-    bare_heading: Option<usize>,
-    footnotes: Footnotes,
-    questions: Vec<Unchecked>,
+    /// The questions being read, which their choices, mistakes, hints and solutions join.
+    open_questions: Vec<Question>,
+    open_elements: OpenElements,
 }
 
 /// What the builder is inside.
 #[derive(Clone, Copy, Default)]
 struct Within {
-    directive: bool,
+    file: FileId,
+    /// Where in the file the text being read starts.
+    offset: usize,
+    /// How many nodes.
+    depth: usize,
+    /// How many links, emphases and titles, where no block can stand.
+    phrases: usize,
     exercise: bool,
-    hidden: bool,
+    /// Directly in Quarto's tabs, which are headings.
+    tabs: bool,
     /// A heading or a caption.
     title: bool,
-    /// A link, emphasis or title, where no block can stand.
-    phrases: usize,
-    question: Option<usize>,
-    /// Directly in the question, where its choices, mistakes and hints are.
-    prompt: bool,
-    footnote: Option<usize>,
+    /// The depth of a question's own blocks, if nothing but lists and quotes has come between.
+    prompt: Option<usize>,
 }
 
-pub(super) fn lesson(
-    lesson: Lesson,
-    source: &str,
-    start: usize,
-    macros: Macros,
-    rules: Rules,
-    problems: Vec<Problem>,
-) -> (Lesson, Vec<Problem>) {
-    let mut builder = Builder {
-        source,
-        rules,
-        macros,
-        lesson,
-        problems,
-        shown_errors: Vec::new(),
-        within: Within::default(),
-        counts: HashMap::new(),
-        waiting_names: Vec::new(),
-        unnamed: Vec::new(),
-        title_attributes: None,
-        bare_heading: None,
-        footnotes: Footnotes::default(),
-        questions: Vec::new(),
-    };
-    let scanned = scan::blocks(source, start, rules.latex_delimiters);
-    builder.problems.extend(scanned.problems);
-    builder.lesson.body = builder.prose(&mut Stream::new(source, &scanned.markdown, scanned.finds));
-    builder.choose_title();
-    builder.number_footnotes();
-    builder.assign_ids();
-    builder.check_questions();
-    builder.list_errors();
-    builder.problems.append(&mut builder.shown_errors);
-    (builder.lesson, builder.problems)
-}
-
-impl Builder<'_> {
-    /// Adds a part, and gives the hole that it fills.
-    fn part(&mut self, part: Part) -> String {
-        self.lesson.parts.push(part);
-        hole(self.lesson.parts.len() - 1)
+impl Builder {
+    pub(super) fn new(manuscript: Manuscript, macros: Macros, latex_delimiters: bool) -> Self {
+        Self {
+            manuscript,
+            macros,
+            latex_delimiters,
+            within: Within::default(),
+            waiting_names: Vec::new(),
+            title_attributes: None,
+            open_questions: Vec::new(),
+            open_elements: OpenElements::default(),
+        }
     }
 
-    fn error(&mut self, problem: Problem, shown: Broken) -> String {
-        let message = problem.message.clone();
-        self.shown_errors.push(problem);
-        self.part(Part::Error { message, shown })
+    /// The blocks of one of the manuscript's sources, from `start` on.
+    pub(super) fn file(&mut self, file: FileId, text: &str, start: usize) -> Nodes {
+        self.inside(Within { file, offset: 0, ..self.within }, |builder| {
+            let mut scanned = scan::blocks(text, start, builder.latex_delimiters);
+            builder.adopt(&mut scanned);
+            let nodes = builder.nodes(&mut Stream::new(text, &scanned.markdown, scanned.finds));
+            builder.close_elements(text.len());
+            nodes
+        })
+    }
+
+    pub(super) fn finish(mut self, body: Nodes) -> Manuscript {
+        self.waiting_names.clear();
+        let description = self.manuscript.front.description.clone();
+        let description = description.map(|word| self.setting_phrase(&word)).unwrap_or_default();
+        let title = self.manuscript.front.title.clone().map(|word| self.setting_phrase(&word));
+        Manuscript { title, description, body, ..self.manuscript }
+    }
+
+    /// The place of some bytes of the text being read.
+    fn span(&self, range: Range<usize>) -> Span {
+        let offset = self.within.offset;
+        Span::new(self.within.file, offset + range.start..offset + range.end)
+    }
+
+    /// Takes over what the scanner has to say of the text being read.
+    fn adopt(&mut self, scanned: &mut Scanned) {
+        for problem in scanned.problems.drain(..) {
+            self.report(problem);
+        }
+        for SecretStretch { span, secret, doubt } in scanned.stretches.drain(..) {
+            let span = self.span(span.range());
+            let doubt = doubt.map(|problem| self.placed(problem));
+            self.manuscript.stretches.push(SecretStretch { span, secret, doubt });
+        }
+    }
+
+    /// A problem at some bytes of the text being read, moved to its place in the file.
+    fn placed(&self, problem: Problem) -> Problem {
+        Problem { span: self.span(problem.span.range()), ..problem }
+    }
+
+    /// `problem` is at some bytes of the text being read.
+    fn report(&mut self, problem: Problem) {
+        let problem = self.placed(problem);
+        self.manuscript.problems.push(problem);
+    }
+
+    /// Reports an error, and gives the block that shows it.
+    fn error(&mut self, problem: Problem) -> Node {
+        let node = Node::new(problem.span, Kind::Error(problem.message.as_str().into()));
+        self.manuscript.shown_errors.push(problem);
+        node
     }
 
     fn inside<T>(&mut self, within: Within, build: impl FnOnce(&mut Self) -> T) -> T {
@@ -126,94 +137,33 @@ impl Builder<'_> {
         built
     }
 
-    /// One line of markdown from the source, such as a directive's title.
-    fn phrase(&mut self, word: &Word) -> Prose {
-        if self.source.get(word.span.clone()) == Some(&word.text) {
-            self.phrase_in(self.source, word)
-        } else {
-            Prose::plain(&word.text)
-        }
-    }
-
-    fn phrase_in(&mut self, source: &str, word: &Word) -> Prose {
-        if word.text.is_empty()
-            || word.text.contains('\n')
-            || self.within.phrases > MOST_NESTED_PHRASES
-        {
-            return Prose::plain(&word.text);
-        }
-        let source = &source[..word.span.end];
-        let scanned = scan::phrase(source, word.span.start, self.rules.latex_delimiters);
-        self.problems.extend(scanned.problems);
-        let mut stream = Stream::new(source, &scanned.markdown, scanned.finds);
-        stream.next();
-        self.inside(Within { phrases: self.within.phrases + 1, ..self.within }, |builder| {
-            builder.prose(&mut stream)
-        })
+    /// One line of markdown, such as a directive's title.
+    fn phrase(&mut self, word: &Word) -> Nodes {
+        self.read_phrase(word, false)
     }
 
     /// A value from the front matter, which may hold math and emphasis. Anything like a tag stays text.
-    fn setting_phrase(&mut self, word: &Word) -> Prose {
-        let text = word
-            .text
-            .trim()
-            .replace(|c: char| c.is_control() || crate::lesson::is_reserved(c), " ");
-        // Quotes and escapes make the value differ from its source, so it is read from a copy at the same offset.
-        let copy = " ".repeat(word.span.start) + &text;
-        let scanned = scan::phrase(&copy, word.span.start, self.rules.latex_delimiters);
-        self.problems.extend(scanned.problems);
-        let mut stream = Stream::new(&copy, &scanned.markdown, scanned.finds);
-        stream.tags_are_text = true;
-        stream.next();
-        self.inside(Within { phrases: 1, ..Within::default() }, |builder| {
-            builder.prose(&mut stream)
+    fn setting_phrase(&mut self, word: &Word) -> Nodes {
+        let text = word.text.trim().replace(|c: char| c.is_control() || is_reserved(c), " ");
+        self.read_phrase(&Word::at(&text, word.span.start), true)
+    }
+
+    fn read_phrase(&mut self, word: &Word, tags_are_text: bool) -> Nodes {
+        if word.text.is_empty() {
+            return Nodes::new();
+        }
+        if self.within.phrases > MOST_NESTED_TITLES {
+            let text = super::comments::removed_from_text(&word.text);
+            return vec![Node::new(self.span(word.span.clone()), Kind::Text(text))];
+        }
+        let offset = self.within.offset + word.span.start;
+        self.inside(Within { offset, phrases: self.within.phrases + 1, ..self.within }, |builder| {
+            let mut scanned = scan::phrase(&word.text, builder.latex_delimiters);
+            builder.adopt(&mut scanned);
+            let mut stream = Stream::new(&word.text, &scanned.markdown, scanned.finds);
+            stream.tags_are_text = tags_are_text;
+            stream.next();
+            builder.nodes(&mut stream)
         })
-    }
-
-    fn choose_title(&mut self) {
-        self.waiting_names.clear();
-        if let Some(description) = self.lesson.front.description.clone() {
-            self.lesson.description = self.setting_phrase(&description);
-        }
-        let first = self
-            .lesson
-            .headings
-            .first()
-            .map(|(_, target)| self.lesson.targets.all[*target].title.clone());
-        if let Some(title) = self.lesson.front.title.clone() {
-            self.lesson.title = self.setting_phrase(&title);
-            let main_headings =
-                self.lesson.headings.iter().filter(|(level, _)| *level == 1).count();
-            self.lesson.has_heading = main_headings == 1 && self.opens_with_main_heading();
-        } else if let Some(heading) =
-            first.filter(|heading| !self.lesson.plain_text(heading).is_empty())
-        {
-            (self.lesson.title, self.lesson.has_heading) = (heading, true);
-        } else {
-            let (folder, name) = url::split_folder(&self.lesson.file);
-            let stem = markdown_stem(name).unwrap_or(name);
-            let folder = url::split_folder(folder.trim_end_matches('/')).1;
-            let is_index = stem.eq_ignore_ascii_case("index") && !matches!(folder, "" | "content");
-            self.lesson.title = Prose::plain(&url::composed(if is_index { folder } else { stem }));
-        }
-    }
-
-    fn opens_with_main_heading(&self) -> bool {
-        let mut shown = pieces(&self.lesson.body.0).filter(|piece| match piece {
-            Piece::Text(text) => !text.trim().is_empty(),
-            Piece::Hole(part) => !matches!(self.lesson.parts[*part], Part::Anchor { .. }),
-        });
-        matches!(shown.next(), Some(Piece::Hole(part)) if matches!(self.lesson.parts[part], Part::Heading { level: 1, .. }))
-    }
-
-    fn list_errors(&mut self) {
-        let errors = self.problems.iter().filter(|problem| problem.level == Level::Error);
-        let messages: Vec<_> =
-            errors.take(MOST_LISTED_ERRORS).map(|problem| problem.message.clone()).collect();
-        let holes: String = messages
-            .into_iter()
-            .map(|message| self.part(Part::Error { message, shown: Broken::Block }))
-            .collect();
-        self.lesson.body.0.insert_str(0, &holes);
     }
 }

@@ -1,88 +1,190 @@
 //! The author's own HTML. It passes through, but its comments go, and its ids and addresses are noted.
 
-use pulldown_cmark::CowStr;
+use std::ops::Range;
+
+use pulldown_cmark::Event;
 
 use super::Builder;
+use super::inlines::{Run, push_run};
 use super::stream::Stream;
-use crate::html::Tag;
-use crate::lesson::{Destination, Excerpt, Part};
-use crate::problem::Span;
+use crate::html::{Tag, text_of};
+use crate::lesson::{
+    Destination, Excerpt, Kind, Node, Nodes, Reference, Secret, SecretStretch, TargetKind,
+};
+use crate::parse::comments;
+use crate::parse::secrets::{self, TitleSays};
+use crate::problem::Problem;
+use crate::source::Span;
 use crate::url;
 
-impl Builder<'_> {
-    /// Each line comes with its place in the markdown.
-    pub(super) fn raw_html<'m>(
-        &mut self,
-        lines: impl IntoIterator<Item = (CowStr<'m>, Span)>,
-        stream: &mut Stream,
-    ) -> String {
+/// How far the end of a `<summary>` is looked for.
+const LONGEST_SUMMARY: usize = 400;
+
+/// What is known of the elements that are open. One may span many of markdown's blocks.
+#[derive(Default)]
+pub(super) struct OpenElements {
+    /// The `<details>` whose `<summary>` has not come yet.
+    details: Option<Span>,
+    solution: Option<OpenSolution>,
+}
+
+struct OpenSolution {
+    name: String,
+    start: Span,
+    /// How many elements of that name are open, itself included.
+    depth: usize,
+}
+
+impl Builder {
+    pub(super) fn html_block(&mut self, stream: &mut Stream) -> Nodes {
         let mut excerpt = Excerpt::default();
-        for (line, range) in lines {
-            excerpt.append(&Excerpt::of(&crate::lesson::Word::at(&line, stream.span(range).start)));
+        while let Some((Event::Html(line) | Event::Text(line), range)) = stream.next() {
+            excerpt.append(&stream.excerpt(&line, range));
         }
-        self.html(&excerpt, stream)
+        let mut nodes = Nodes::new();
+        self.html(&excerpt, stream, &mut nodes);
+        nodes
     }
 
-    pub(super) fn html(&mut self, excerpt: &Excerpt, stream: &mut Stream) -> String {
-        let (text, mut html, mut at) = (&excerpt.text, String::new(), 0);
+    pub(super) fn html(&mut self, excerpt: &Excerpt, stream: &mut Stream, out: &mut Nodes) {
+        let Excerpt { text, origins } = excerpt;
+        let run = |range: Range<usize>| Run {
+            start: range.start,
+            text: &text[range],
+            origins,
+            kind: Kind::Html,
+        };
+        let mut at = 0;
         while let Some(start) = text[at..].find('<').map(|offset| at + offset) {
-            html += &self.fill(&text[at..start], stream, false);
+            self.fill(run(at..start), stream, out);
             if text[start..].starts_with("<!--") {
                 at = text[start + 2..].find("-->").map_or(text.len(), |end| start + 2 + end + 3);
             } else if let Some(tag) = Tag::read(&text[start..]) {
-                html += &self.tag(&tag, start, excerpt, stream);
                 at = start + tag.length;
+                self.tag(&tag, &excerpt.part(start..at), stream, out);
                 if !tag.closing && tag.is(&["script", "style", "textarea"]) {
-                    let content = &text[at..at + tag.content_length(&text[at..])];
-                    html += &stream.restored(content);
-                    at += content.len();
+                    let content = at..at + tag.content_length(&text[at..]);
+                    at = content.end;
+                    let span = self.span(origins.range(content.clone()));
+                    push_run(out, span, &stream.restored(&text[content]), Kind::Html);
                 }
             } else {
-                html.push('<');
                 at = start + 1;
+                push_run(out, self.span(origins.range(start..at)), "<", Kind::Html);
             }
         }
-        html + &self.fill(&text[at..], stream, false)
+        self.fill(run(at..text.len()), stream, out);
     }
 
-    fn tag(&mut self, tag: &Tag, start: usize, excerpt: &Excerpt, stream: &Stream) -> String {
-        let text = &excerpt.text[start..start + tag.length];
-        let (mut html, mut copied) = (String::new(), 0);
-        for (name, span) in &tag.attributes {
-            let value = stream.restored(text[span.clone()].trim_matches(['"', '\'']));
-            let value = html_escape::decode_html_entities(value.trim()).into_owned();
-            match name.to_ascii_lowercase().as_str() {
-                "id" => self.note_id(value),
-                "name" if tag.is(&["a"]) => self.note_id(value),
-                "data" if !tag.is(&["object"]) => {}
-                // A fragment may be meant for a script, or for an SVG's own parts.
-                "href" | "src" | "poster" | "data"
-                    if !value.is_empty() && !value.starts_with('#') && !url::is_outside(&value) =>
-                {
-                    let link = self.link(
-                        Destination::Address(value),
-                        excerpt.origins.span(start + span.start..start + span.end),
-                    );
-                    html.extend([
-                        &stream.restored(&text[copied..span.start]),
-                        "\"",
-                        &self.part(Part::Address { link }),
-                        "\"",
-                    ]);
-                    copied = span.end;
-                }
-                _ => {}
+    fn tag(&mut self, tag: &Tag, typed: &Excerpt, stream: &Stream, out: &mut Nodes) {
+        self.follow_solutions(tag, typed, stream.source);
+        let text = &typed.text;
+        let mut copied = 0;
+        for (name, range) in &tag.attributes {
+            let span = self.span(typed.origins.range(range.clone()));
+            let quoted = stream.restored(text[range.clone()].trim_matches(['"', '\'']));
+            let value = html_escape::decode_html_entities(quoted.trim()).into_owned();
+            let name = name.to_ascii_lowercase();
+            if name == "id" || name == "name" && tag.is(&["a"]) {
+                out.extend(self.html_id(value, span));
+                continue;
             }
+            let is_address = matches!(&*name, "href" | "src" | "poster")
+                || name == "data" && tag.is(&["object"]);
+            // A fragment may be meant for a script, or for an SVG's own parts.
+            let kind = if is_address
+                && !value.is_empty()
+                && !value.starts_with('#')
+                && !url::is_outside(&value)
+            {
+                Kind::HtmlAddress(Box::new(Reference { to: Destination::Address(value), span }))
+            } else if matches!(&*name, "alt" | "title" | "aria-label")
+                && let cleaned = comments::removed_from_text(&quoted)
+                && cleaned != quoted
+            {
+                Kind::Html(format!("\"{}\"", cleaned.replace('"', "&quot;")))
+            } else {
+                continue;
+            };
+            let before = self.span(typed.origins.range(copied..range.start));
+            push_run(out, before, &stream.restored(&text[copied..range.start]), Kind::Html);
+            out.push(Node::new(span, kind));
+            copied = range.end;
         }
-        html + &stream.restored(&text[copied..])
+        let rest = self.span(typed.origins.range(copied..text.len()));
+        push_run(out, rest, &stream.restored(&text[copied..]), Kind::Html);
     }
 
-    fn note_id(&mut self, id: String) {
-        if !self.lesson.targets.by_id.contains_key(&id) {
-            self.waiting_names.clear();
-            let target = self.target("html");
-            self.lesson.targets.all[target].id.clone_from(&id);
-            self.lesson.targets.by_id.insert(id, target);
+    fn html_id(&mut self, id: String, span: Span) -> Option<Node> {
+        if self.manuscript.targets.by_id.contains_key(&id) {
+            return None;
+        }
+        self.waiting_names.clear();
+        let target = self.target(TargetKind::Html, span);
+        self.manuscript.targets.all[target].id.clone_from(&id);
+        self.manuscript.targets.by_id.insert(id, target);
+        Some(Node::new(span, Kind::HtmlId(target)))
+    }
+
+    /// Notes where `<div class="solution">`, or `<details>` with such a `<summary>`, starts and ends.
+    fn follow_solutions(&mut self, tag: &Tag, typed: &Excerpt, source: &str) {
+        let range = typed.origins.range(0..typed.text.len());
+        let span = self.span(range.clone());
+        let open = &mut self.open_elements;
+        if let Some(solution) = &mut open.solution {
+            if tag.is(&[&solution.name]) {
+                solution.depth = if tag.closing { solution.depth - 1 } else { solution.depth + 1 };
+            }
+        } else if tag.closing {
+            open.details.take_if(|_| tag.is(&["details"]));
+        } else if has_solution_class(tag, &typed.text) {
+            let is_void = tag.is(&["img", "br", "hr", "input", "embed", "source"]);
+            let depth = usize::from(!is_void);
+            open.solution = Some(OpenSolution { name: tag.name.to_owned(), start: span, depth });
+        } else if tag.is(&["details"]) {
+            open.details = Some(span);
+        } else if tag.is(&["summary"])
+            && let Some(start) = open.details.take()
+            && summary_says(tag, source.get(range.end..).unwrap_or_default()) != TitleSays::Nothing
+        {
+            open.solution = Some(OpenSolution { name: "details".to_owned(), start, depth: 1 });
+        }
+        if let Some(solution) = open.solution.take_if(|solution| solution.depth == 0) {
+            let span = solution.start.through(span);
+            self.manuscript.stretches.push(SecretStretch {
+                span,
+                secret: Secret::Solution,
+                doubt: None,
+            });
         }
     }
+
+    /// At the end of a file, which is `length` bytes long.
+    pub(super) fn close_elements(&mut self, length: usize) {
+        let Some(OpenSolution { name, start, .. }) = self.open_elements.solution.take() else {
+            return;
+        };
+        let message =
+            "this solution is never closed, so the rest of the lesson is left out with it";
+        let doubt =
+            Problem::warning("solution", start, message, format!("end it with `</{name}>`"));
+        let span = start.through(self.span(length..length));
+        self.manuscript.stretches.push(SecretStretch {
+            span,
+            secret: Secret::Solution,
+            doubt: Some(doubt),
+        });
+    }
+}
+
+fn has_solution_class(tag: &Tag, text: &str) -> bool {
+    let classes = tag.attributes.iter().filter(|(name, _)| name.eq_ignore_ascii_case("class"));
+    classes
+        .flat_map(|(_, value)| text[value.clone()].split(['"', '\'', ' ']))
+        .any(secrets::names_solution)
+}
+
+fn summary_says(tag: &Tag, following: &str) -> TitleSays {
+    let following = &following[..following.floor_char_boundary(LONGEST_SUMMARY)];
+    secrets::title_says(&text_of(&following[..tag.content_length(following)]))
 }

@@ -2,13 +2,14 @@
 
 use std::borrow::Cow;
 use std::iter::Peekable;
+use std::ops::Range;
 
 use pulldown_cmark::{Event, OffsetIter, Options, Parser, Tag};
 
-use crate::lesson::{Excerpt, MARKER, Piece, is_reserved, leading_hole, pieces};
+use crate::holes::{MARKER, Piece, is_reserved, leading_hole, pieces};
+use crate::lesson::{Excerpt, Word};
 use crate::parse::attributes::Attributes;
 use crate::parse::scan::{Find, Found};
-use crate::problem::Span;
 
 const EXTENSIONS: Options = Options::ENABLE_TABLES
     .union(Options::ENABLE_TASKLISTS)
@@ -21,7 +22,7 @@ pub(super) struct Stream<'m> {
     pub tags_are_text: bool,
     events: Peekable<OffsetIter<'m>>,
     /// Each is taken once.
-    finds: Vec<(Option<Found>, Span)>,
+    finds: Vec<(Option<Found>, Range<usize>)>,
 }
 
 impl<'m> Stream<'m> {
@@ -32,7 +33,7 @@ impl<'m> Stream<'m> {
     }
 
     /// The next event, and where it is in the markdown.
-    pub(super) fn next(&mut self) -> Option<(Event<'m>, Span)> {
+    pub(super) fn next(&mut self) -> Option<(Event<'m>, Range<usize>)> {
         self.events.next()
     }
 
@@ -40,7 +41,7 @@ impl<'m> Stream<'m> {
     pub(super) fn next_if(
         &mut self,
         test: impl FnOnce(&Event, &str) -> bool,
-    ) -> Option<(Event<'m>, Span)> {
+    ) -> Option<(Event<'m>, Range<usize>)> {
         let markdown = &self.markdown.text;
         self.events.next_if(|(event, range)| test(event, &markdown[range.start..]))
     }
@@ -54,7 +55,7 @@ impl<'m> Stream<'m> {
     }
 
     /// The events up to the end of the element that is open.
-    pub(super) fn rest_of_element(&mut self) -> impl Iterator<Item = (Event<'m>, Span)> {
+    pub(super) fn rest_of_element(&mut self) -> impl Iterator<Item = (Event<'m>, Range<usize>)> {
         let mut depth = 0_usize;
         std::iter::from_fn(move || {
             let (event, range) = self.events.next()?;
@@ -89,8 +90,17 @@ impl<'m> Stream<'m> {
     }
 
     /// Where some of the markdown is in the source.
-    pub(super) fn span(&self, range: Span) -> Span {
-        self.markdown.origins.span(range)
+    pub(super) fn source_range(&self, range: Range<usize>) -> Range<usize> {
+        self.markdown.origins.range(range)
+    }
+
+    /// An event's `text`, which is at `range` of the markdown, with its place in the source.
+    pub(super) fn excerpt(&self, text: &str, range: Range<usize>) -> Excerpt {
+        if self.markdown.text[range.clone()] == *text {
+            self.markdown.part(range)
+        } else {
+            Excerpt::of(&Word::at(text, self.source_range(range).start))
+        }
     }
 
     /// `text` as its author typed it, for places where a find turns out to mean nothing.

@@ -1,12 +1,13 @@
 //! Holds that are not in the front matter, since its fences are wrong or it is not at the top.
 
 use std::collections::BTreeSet;
+use std::ops::Range;
 
 use super::fences::lines;
 use super::holds::{CODE, in_settings, plain_hold};
 use super::spellings::LONGEST_KEY;
 use crate::lesson::Word;
-use crate::problem::{Problem, Span};
+use crate::problem::Problem;
 use crate::release::Hold;
 use crate::settings::{Checker, MOST_BYTES, Setting, Value, read_yaml};
 
@@ -104,7 +105,7 @@ fn in_lines(text: &str, start: usize) -> impl Iterator<Item = Hold> {
     })
 }
 
-fn in_line(line: &str, span: Span) -> Option<Hold> {
+fn in_line(line: &str, span: Range<usize>) -> Option<Hold> {
     let is_trimming = |c: char| c.is_whitespace() || "-—–+{}\"'“”‘’,\u{200b}\u{feff}".contains(c);
     let setting = line.trim_start_matches(is_trimming);
     let separator = setting.bytes().take(LONGEST_KEY).position(|byte| b":=".contains(&byte))?;

@@ -1,6 +1,6 @@
 //! Where a lesson's front matter is.
 
-use crate::problem::Span;
+use std::ops::Range;
 
 const YAML: &str = "---";
 pub(super) const TOML: &str = "+++";
@@ -8,9 +8,9 @@ const COMMENTS: [(&str, &str); 2] = [("<!--", "-->"), ("%%", "%%")];
 
 pub(super) struct Fenced {
     pub fence: &'static str,
-    pub opening: Span,
+    pub opening: Range<usize>,
     /// If it is never closed, this runs to the first heading that follows a blank line.
-    pub inside: Span,
+    pub inside: Range<usize>,
     /// Of the closing line, if there is one.
     pub end: Option<usize>,
     /// If not, it may as well be a rule with prose under it, and only its keys can tell.
@@ -47,7 +47,7 @@ pub(super) fn find(text: &str) -> Option<Fenced> {
 }
 
 /// Each line from `start` on, without the space at its end, and its whole span.
-pub(super) fn lines(text: &str, start: usize) -> impl Iterator<Item = (&str, Span)> {
+pub(super) fn lines(text: &str, start: usize) -> impl Iterator<Item = (&str, Range<usize>)> {
     text[start..].split_inclusive('\n').scan(start, |end, line| {
         *end += line.len();
         Some((line.trim_end(), *end - line.len()..*end))

@@ -2,10 +2,11 @@
 //! one published by mistake cannot be called back.
 
 use std::collections::HashSet;
+use std::ops::Range;
 
 use super::spellings::{Key, Meaning, Spelling, Verdict};
 use crate::lesson::Word;
-use crate::problem::{Problem, Span};
+use crate::problem::Problem;
 use crate::release::{BadMoment, Hold, Moment, Until};
 use crate::settings::{Checker, MOST_BYTES, Setting, Value, flag};
 
@@ -109,7 +110,7 @@ fn nested(setting: &Setting) -> Vec<Hold> {
 
 /// In front matter that cannot be read, any mention of a hold is one, unless it is plainly lifted.
 /// Front matter past the limit is not searched, but held.
-pub(super) fn in_broken(text: &str, inside: Span) -> Option<Hold> {
+pub(super) fn in_broken(text: &str, inside: Range<usize>) -> Option<Hold> {
     let is_in_word = |c: char| c.is_alphanumeric() || "_-".contains(c);
     let words = text[inside.clone()].split(|c| !is_in_word(c)).filter(|word| !word.is_empty());
     let mut pairs = words.clone().zip(words.skip(1).chain([""]));
@@ -125,12 +126,12 @@ pub(super) fn in_broken(text: &str, inside: Span) -> Option<Hold> {
 }
 
 /// A hold whose key and value leave little doubt, wherever they stand.
-pub(super) fn plain_hold(key: &str, value: &str, span: Span) -> Option<Hold> {
+pub(super) fn plain_hold(key: &str, value: &str, span: Range<usize>) -> Option<Hold> {
     let key = Key::of(key).filter(|key| key.spelling != Spelling::Doubtful)?;
     hold(key.read(value.trim()), span)
 }
 
-fn hold(verdict: Verdict, span: Span) -> Option<Hold> {
+fn hold(verdict: Verdict, span: Range<usize>) -> Option<Hold> {
     let (until, holds_folder) = match verdict {
         Verdict::Holds(until) => (until, !matches!(until, Until::Edited)),
         Verdict::HoldsFolder => (Until::Edited, true),

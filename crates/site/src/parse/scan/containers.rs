@@ -3,9 +3,10 @@
 //! Markdown knows no directives, so each is handed to it as a block quote. That way it keeps
 //! them properly nested, and link definitions and footnotes reach across them.
 
+use std::ops::Range;
+
 use super::line::Line;
 use super::opening::Fence;
-use crate::problem::Span;
 
 pub(super) enum Container {
     Quote,
@@ -23,9 +24,9 @@ pub(super) enum Extent {
     Quoted,
     Indented,
     /// To a closing fence. The span is that of the opening line.
-    Fenced(Fence, Span),
+    Fenced(Fence, Range<usize>),
     /// From `{NAME-start}` to `{NAME-end}`.
-    Gated(Span),
+    Gated(Range<usize>),
 }
 
 impl Container {

@@ -3,11 +3,11 @@
 use super::containers::{Container, Extent};
 use super::line::Line;
 use super::opening::Fence;
-use super::{Dialect, Directive, Find, Found, Leaf, Scanner};
+use super::{Directive, Find, Found, Leaf, Notation, Scanner};
+use crate::directive::Definition;
 use crate::html::split_while;
 use crate::lesson::{Excerpt, Fold, Word};
 use crate::parse::attributes::Attributes;
-use crate::parse::vocabulary::has_verbatim_body;
 use crate::problem::Problem;
 
 impl<'a> Scanner<'a> {
@@ -30,7 +30,7 @@ impl<'a> Scanner<'a> {
         let name = Word::at(&name.to_lowercase(), line.content_start() + 2);
         let argument = Word::trimmed(self.source, line.end - title.len()..line.end);
         self.open_directive(
-            Directive { name, dialect: Dialect::Callout, argument, fold, ..Directive::default() },
+            Directive { name, notation: Notation::Callout, argument, fold, ..Directive::default() },
             line,
             Extent::Quoted,
         );
@@ -58,7 +58,7 @@ impl<'a> Scanner<'a> {
                 .part(argument.text.ceil_char_boundary(open + 1).min(inside.len())..inside.len());
         }
         self.open_directive(
-            Directive { name, dialect: Dialect::Callout, argument, fold, ..Directive::default() },
+            Directive { name, notation: Notation::Callout, argument, fold, ..Directive::default() },
             line,
             Extent::Indented,
         );
@@ -75,8 +75,9 @@ impl<'a> Scanner<'a> {
                 self.copy_line_as(Leaf::Code(fence), line)
             };
         };
+        directive.header = info.text;
         let mut end = line.end;
-        if directive.dialect == Dialect::Directive {
+        if directive.notation == Notation::Directive {
             end = self.read_options(end, &mut directive.attributes);
         }
         let span = line.content_start()..line.end;
@@ -89,7 +90,9 @@ impl<'a> Scanner<'a> {
         {
             end = self.verbatim_body(end, fence, line).1;
             self.close_directive(gate);
-        } else if has_verbatim_body(&directive.name.text) {
+        } else if Definition::named(&directive.name.text)
+            .is_some_and(|it| it.meaning.has_verbatim_body())
+        {
             let body;
             (body, end) = self.verbatim_body(end, fence, line);
             directive.verbatim = Some(body);
@@ -114,7 +117,7 @@ impl<'a> Scanner<'a> {
         {
             let div = Directive {
                 name: Word { text: String::new(), ..info.clone() },
-                dialect: Dialect::Div,
+                notation: Notation::Div,
                 attributes,
                 ..Directive::default()
             };
@@ -158,7 +161,10 @@ impl<'a> Scanner<'a> {
             let mut options = Vec::new();
             for line in lines {
                 if is_dashes(&line) {
-                    attributes.options = options;
+                    attributes.options = options
+                        .into_iter()
+                        .map(|(key, value)| (key, Excerpt::of(&value)))
+                        .collect();
                     return line.end;
                 }
                 match (self.option(line, ""), options.last_mut()) {
@@ -173,7 +179,7 @@ impl<'a> Scanner<'a> {
         }
         for line in lines {
             let Some(option) = self.option(line, ":") else { break };
-            attributes.options.push(option);
+            attributes.options.push((option.0, Excerpt::of(&option.1)));
             end = line.end;
         }
         end

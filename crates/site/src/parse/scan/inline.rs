@@ -4,11 +4,10 @@ use super::line::Line;
 use super::lookahead::Reach;
 use super::opaque::backticks;
 use super::opening::{Opening, opening};
-use super::{Find, Found, Leaf, Scanner};
+use super::{Find, Found, Leaf, Scanner, is_table_caption};
 use crate::html::split_while;
 use crate::lesson::Word;
 use crate::parse::attributes::Attributes;
-use crate::parse::is_table_caption;
 
 impl Scanner<'_> {
     /// Copies from `start` to the end of the line, with a hole for each find. A find may run on into

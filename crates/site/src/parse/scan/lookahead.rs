@@ -1,13 +1,13 @@
 //! Looking ahead for a closing delimiter, in time that stays in step with the lesson's length.
 
 use std::collections::HashMap;
+use std::ops::Range;
 
 use super::blocks::interrupts_lazily;
 use super::line::{Line, line_end};
 use super::opening::{Fence, Opening, opening};
 use super::{Leaf, Scanner};
 use crate::lesson::Excerpt;
-use crate::problem::Span;
 
 /// How far something may run on from the line where it starts.
 #[derive(Clone, Copy)]
@@ -30,7 +30,7 @@ pub(super) struct Memory {
     /// Where each run of backticks starts, by its length.
     backticks: Option<HashMap<usize, Vec<usize>>>,
     /// The last line end that was looked for: where from, and where it is.
-    line: Span,
+    line: Range<usize>,
 }
 
 impl<'a> Scanner<'a> {
@@ -119,7 +119,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// A stretch of the source, without the quote marks and indents of its later lines.
-    pub(super) fn excerpt(&self, span: Span) -> Excerpt {
+    pub(super) fn excerpt(&self, span: Range<usize>) -> Excerpt {
         let mut excerpt = Excerpt::default();
         let mut start = span.start;
         while let Some(end) = self.source[start..span.end].find('\n').map(|at| start + at + 1) {

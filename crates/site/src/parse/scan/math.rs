@@ -1,5 +1,7 @@
 //! Where formulas start and end, and which dollars are only money.
 
+use std::ops::Range;
+
 use carom_tex::{Style, is_display_environment};
 
 use super::inline::literal_length;
@@ -8,7 +10,7 @@ use super::{Found, Leaf, Scanner};
 use crate::html::split_while;
 use crate::lesson::Word;
 use crate::parse::attributes::Attributes;
-use crate::problem::{Problem, Span};
+use crate::problem::Problem;
 
 /// Commands whose argument is text, in which `$…$` nests.
 const TEXT_COMMANDS: [&str; 11] = [
@@ -108,7 +110,7 @@ impl Scanner<'_> {
         }
     }
 
-    fn math(&self, tex: Span, style: Style, label: Option<Word>) -> Found {
+    fn math(&self, tex: Range<usize>, style: Style, label: Option<Word>) -> Found {
         let mut tex = self.excerpt(tex);
         // In HTML, `<` and `&` are properly written as entities.
         if matches!(self.leaf, Leaf::Html(_)) && tex.text.contains(';') {
@@ -120,8 +122,8 @@ impl Scanner<'_> {
     /// `closed` is the formula's TeX and the end of its closer, if it has one.
     fn display(
         &mut self,
-        opener: Span,
-        closed: Option<(Span, usize)>,
+        opener: Range<usize>,
+        closed: Option<(Range<usize>, usize)>,
         closer: &str,
     ) -> (Found, usize) {
         if let Some((tex, end)) =

@@ -15,26 +15,30 @@ mod opaque;
 mod opening;
 mod references;
 
+use std::ops::Range;
+
 use carom_tex::Style;
 
 use self::containers::Containers;
 use self::lookahead::Memory;
 use self::opening::{Fence, HtmlEnd};
 use super::attributes::Attributes;
-use crate::lesson::{Citation, Excerpt, Fold, MARKER, Word, hole};
-use crate::problem::{Problem, Span};
+use crate::holes::{MARKER, hole};
+use crate::lesson::{Citation, Excerpt, Fold, SecretStretch, Word};
+use crate::problem::Problem;
 
 /// Plain markdown, and what was taken out of it.
 pub(super) struct Scanned {
     pub markdown: Excerpt,
     /// By the number of their holes.
     pub finds: Vec<Find>,
+    pub stretches: Vec<SecretStretch>,
     pub problems: Vec<Problem>,
 }
 
 pub(super) struct Find {
     pub found: Found,
-    pub span: Span,
+    pub span: Range<usize>,
 }
 
 pub(super) enum Found {
@@ -66,16 +70,18 @@ pub(super) enum Found {
 #[derive(Default)]
 pub(super) struct Directive {
     pub name: Word,
-    pub dialect: Dialect,
+    pub notation: Notation,
     pub argument: Word,
     pub attributes: Attributes,
     pub fold: Fold,
+    /// All that follows its fence, where a cell may have settings in a form of its own.
+    pub header: String,
     /// The body, if it is not markdown. Otherwise the body follows as a block quote.
     pub verbatim: Option<Excerpt>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) enum Dialect {
+pub(super) enum Notation {
     /// `:::{name}`
     #[default]
     Directive,
@@ -121,14 +127,19 @@ pub(super) fn blocks(source: &str, start: usize, latex_delimiters: bool) -> Scan
     scanner.scanned
 }
 
-/// Scans a title or a caption, which is `source` from `start` on. It is handed on as a heading.
-pub(super) fn phrase(source: &str, start: usize, latex_delimiters: bool) -> Scanned {
-    let mut scanner = Scanner::new(source, start, latex_delimiters);
+/// Scans one line, such as a title or a caption. It is handed on as a heading.
+pub(super) fn phrase(source: &str, latex_delimiters: bool) -> Scanned {
+    let mut scanner = Scanner::new(source, 0, latex_delimiters);
     scanner.leaf = Leaf::Heading;
     scanner.write("# ");
-    scanner.inline(start);
+    scanner.inline(0);
     scanner.write(" #");
     scanner.scanned
+}
+
+/// Whether a paragraph under a table is its caption, as Pandoc has it.
+pub(super) fn is_table_caption(paragraph: &str) -> bool {
+    paragraph.starts_with(": ") || paragraph.starts_with("Table: ")
 }
 
 impl<'a> Scanner<'a> {
@@ -145,12 +156,13 @@ impl<'a> Scanner<'a> {
             scanned: Scanned {
                 markdown: Excerpt::default(),
                 finds: Vec::new(),
+                stretches: Vec::new(),
                 problems: Vec::new(),
             },
         }
     }
 
-    fn copy(&mut self, span: Span) {
+    fn copy(&mut self, span: Range<usize>) {
         self.scanned.markdown.copy(self.source, span);
     }
 
@@ -159,7 +171,7 @@ impl<'a> Scanner<'a> {
     }
 
     fn write_hole(&mut self, find: Find) {
-        self.write(&hole(self.scanned.finds.len()));
+        self.scanned.markdown.stand_in(&hole(self.scanned.finds.len()), find.span.clone());
         self.scanned.finds.push(find);
     }
 

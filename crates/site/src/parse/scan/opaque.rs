@@ -1,10 +1,11 @@
 //! Stretches of a line in which nothing is math: code, tags and addresses.
 
+use std::ops::Range;
+
 use super::Scanner;
 use super::lookahead::Reach;
 use super::opening::VERBATIM_ELEMENTS;
 use crate::html::{Tag, split_while};
-use crate::problem::Span;
 
 impl Scanner<'_> {
     /// The end of the code, tag or address that starts at `at`.
@@ -26,7 +27,7 @@ impl Scanner<'_> {
     }
 
     /// The code between the backticks at `at` and their match, and where that ends.
-    pub(super) fn code_span(&mut self, at: usize) -> Option<(Span, usize)> {
+    pub(super) fn code_span(&mut self, at: usize) -> Option<(Range<usize>, usize)> {
         let length = backticks(&self.source[at..]);
         let close = self.find_backticks(length, at)?;
         self.reaches(at, close, Reach::Paragraph).then_some((at + length..close, close + length))

@@ -3,8 +3,7 @@
 use super::math::command;
 use super::{Found, Scanner};
 use crate::html::split_while;
-use crate::lesson::{Citation, Word};
-use crate::parse::vocabulary::kind_of_label;
+use crate::lesson::{Citation, TargetKind, Word};
 
 const LONGEST_NAME: usize = 500;
 
@@ -53,7 +52,7 @@ impl Scanner<'_> {
         };
         let label = rest[..rest.find(|c| !in_label(c)).unwrap_or(rest.len())]
             .trim_end_matches(['-', '_', ':', '.']);
-        kind_of_label(label)?;
+        TargetKind::of_label(label)?;
         // A capital asks Quarto for "Figure" in place of "figure".
         Some(Word::at(&(label[..1].to_lowercase() + &label[1..]), at + 1))
     }

@@ -28,7 +28,7 @@ impl Colour {
         }
     }
 
-    pub(super) fn css(self) -> String {
+    pub(crate) fn css(self) -> String {
         let (light, dark) = (self.legible_on(LIGHT_PANEL, 0), self.legible_on(DARK_PANEL, 255));
         format!(":root{{--accent:light-dark({light},{dark})}}\n")
     }

@@ -1,4 +1,4 @@
-//! HTML with numbered holes in it: the form in which a lesson waits for the rest of the course.
+//! The numbered holes that the scanner leaves in markdown, where it has taken something out.
 
 use std::fmt::Write;
 
@@ -12,23 +12,9 @@ pub(crate) fn is_reserved(character: char) -> bool {
     (HOLE_START..=MARKER).contains(&character)
 }
 
-/// Markdown already turned into HTML, with a hole for each of the lesson's [`Part`](super::Part)s.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Prose(pub String);
-
 pub(crate) enum Piece<'a> {
     Text(&'a str),
     Hole(usize),
-}
-
-impl Prose {
-    pub(crate) fn plain(text: &str) -> Self {
-        Self(crate::html::escaped(&text.replace(is_reserved, "\u{fffd}")))
-    }
-
-    pub(crate) fn is_blank(&self) -> bool {
-        self.0.trim_ascii().is_empty()
-    }
 }
 
 /// To markdown a hole is a word, so it pairs emphasis and splits cells around it as it should.

@@ -1,0 +1,94 @@
+//! The one step from what an author typed to what is published.
+//!
+//! It removes what is private before anything is numbered by its place, indexed or rendered. A target
+//! counts as hidden, and a file as unused, unless it is found in the tree that is left.
+
+mod footnotes;
+mod index;
+mod numbers;
+mod pictures;
+mod withhold;
+
+use crate::diagnostic::Level;
+use crate::lesson::{Kind, Lesson, Manuscript, Node, Secret, TypedQuestion};
+use crate::problem::Problem;
+
+/// How many errors with no place of their own are listed at the top of the page.
+const MOST_LISTED_ERRORS: usize = 20;
+
+/// Who a build is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Edition {
+    pub shows_solutions: bool,
+    pub shows_speaker_notes: bool,
+}
+
+impl Edition {
+    fn withholds(self, secret: Secret) -> bool {
+        match secret {
+            Secret::Solution => !self.shows_solutions,
+            Secret::SpeakerNotes => !self.shows_speaker_notes,
+            Secret::Hidden => true,
+        }
+    }
+
+    pub(crate) fn publish(self, mut manuscript: Manuscript) -> Lesson {
+        let marked_notes = footnotes::marked_names(&manuscript.body);
+        let mut withheld = withhold::remove_secrets(self, &mut manuscript);
+        let mut footnotes =
+            footnotes::gather(&mut manuscript.body, &marked_notes, &mut withheld.nodes);
+
+        let Manuscript { file, sources, front, mut title, mut description, mut body, .. } =
+            manuscript;
+        let Manuscript { mut targets, counts, widgets, questions, .. } = manuscript;
+        let Manuscript { mut problems, mut shown_errors, .. } = manuscript;
+        for nodes in title.iter_mut().chain([&mut description, &mut body]).chain(&mut footnotes) {
+            pictures::describe(nodes, &mut problems);
+        }
+        numbers::count(&mut targets, &counts);
+        // What is withheld keeps its numbers and ids, so that they are the same in every edition.
+        numbers::assign_ids(&mut targets, [&body, &withheld.nodes].into_iter().chain(&footnotes));
+
+        let mut lesson = Lesson {
+            file,
+            sources,
+            front,
+            title: title.unwrap_or_default(),
+            description,
+            body,
+            footnotes,
+            targets,
+            widgets,
+            ..Lesson::default()
+        };
+        index::fill(&mut lesson);
+        lesson.questions =
+            questions.iter().map(|it| marking(it, &lesson, &mut shown_errors)).collect();
+
+        // An error may quote the text that it is in.
+        let listed =
+            problems.iter().filter(|it| it.level == Level::Error && !withheld.holds(it.span));
+        let listed = listed.take(MOST_LISTED_ERRORS);
+        lesson.body.splice(
+            ..0,
+            listed.map(|it| Node::new(it.span, Kind::Error(it.message.as_str().into()))),
+        );
+        problems.append(&mut shown_errors);
+        lesson.diagnostics = lesson.locate(problems);
+        lesson
+    }
+}
+
+/// Checks a question, and draws its first numbers.
+fn marking(
+    TypedQuestion { settings, ticks }: &TypedQuestion,
+    lesson: &Lesson,
+    errors: &mut Vec<Problem>,
+) -> Result<carom_widgets::Question, String> {
+    let mistakes: Vec<_> = settings.mistakes.iter().map(|mistake| mistake.text.as_str()).collect();
+    let widget = |id: &str| lesson.widget(id)?.setup.as_ref();
+    carom_widgets::Question::new(&settings.pairs(), &mistakes, ticks, &widget).map_err(|problems| {
+        errors.extend(problems.iter().map(|problem| settings.located("question", problem)));
+        problems.into_iter().map(|problem| problem.message).collect::<Vec<_>>().join("\n")
+    })
+}

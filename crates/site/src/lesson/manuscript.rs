@@ -1,0 +1,95 @@
+//! A lesson as it was typed, with all that is private still in it. Only an edition can publish it.
+
+use super::{FrontMatter, Nodes, Origins, Secret, TargetId, Targets, WidgetSetup};
+use crate::problem::Problem;
+use crate::source::{FileId, Sources, Span};
+
+#[derive(Default)]
+pub(crate) struct Manuscript {
+    /// Relative to the course folder.
+    pub file: String,
+    pub sources: Sources,
+    pub front: FrontMatter,
+    /// The front matter's.
+    pub title: Option<Nodes>,
+    pub description: Nodes,
+    pub body: Nodes,
+    /// Only those with a label have their ids yet. Another may hold the id that it would like.
+    pub targets: Targets,
+    /// The targets that take a number, in order.
+    pub counts: Vec<(TargetId, Count)>,
+    pub stretches: Vec<SecretStretch>,
+    pub widgets: Vec<WidgetSetup>,
+    pub questions: Vec<TypedQuestion>,
+    pub problems: Vec<Problem>,
+    /// Errors that a node shows where they are.
+    pub shown_errors: Vec<Problem>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Count {
+    /// The next number of its kind.
+    Next,
+    /// The same, and the rows of `subequations` that follow share it.
+    Group,
+    /// The group's number and a letter, from 0.
+    InGroup(usize),
+}
+
+/// Private text that is not one node: it may start in one paragraph and end in another.
+pub(crate) struct SecretStretch {
+    pub span: Span,
+    pub secret: Secret,
+    /// What to tell the author if it is withheld, when the parser had to guess.
+    pub doubt: Option<Problem>,
+}
+
+/// A question's options. They are checked last, since its answer may be a reading of a later widget.
+pub(crate) struct TypedQuestion {
+    pub settings: TypedSettings,
+    /// Whether each choice is right.
+    pub ticks: Vec<bool>,
+}
+
+/// What a widget or a question was given, and where each part of it is.
+#[derive(Default)]
+pub(crate) struct TypedSettings {
+    pub name: Span,
+    pub options: Vec<TypedOption>,
+    pub mistakes: Vec<TypedValue>,
+}
+
+pub(crate) struct TypedOption {
+    pub key: String,
+    pub key_span: Span,
+    pub value: TypedValue,
+}
+
+/// Text that may have been joined from several lines.
+pub(crate) struct TypedValue {
+    pub text: String,
+    pub file: FileId,
+    pub origins: Origins,
+}
+
+impl TypedSettings {
+    pub(crate) fn pairs(&self) -> Vec<(&str, &str)> {
+        self.options.iter().map(|it| (it.key.as_str(), it.value.text.as_str())).collect()
+    }
+
+    /// A complaint of the widgets crate, at its token.
+    pub(crate) fn located(&self, code: &'static str, problem: &carom_widgets::Problem) -> Problem {
+        use carom_widgets::Place;
+        let within = |value: &TypedValue| {
+            let part = problem.within.clone().unwrap_or(0..value.text.len());
+            Span::new(value.file, value.origins.range(part))
+        };
+        let span = match problem.place {
+            Place::Name => self.name,
+            Place::Key(index) => self.options[index].key_span,
+            Place::Value(index) => within(&self.options[index].value),
+            Place::Mistake(index) => within(&self.mistakes[index]),
+        };
+        Problem::error(code, span, &problem.message, &problem.hint)
+    }
+}

@@ -1,0 +1,267 @@
+//! Running text, and what the scanner found in it: formulas, references and roles.
+
+use std::ops::Range;
+
+use carom_tex::Style;
+use pulldown_cmark::{Event, Tag};
+
+use super::stream::{Stream, has_reserved};
+use super::{Builder, Within};
+use crate::holes::{Piece, is_reserved, pieces};
+use crate::html::escaped;
+use crate::lesson::{
+    BrokenMath, Citation, Destination, Excerpt, FootnoteMark, Kind, Node, Nodes, Origins, Styling,
+    Value, Word, term_label,
+};
+use crate::parse::comments;
+use crate::parse::scan::{Find, Found};
+use crate::problem::{Problem, did_you_mean};
+use crate::source::Span;
+
+const ROLES: [&str; 8] = ["value", "term", "math", "eq", "ref", "numref", "doc", "download"];
+
+/// Some text with the scanner's holes in it, and where it came from.
+pub(super) struct Run<'a> {
+    pub text: &'a str,
+    pub origins: &'a Origins,
+    /// Where `text` starts among its `origins`.
+    pub start: usize,
+    /// Makes the node for what lies between the holes: text, or HTML.
+    pub kind: fn(String) -> Kind,
+}
+
+impl Builder {
+    pub(super) fn inline(
+        &mut self,
+        event: Event,
+        range: Range<usize>,
+        span: Span,
+        stream: &mut Stream,
+        out: &mut Nodes,
+    ) {
+        let origins = &stream.markdown.origins;
+        let run = |text| Run { text, origins, start: range.start, kind: Kind::Text };
+        let kind = match &event {
+            Event::Text(text) if has_reserved(text) => return self.fill(run(text), stream, out),
+            Event::Text(text) => {
+                self.waiting_names.clear();
+                return push_run(out, span, text, Kind::Text);
+            }
+            Event::SoftBreak => return push_run(out, span, "\n", Kind::Text),
+            Event::HardBreak => Kind::LineBreak,
+            Event::Code(code) => Kind::CodeSpan(stream.restored(code).into()),
+            Event::InlineHtml(html) if stream.tags_are_text => {
+                return self.fill(run(html), stream, out);
+            }
+            Event::InlineHtml(html) => {
+                return self.html(&stream.excerpt(html, range), stream, out);
+            }
+            Event::FootnoteReference(name) => {
+                let mark =
+                    FootnoteMark { name: name.to_lowercase(), number: None, is_first: false };
+                Kind::FootnoteMark(Box::new(mark))
+            }
+            Event::TaskListMarker(done) => Kind::Task { done: *done },
+            Event::Start(Tag::Link { link_type, dest_url, title, .. }) => {
+                return self.markdown_link(*link_type, dest_url, title, range, stream, out);
+            }
+            Event::Start(Tag::Image { dest_url, title, .. }) => {
+                return self.markdown_image(dest_url, title, range, stream, out);
+            }
+            Event::Start(Tag::Strong) => self.styled(Styling::Strong, stream),
+            Event::Start(Tag::Strikethrough) => self.styled(Styling::Deleted, stream),
+            Event::Start(_) => self.styled(Styling::Emphasis, stream),
+            // The rest are of extensions that are not turned on.
+            _ => return,
+        };
+        out.push(Node::new(span, kind));
+    }
+
+    fn styled(&mut self, styling: Styling, stream: &mut Stream) -> Kind {
+        let within = Within { phrases: self.within.phrases + 1, ..self.within };
+        Kind::Styled(styling, self.inside(within, |builder| builder.nodes(stream)))
+    }
+
+    /// Adds a run of text, with a node for each of its holes.
+    pub(super) fn fill(&mut self, run: Run, stream: &mut Stream, out: &mut Nodes) {
+        for piece in pieces(run.text) {
+            match piece {
+                Piece::Text(text) => {
+                    if !text.trim().is_empty() {
+                        self.waiting_names.clear();
+                    }
+                    let start = run.start + (text.as_ptr().addr() - run.text.as_ptr().addr());
+                    let span = self.span(run.origins.range(start..start + text.len()));
+                    if has_reserved(text) {
+                        push_run(out, span, &text.replace(is_reserved, "\u{fffd}"), run.kind);
+                    } else {
+                        push_run(out, span, text, run.kind);
+                    }
+                }
+                Piece::Hole(hole) => {
+                    if let Some(find) = stream.take(hole) {
+                        self.find(find, stream.source, out);
+                    }
+                }
+            }
+        }
+    }
+
+    fn find(&mut self, Find { found, span: range }: Find, source: &str, out: &mut Nodes) {
+        let span = self.span(range.clone());
+        match found {
+            Found::Math { tex, style, label } => self.math(tex, style, label, span, out),
+            Found::UnclosedMath(problem) => {
+                let tex = without_tex_comments(&comments::removed_from_text(&source[range]));
+                let broken = BrokenMath { tex, message: problem.message.clone() };
+                let problem = self.placed(problem);
+                self.manuscript.shown_errors.push(problem);
+                out.push(Node::new(span, Kind::BrokenMath(Box::new(broken))));
+            }
+            Found::Reference(label, citation) => {
+                let to = Destination::Label(label.text, citation);
+                out.push(self.link_to(to, label.span, Nodes::new()));
+            }
+            Found::Role { name, content } => self.role(&name, content, span, out),
+            Found::WikiLink { name, text, embed } => out.push(self.wiki_link(name, text, embed)),
+            Found::Target(name) => out.push(self.anchor(name).0),
+            Found::Attributes(attributes) if self.within.title => {
+                self.title_attributes = Some(*attributes)
+            }
+            Found::Attributes(_) | Found::Directive(_) => {
+                push_run(out, span, &comments::removed_from_text(&source[range]), Kind::Text)
+            }
+            Found::Comment => {}
+        }
+    }
+
+    fn role(&mut self, name: &Word, content: Excerpt, span: Span, out: &mut Nodes) {
+        let citation = match name.text.as_str() {
+            "math" => return self.math(content, Style::Inline, None, span, out),
+            "code" | "literal" | "file" | "samp" | "command" => {
+                return out.push(Node::new(span, Kind::CodeSpan(content.to_word().text.into())));
+            }
+            "eq" | "math:numref" => Some(Citation::Bracketed),
+            "numref" | "prf:ref" => Some(Citation::Named),
+            "ref" | "std:ref" | "any" | "doc" | "download" | "term" => Some(Citation::Title),
+            _ => None,
+        };
+        let word = comments::removed(content, &mut Vec::new()).to_word();
+        match citation {
+            Some(citation) => self.reference_role(&name.text, citation, word, out),
+            None => out.push(Node::new(span, self.text_role(name, word))),
+        }
+    }
+
+    fn reference_role(&mut self, name: &str, citation: Citation, word: Word, out: &mut Nodes) {
+        let span = self.span(word.span.clone());
+        let (text, target) = match word.text.strip_suffix('>').and_then(|rest| rest.rfind('<')) {
+            Some(open) => (word.part(0..open), word.part(open + 1..word.text.len() - 1)),
+            None => (Word::default(), word),
+        };
+        // Sphinx puts the number where the text says.
+        if let Some((before, after)) =
+            text.text.split_once("%s").or_else(|| text.text.split_once("{number}"))
+        {
+            let to = Destination::Label(target.text, Citation::Number);
+            push_run(out, span, before, Kind::Text);
+            out.push(self.link_to(to, target.span, Nodes::new()));
+            return push_run(out, span, after, Kind::Text);
+        }
+        let shows_itself = matches!(name, "term" | "download") && text.text.is_empty();
+        let text = self.phrase(if shows_itself { &target } else { &text });
+        let destination = match name {
+            "doc" => Destination::Name(target.text),
+            "download" => Destination::Address(target.text),
+            "term" => Destination::Label(term_label(&target.text), citation),
+            _ => Destination::Label(target.text, citation),
+        };
+        out.push(self.link_to(destination, target.span, text));
+    }
+
+    fn text_role(&mut self, name: &Word, content: Word) -> Kind {
+        let span = self.span(content.span);
+        let styling = match name.text.as_str() {
+            "value" => {
+                let question = self.open_questions.last().map(|question| question.index);
+                return Kind::Value(Box::new(Value {
+                    name: content.text,
+                    name_span: span,
+                    question,
+                }));
+            }
+            "sub" | "subscript" => Styling::Subscript,
+            "sup" | "superscript" => Styling::Superscript,
+            "kbd" | "keyboard" => Styling::Keys,
+            "strong" | "guilabel" | "menuselection" => Styling::Strong,
+            "emphasis" | "dfn" => Styling::Emphasis,
+            "del" | "strike" => Styling::Deleted,
+            "u" | "underline" => Styling::Underlined,
+            "abbr" => return Kind::Html(abbreviation(&content.text)),
+            unknown => {
+                let hint = did_you_mean(unknown, ROLES)
+                    .unwrap_or_else(|| "its content is shown as plain text".to_owned());
+                let message = format!("unknown role `{unknown}`");
+                self.report(Problem::warning("role", name.span.clone(), message, hint));
+                return Kind::Text(content.text);
+            }
+        };
+        Kind::Styled(styling, vec![Node::new(span, Kind::Text(content.text))])
+    }
+}
+
+/// `SI (Système international)`
+fn abbreviation(text: &str) -> String {
+    match text.strip_suffix(')').and_then(|rest| rest.split_once('(')) {
+        Some((short, long)) => {
+            format!("<abbr title=\"{}\">{}</abbr>", escaped(long), escaped(short.trim_end()))
+        }
+        None => format!("<abbr>{}</abbr>", escaped(text)),
+    }
+}
+
+fn without_tex_comments(tex: &str) -> String {
+    let code = |line: &'_ str| {
+        let mut starts = line.match_indices('%').map(|(at, _)| at);
+        let is_escaped =
+            |at: usize| line[..at].bytes().rev().take_while(|b| *b == b'\\').count() % 2 == 1;
+        line[..starts.find(|at| !is_escaped(*at)).unwrap_or(line.len())].to_owned()
+    };
+    tex.lines().map(code).collect::<Vec<_>>().join("\n")
+}
+
+/// Adds text or HTML. It joins the node before it if both are one unbroken copy of the source.
+pub(super) fn push_run(out: &mut Nodes, span: Span, text: &str, kind: fn(String) -> Kind) {
+    if text.is_empty() {
+        return;
+    }
+    if let Some(last) = out.last_mut()
+        && let (Kind::Text(run), Kind::Text(_)) | (Kind::Html(run), Kind::Html(_)) =
+            (&mut last.kind, kind(String::new()))
+        && last.span.range().end == span.range().start
+        && last.span.range().len() + span.range().len() == run.len() + text.len()
+    {
+        run.push_str(text);
+        last.span = last.span.through(span);
+    } else {
+        out.push(Node::new(span, kind(text.to_owned())));
+    }
+}
+
+/// Some inlines without the space around them.
+pub(super) fn trim(mut nodes: Nodes) -> Nodes {
+    let is_space = |node: &Node| matches!(node.kind, Kind::Text(_)) && node.is_blank();
+    while nodes.pop_if(|node| is_space(node)).is_some() {}
+    nodes.drain(..nodes.iter().take_while(|node| is_space(node)).count());
+    if let Some(Node { kind: Kind::Text(text), span, .. }) = nodes.first_mut() {
+        let cut = text.len() - text.trim_ascii_start().len();
+        text.drain(..cut);
+        *span = Span::new(span.file, span.range().start + cut..span.range().end);
+    }
+    if let Some(Node { kind: Kind::Text(text), span, .. }) = nodes.last_mut() {
+        let cut = text.len() - text.trim_ascii_end().len();
+        text.truncate(text.len() - cut);
+        *span = Span::new(span.file, span.range().start..span.range().end.saturating_sub(cut));
+    }
+    nodes
+}

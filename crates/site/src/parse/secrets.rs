@@ -1,0 +1,140 @@
+//! The marks by which authors say that something is not for every reader, in any tool's notation.
+//!
+//! These err towards privacy: text that is withheld by mistake is soon missed, but a leak is not.
+
+use super::attributes::Attributes;
+use crate::lesson::Secret;
+
+#[rustfmt::skip]
+const SOLUTION_WORDS: &[&str] = &[
+    "solution", "solutions", "soln", "answer", "answers", "lösung", "lösungen", "musterlösung",
+    "antwort", "solución", "solucion", "soluciones", "respuesta", "solução", "resposta",
+    "soluzione", "risposta", "corrigé", "réponse", "oplossing", "uitwerking", "antwoord", "lösning",
+    "løsning", "rozwiązanie", "решение", "ответ", "解答", "答案", "答え", "풀이", "정답",
+];
+
+/// Words that leave a title such as "Click to see the worked solution" meaning only that.
+#[rustfmt::skip]
+const FILLERS: &[&str] = &[
+    "click", "tap", "here", "show", "see", "view", "reveal", "check", "open", "expand", "the", "my",
+    "your", "to", "for", "of", "and", "worked", "model", "full", "sample", "final", "suggested",
+    "detailed", "correct", "key", "exercise", "problem", "question", "part", "task", "hint", "ex",
+];
+
+/// What a title says of the block under it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum TitleSays {
+    Nothing,
+    /// "Why the solution is unique"
+    PerhapsSolution,
+    /// "Solution to exercise 2"
+    Solution,
+}
+
+/// Whether the name of a block, a class or an environment means a solution, slips of the keys included.
+pub(super) fn names_solution(name: &str) -> bool {
+    let name = name.to_lowercase();
+    let prefixes = ["prf:", "proof:", "callout-", "worked-", "exercise-", "model-"];
+    let name = prefixes.iter().find_map(|prefix| name.strip_prefix(prefix)).unwrap_or(&name);
+    let is_slip_of =
+        |word: &str| name.len().abs_diff(word.len()) <= 1 && strsim::osa_distance(name, word) <= 1;
+    SOLUTION_WORDS.contains(&name)
+        || name == "sol"
+        // The exam class has `solutionorbox` and the like.
+        || name.starts_with("solution")
+        || is_slip_of("solution")
+        || is_slip_of("answer")
+}
+
+pub(super) fn title_says(title: &str) -> TitleSays {
+    let title = title.to_lowercase();
+    let words = |text| str::split(text, |c: char| !c.is_alphanumeric()).filter(|it| !it.is_empty());
+    let is_solution = |word: &str| SOLUTION_WORDS.contains(&word);
+    let is_filler = |word: &str| {
+        FILLERS.contains(&word) || word.chars().count() == 1 || word.contains(char::is_numeric)
+    };
+    // What follows a colon may be the answer itself.
+    let label = title.split(':').next().unwrap_or_default();
+    if words(label).any(is_solution) && words(label).all(|it| is_solution(it) || is_filler(it)) {
+        TitleSays::Solution
+    } else if words(&title).any(is_solution) {
+        TitleSays::PerhapsSolution
+    } else {
+        TitleSays::Nothing
+    }
+}
+
+/// What the classes, conditions and tags of a block, a heading or a span say of it.
+pub(super) fn of_attributes(attributes: &Attributes) -> Option<Secret> {
+    let option = |key| attributes.option(key).map(|value| value.text.as_str());
+    let formats =
+        [option("when-format").map(is_web), option("unless-format").map(|it| !is_web(it))];
+    let suits_web = formats.iter().flatten().all(|holds| *holds);
+    // carom has no profiles or metadata, so a condition on one never holds.
+    let needs_profile = option("when-profile").or(option("when-meta")).is_some();
+    let shuns_profile = option("unless-profile").or(option("unless-meta")).is_some();
+    let shows_if = attributes.has_class("content-visible");
+    let hides_if = attributes.has_class("content-hidden");
+    let tags = option("tags").unwrap_or_default();
+    if attributes.has_class("hidden")
+        || attributes.is("visibility", "hidden")
+        || shows_if && (needs_profile || !suits_web)
+        || hides_if && !needs_profile && suits_web
+        || cell_says(tags) == CellSays::Remove
+    {
+        return Some(Secret::Hidden);
+    }
+    // What one profile must not see is the teacher's.
+    let is_for_some = hides_if && needs_profile && suits_web || shows_if && shuns_profile;
+    let mut names = attributes.class_names().chain(tag_names(tags));
+    (is_for_some || names.any(names_solution)).then_some(Secret::Solution)
+}
+
+pub(super) fn is_web(format: &str) -> bool {
+    format.contains("html") != format.starts_with("not ")
+}
+
+/// What a notebook cell's settings say is to be shown of it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum CellSays {
+    Show,
+    Solution,
+    OutputOnly,
+    Remove,
+}
+
+impl CellSays {
+    pub(super) fn secret(self) -> Option<Secret> {
+        match self {
+            Self::Show => None,
+            Self::Solution => Some(Secret::Solution),
+            Self::OutputOnly | Self::Remove => Some(Secret::Hidden),
+        }
+    }
+}
+
+/// Reads settings such as `tags=["remove-cell"]`, `include=FALSE` or `#| echo: false`.
+pub(super) fn cell_says(settings: &str) -> CellSays {
+    let settings = settings.to_ascii_lowercase().replace('_', "-");
+    let words: Vec<_> = tag_names(&settings).collect();
+    let has_tags = words.contains(&"tags");
+    let says = words.iter().enumerate().map(|(index, word)| match (*word, words.get(index + 1)) {
+        ("remove-cell", _) | ("include", Some(&("false" | "f" | "no"))) => CellSays::Remove,
+        ("remove-input", _) | ("echo", Some(&("false" | "f" | "no"))) => CellSays::OutputOnly,
+        ("solution", _) if has_tags => CellSays::Solution,
+        _ => CellSays::Show,
+    });
+    says.max().unwrap_or(CellSays::Show)
+}
+
+/// The same, of the `#| key: value` lines that a Quarto cell starts with.
+pub(super) fn cell_comments_say(code: &str) -> CellSays {
+    let is_setting = |line: &&str| {
+        line.trim_start_matches(['#', '/', '%', '-', ' ']).starts_with('|') || line.is_empty()
+    };
+    cell_says(&code.lines().take_while(is_setting).collect::<Vec<_>>().join(" "))
+}
+
+fn tag_names(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphanumeric() && c != '-' && c != '_').filter(|it| !it.is_empty())
+}

@@ -1,0 +1,74 @@
+//! The files that a lesson was read from, and places in them.
+
+use std::ops::Range;
+
+/// One of a lesson's [`Sources`]. It means nothing to any other lesson, so each is parsed alone.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct FileId(u32);
+
+/// Some bytes of one file's decoded text.
+///
+/// A file holds at most 16 MiB, so its offsets fit in 32 bits, which keeps the tree's nodes small.
+/// Where the parser has rewritten text, a span's end is only near the truth: never slice by it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Span {
+    pub file: FileId,
+    start: u32,
+    end: u32,
+}
+
+impl Span {
+    pub(crate) fn new(file: FileId, range: Range<usize>) -> Self {
+        let offset = |at: usize| u32::try_from(at).unwrap_or(u32::MAX);
+        Self { file, start: offset(range.start), end: offset(range.end.max(range.start)) }
+    }
+
+    pub(crate) fn range(self) -> Range<usize> {
+        self.start as usize..self.end as usize
+    }
+
+    /// From the start of this span to the end of a later one.
+    pub(crate) fn through(self, last: Self) -> Self {
+        Self { end: self.end.max(last.end), ..self }
+    }
+}
+
+/// A bare range is in the first file: the one being read, where there is only one.
+impl From<Range<usize>> for Span {
+    fn from(range: Range<usize>) -> Self {
+        Self::new(FileId::default(), range)
+    }
+}
+
+/// A lesson's own file, and then any whose text it takes in.
+#[derive(Default)]
+pub(crate) struct Sources(Vec<Source>);
+
+pub(crate) struct Source {
+    /// Relative to the course folder.
+    pub path: String,
+    pub text: std::sync::Arc<str>,
+}
+
+impl Sources {
+    pub(crate) fn add(&mut self, source: Source) -> FileId {
+        self.0.reserve_exact(1);
+        self.0.push(source);
+        FileId(self.0.len() as u32 - 1)
+    }
+
+    pub(crate) fn iter(&self) -> impl Iterator<Item = (FileId, &Source)> {
+        (0..).map(FileId).zip(&self.0)
+    }
+
+    /// The line that a span starts on, from 1.
+    pub(crate) fn line_of(&self, span: Span) -> usize {
+        let text = self.0[span.file.0 as usize].text.as_bytes();
+        1 + memchr::memchr_iter(b'\n', &text[..span.range().start.min(text.len())]).count()
+    }
+
+    /// In bytes.
+    pub(crate) fn length(&self) -> usize {
+        self.0.iter().map(|source| source.text.len()).sum()
+    }
+}
