@@ -9,6 +9,7 @@ use super::Files;
 use crate::config::{Config, no_such_file};
 use crate::css;
 use crate::decode::decode;
+use crate::diagnostic::Diagnostic;
 use crate::folder::{Layout, READ_LIMIT, ReadError};
 use crate::lesson::Word;
 use crate::memo::Inputs;
@@ -115,7 +116,7 @@ impl Assets {
         path: &str,
         text: &str,
         inputs: &mut Inputs,
-        diagnostics: &mut Vec<crate::Diagnostic>,
+        diagnostics: &mut Vec<Diagnostic>,
     ) -> Result<String, ReadError> {
         let (mut css, mut copied, mut problems) = (String::new(), 0, Vec::new());
         for css::Address { text: address, span, is_in_url } in css::addresses(text) {
