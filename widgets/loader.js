@@ -18,12 +18,12 @@ const started = bytes.then((module_or_path) => wasm_bindgen({ module_or_path }))
 
 const watcher = new IntersectionObserver(
   (entries) => {
-    for (const { target } of entries.filter((entry) => entry.isIntersecting)) {
-      watcher.unobserve(target);
-      target.dispatchEvent(new Event("carom:seen", { bubbles: true }));
+    for (const { target, intersectionRatio, isIntersecting } of entries) {
+      if (intersectionRatio >= 0.7) target.dispatchEvent(new Event("carom:seen"));
+      else if (!isIntersecting) target.dispatchEvent(new Event("carom:unseen"));
     }
   },
-  { threshold: 0.7 },
+  { threshold: [0, 0.7] },
 );
 
 const mount = async () => {

@@ -16,16 +16,21 @@ exports.mount = mount;
 function __wbg_get_imports() {
 const import0 = {
 __proto__: null,
-__wbg_Number_cf76a11793aff541: function(arg0, arg1) {
+__wbg_Number_bb2164c6d05361d8: function(arg0, arg1) {
 const ret = Number(getStringFromWasm0(arg0, arg1));
 return ret;
 },
-__wbg_String_18786aba2373199d: function(arg0, arg1) {
+__wbg_String_7e81f667b4bffe89: function(arg0, arg1) {
 const ret = String(arg1);
 const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
 const len1 = WASM_VECTOR_LEN;
 getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
 getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+},
+__wbg___wbindgen_is_object_8b968c3ab8e96595: function(arg0) {
+const val = arg0;
+const ret = typeof(val) === 'object' && val !== null;
+return ret;
 },
 __wbg___wbindgen_is_undefined_be5b34249ff1fc15: function(arg0) {
 const ret = arg0 === undefined;
@@ -37,14 +42,22 @@ const ret = typeof(obj) === 'number' ? obj : undefined;
 getDataViewMemory0().setFloat64((arg0 >>> 0) + 8 * 1, isLikeNone(ret) ? 0 : ret, true);
 getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, !isLikeNone(ret), true);
 },
+__wbg___wbindgen_string_get_7ce8eee7fd327545: function(arg0, arg1) {
+const obj = arg1;
+const ret = typeof(obj) === 'string' ? obj : undefined;
+var ptr1 = isLikeNone(ret) ? 0 : passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+var len1 = WASM_VECTOR_LEN;
+getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+},
 __wbg___wbindgen_throw_4c88d8bf264fd984: function(arg0, arg1) {
 throw new Error(getStringFromWasm0(arg0, arg1));
 },
 __wbg__wbg_cb_unref_09736879a3f67559: function(arg0) {
 arg0._wbg_cb_unref();
 },
-__wbg_addEventListener_847fd86b8c33ec43: function() { return handleError(function (arg0, arg1, arg2, arg3) {
-arg0.addEventListener(getStringFromWasm0(arg1, arg2), arg3);
+__wbg_addEventListener_70e3766f6252144d: function() { return handleError(function (arg0, arg1, arg2, arg3, arg4) {
+arg0.addEventListener(getStringFromWasm0(arg1, arg2), arg3, arg4 !== 0);
 }, arguments); },
 __wbg_altKey_423da1d67b588078: function(arg0) {
 const ret = arg0.altKey;
@@ -52,10 +65,6 @@ return ret;
 },
 __wbg_append_24889ba5c72546c0: function(arg0, arg1, arg2, arg3, arg4) {
 arg0.append(getStringFromWasm0(arg1, arg2), getStringFromWasm0(arg3, arg4));
-},
-__wbg_bottom_fd840749aac1de6e: function(arg0) {
-const ret = arg0.bottom;
-return ret;
 },
 __wbg_button_653210370515dd71: function(arg0) {
 const ret = arg0.button;
@@ -112,6 +121,14 @@ __wbg_destination_9a4d8f898e5c0a0b: function(arg0) {
 const ret = arg0.destination;
 return ret;
 },
+__wbg_detail_2174ce1962cc649d: function(arg0) {
+const ret = arg0.detail;
+return ret;
+},
+__wbg_detail_5430271f512678de: function(arg0) {
+const ret = arg0.detail;
+return ret;
+},
 __wbg_dispatchEvent_a2af00ffae37e129: function() { return handleError(function (arg0, arg1) {
 const ret = arg0.dispatchEvent(arg1);
 return ret;
@@ -135,15 +152,15 @@ __wbg_firstChild_8ba00f6fe3423297: function(arg0) {
 const ret = arg0.firstChild;
 return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
 },
-__wbg_firstElementChild_a60f6eaf7d453487: function(arg0) {
-const ret = arg0.firstElementChild;
-return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
-},
 __wbg_focus_d5e2fdbdb56416f0: function() { return handleError(function (arg0) {
 arg0.focus();
 }, arguments); },
 __wbg_frequency_66f15407131f5ab1: function(arg0) {
 const ret = arg0.frequency;
+return ret;
+},
+__wbg_from_eac91875c8a5ffa4: function(arg0) {
+const ret = Array.from(arg0);
 return ret;
 },
 __wbg_fullscreenElement_ecd845ac09ed38dc: function(arg0) {
@@ -165,12 +182,28 @@ __wbg_getBoundingClientRect_329ca748ec918b0c: function(arg0) {
 const ret = arg0.getBoundingClientRect();
 return ret;
 },
+__wbg_getElementById_7ee213db584f37b0: function(arg0, arg1, arg2) {
+const ret = arg0.getElementById(getStringFromWasm0(arg1, arg2));
+return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
+},
 __wbg_get_1d33d8d1c6cefa41: function(arg0, arg1, arg2, arg3) {
 const ret = arg1.get(getStringFromWasm0(arg2, arg3));
 var ptr1 = isLikeNone(ret) ? 0 : passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
 var len1 = WASM_VECTOR_LEN;
 getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
 getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+},
+__wbg_get_2080c49015e35254: function() { return handleError(function (arg0, arg1) {
+const ret = Reflect.get(arg0, arg1);
+return ret;
+}, arguments); },
+__wbg_get_d7176cfb76d71114: function(arg0, arg1) {
+const ret = arg0[arg1 >>> 0];
+return ret;
+},
+__wbg_get_unchecked_e6325ad374eff861: function(arg0, arg1) {
+const ret = arg0[arg1 >>> 0];
+return ret;
 },
 __wbg_hasAttribute_3f271bd99815d507: function(arg0, arg1, arg2) {
 const ret = arg0.hasAttribute(getStringFromWasm0(arg1, arg2));
@@ -180,6 +213,10 @@ __wbg_height_ce5f2b5901ba05ab: function(arg0) {
 const ret = arg0.height;
 return ret;
 },
+__wbg_history_7236bed7324e63c0: function() { return handleError(function (arg0) {
+const ret = arg0.history;
+return ret;
+}, arguments); },
 __wbg_href_436d1661275da591: function(arg0, arg1) {
 const ret = arg1.href;
 const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
@@ -245,11 +282,19 @@ const len1 = WASM_VECTOR_LEN;
 getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
 getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
 },
+__wbg_keys_3d5b768f69cba9b9: function(arg0) {
+const ret = arg0.keys();
+return ret;
+},
 __wbg_lastElementChild_cba832a7e0f13cff: function(arg0) {
 const ret = arg0.lastElementChild;
 return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
 },
 __wbg_length_9aab85334c5daf3f: function(arg0) {
+const ret = arg0.length;
+return ret;
+},
+__wbg_length_b03a0fabb109b1e9: function(arg0) {
 const ret = arg0.length;
 return ret;
 },
@@ -277,10 +322,6 @@ __wbg_new_2dba524b1d8f2489: function() { return handleError(function () {
 const ret = new lAudioContext();
 return ret;
 }, arguments); },
-__wbg_new_96baed0986e0d99f: function() { return handleError(function (arg0, arg1) {
-const ret = new URL(getStringFromWasm0(arg0, arg1));
-return ret;
-}, arguments); },
 __wbg_new_cd4348290afae586: function() {
 const ret = new Object();
 return ret;
@@ -293,13 +334,39 @@ __wbg_new_with_event_init_dict_738ad9fc56e99c34: function() { return handleError
 const ret = new Event(getStringFromWasm0(arg0, arg1), arg2);
 return ret;
 }, arguments); },
+__wbg_new_with_event_init_dict_afa9822926033490: function() { return handleError(function (arg0, arg1, arg2) {
+const ret = new CustomEvent(getStringFromWasm0(arg0, arg1), arg2);
+return ret;
+}, arguments); },
+__wbg_new_with_str_499339d8540f7f96: function() { return handleError(function (arg0, arg1) {
+const ret = new URLSearchParams(getStringFromWasm0(arg0, arg1));
+return ret;
+}, arguments); },
+__wbg_of_027eb15371aac932: function(arg0) {
+const ret = Array.of(arg0);
+return ret;
+},
 __wbg_parentElement_300cdd39ce1d95f8: function(arg0) {
 const ret = arg0.parentElement;
 return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
 },
+__wbg_pathname_0a541f1ec71ba5a7: function(arg0, arg1) {
+const ret = arg1.pathname;
+const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+const len1 = WASM_VECTOR_LEN;
+getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+},
 __wbg_pointerId_79742963a7afa662: function(arg0) {
 const ret = arg0.pointerId;
 return ret;
+},
+__wbg_pointerType_c9fa8bdb617406a5: function(arg0, arg1) {
+const ret = arg1.pointerType;
+const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+const len1 = WASM_VECTOR_LEN;
+getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
 },
 __wbg_preventDefault_cfb06b02e7406899: function(arg0) {
 arg0.preventDefault();
@@ -307,6 +374,10 @@ arg0.preventDefault();
 __wbg_previousElementSibling_29f2c318b9a10c1f: function(arg0) {
 const ret = arg0.previousElementSibling;
 return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
+},
+__wbg_push_c9f4893fc209f768: function(arg0, arg1) {
+const ret = arg0.push(arg1);
+return ret;
 },
 __wbg_querySelectorAll_bd785907acdf7800: function() { return handleError(function (arg0, arg1, arg2) {
 const ret = arg0.querySelectorAll(getStringFromWasm0(arg1, arg2));
@@ -322,6 +393,9 @@ arg0.removeAttribute(getStringFromWasm0(arg1, arg2));
 __wbg_remove_8228e91d7ddbc755: function(arg0) {
 arg0.remove();
 },
+__wbg_replaceState_3c9a6bf9eb150d5f: function() { return handleError(function (arg0, arg1, arg2, arg3) {
+arg0.replaceState(arg1, getStringFromWasm0(arg2, arg3));
+}, arguments); },
 __wbg_requestAnimationFrame_9ba49d36a19ca83c: function() { return handleError(function (arg0, arg1) {
 const ret = arg0.requestAnimationFrame(arg1);
 return ret;
@@ -332,6 +406,13 @@ arg0.requestFullscreen();
 __wbg_searchParams_1e9bb9820401be23: function(arg0) {
 const ret = arg0.searchParams;
 return ret;
+},
+__wbg_search_88703ce66d1580b3: function(arg0, arg1) {
+const ret = arg1.search;
+const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+const len1 = WASM_VECTOR_LEN;
+getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
 },
 __wbg_select_6daf0a771fc1452a: function(arg0) {
 arg0.select();
@@ -346,8 +427,15 @@ __wbg_setTargetAtTime_fd83deea93cdc4fd: function() { return handleError(function
 const ret = arg0.setTargetAtTime(arg1, arg2, arg3);
 return ret;
 }, arguments); },
+__wbg_set_2793479888329cb6: function() { return handleError(function (arg0, arg1, arg2) {
+const ret = Reflect.set(arg0, arg1, arg2);
+return ret;
+}, arguments); },
 __wbg_set_bubbles_c2a3c8eda5379f9c: function(arg0, arg1) {
 arg0.bubbles = arg1 !== 0;
+},
+__wbg_set_detail_bf911f4f40441e17: function(arg0, arg1) {
+arg0.detail = arg1;
 },
 __wbg_set_hash_89e5e2c008b91d31: function(arg0, arg1, arg2) {
 arg0.hash = getStringFromWasm0(arg1, arg2);
@@ -378,6 +466,10 @@ arg0.value = getStringFromWasm0(arg1, arg2);
 },
 __wbg_start_fad3a33f4cc4418a: function() { return handleError(function (arg0) {
 arg0.start();
+}, arguments); },
+__wbg_state_05c2560b2c0c4f58: function() { return handleError(function (arg0) {
+const ret = arg0.state;
+return ret;
 }, arguments); },
 __wbg_static_accessor_GLOBAL_THIS_003ee833af9699fc: function() {
 const ret = typeof globalThis === 'undefined' ? undefined : globalThis;
@@ -440,13 +532,23 @@ const ret = arg0.y;
 return ret;
 },
 __wbindgen_generic_0000000000000001: function(arg0, arg1) {
-// Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [F64], shim_idx: 2, ret: Unit, inner_ret: Some(Unit) }, mutable: true }) -> Externref`.
-const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__hef26590d8ff2bb3f);
+// Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [F64], shim_idx: 15, ret: Unit, inner_ret: Some(Unit) }, mutable: true }) -> Externref`.
+const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h52bb7263f124fa6d);
 return ret;
 },
 __wbindgen_generic_0000000000000002: function(arg0, arg1) {
 // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [NamedExternref("Event")], shim_idx: 4, ret: Unit, inner_ret: Some(Unit) }, mutable: false }) -> Externref`.
-const ret = makeClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__hb0a4cf1f487b440b);
+const ret = makeClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__he4a7728ae2534a62);
+return ret;
+},
+__wbindgen_generic_0000000000000003: function(arg0) {
+// Cast intrinsic for `F64 -> Externref`.
+const ret = arg0;
+return ret;
+},
+__wbindgen_generic_0000000000000004: function(arg0, arg1) {
+// Cast intrinsic for `Ref(String) -> Externref`.
+const ret = getStringFromWasm0(arg0, arg1);
 return ret;
 },
 __wbindgen_init_externref_table: function() {
@@ -464,11 +566,11 @@ __proto__: null,
 };
 }
 const lAudioContext = (typeof AudioContext !== 'undefined' ? AudioContext : (typeof webkitAudioContext !== 'undefined' ? webkitAudioContext : undefined));
-function wasm_bindgen__convert__closures_____invoke__hb0a4cf1f487b440b(arg0, arg1, arg2) {
-wasm.wasm_bindgen__convert__closures_____invoke__hb0a4cf1f487b440b(arg0, arg1, arg2);
+function wasm_bindgen__convert__closures_____invoke__he4a7728ae2534a62(arg0, arg1, arg2) {
+wasm.wasm_bindgen__convert__closures_____invoke__he4a7728ae2534a62(arg0, arg1, arg2);
 }
-function wasm_bindgen__convert__closures_____invoke__hef26590d8ff2bb3f(arg0, arg1, arg2) {
-wasm.wasm_bindgen__convert__closures_____invoke__hef26590d8ff2bb3f(arg0, arg1, arg2);
+function wasm_bindgen__convert__closures_____invoke__h52bb7263f124fa6d(arg0, arg1, arg2) {
+wasm.wasm_bindgen__convert__closures_____invoke__h52bb7263f124fa6d(arg0, arg1, arg2);
 }
 function addToExternrefTable0(obj) {
 const idx = wasm.__externref_table_alloc();

@@ -1,27 +1,19 @@
-//! carom's physics simulators, drawn at build time and live in WebAssembly.
+//! carom's widgets and questions, drawn at build time and live in WebAssembly.
+//!
+//! This crate lists the families, and is the stable face of them all.
 
-#[cfg(not(target_arch = "wasm32"))]
-mod authoring;
 #[cfg(target_arch = "wasm32")]
 mod browser;
-mod catalogue;
-mod collision_1d;
-mod collision_2d;
-#[cfg(test)]
+#[cfg(all(test, not(target_arch = "wasm32")))]
 mod manual;
-mod markup;
-mod model;
-mod number;
-mod options;
-mod pair;
-mod plot;
+#[cfg(not(target_arch = "wasm32"))]
+mod problem;
+#[cfg(not(target_arch = "wasm32"))]
 mod question;
-mod rod_impact;
-mod scene;
-mod spec;
-mod state;
-mod vector_lab;
-mod view;
+#[cfg(not(target_arch = "wasm32"))]
+mod runtime;
+#[cfg(not(target_arch = "wasm32"))]
+mod setup;
 mod wording;
 
 #[cfg(target_arch = "wasm32")]
@@ -29,6 +21,8 @@ pub use browser::mount;
 pub use wording::Wording;
 #[cfg(not(target_arch = "wasm32"))]
 pub use {
-    authoring::{Place, Problem, Runtime, Setup, runtime},
+    problem::{Place, Problem},
     question::Question,
+    runtime::{Runtime, runtime},
+    setup::Setup,
 };

@@ -39,6 +39,14 @@ impl Quantity {
         let (value, unit) = split(text, mark)?;
         Ok(Self { value, unit: Unit::read(unit, expected)? })
     }
+
+    /// Reads a reader's answer, which may start by naming itself, as in `v = 2 m/s`.
+    pub fn read_answer(text: &str, mark: char, expected: &Unit) -> Result<Self, Unreadable> {
+        let named = text
+            .split_once(['=', '≈'])
+            .filter(|it| !it.0.starts_with(|it: char| it.is_ascii_digit() || it == '-'));
+        Self::read(named.map_or(text, |it| it.1), mark, Some(expected))
+    }
 }
 
 /// The number that `text` starts with, and the rest of it.

@@ -2,8 +2,16 @@
 
 use std::path::Path;
 
-const SOURCES: [&str; 4] =
-    ["widgets/src", "widgets/Cargo.toml", "crates/physics/src", "crates/quantities/src"];
+const SOURCES: [&str; 8] = [
+    "widgets/src",
+    "widgets/collisions",
+    "widgets/core",
+    "widgets/models",
+    "widgets/questions",
+    "widgets/Cargo.toml",
+    "crates/physics/src",
+    "crates/quantities/src",
+];
 
 pub(crate) fn of_sources(root: &Path) -> String {
     let mut hash = 0xcbf2_9ce4_8422_2325_u64;

@@ -112,10 +112,7 @@ impl Numeric {
 
     /// Reads an answer as [`Numeric::mark`] does. It may start by naming itself, as in `v = 2 m/s`.
     pub fn read(&self, text: &str, decimal_mark: char) -> Result<Quantity, Unreadable> {
-        let named = text
-            .split_once(['=', '≈'])
-            .filter(|it| !it.0.starts_with(|it: char| it.is_ascii_digit() || it == '-'));
-        Quantity::read(named.map_or(text, |it| it.1), decimal_mark, Some(&self.unit))
+        Quantity::read_answer(text, decimal_mark, &self.unit)
     }
 
     pub fn mark(&self, text: &str, decimal_mark: char) -> Verdict {

@@ -1,0 +1,74 @@
+//! The `:key: value` lines of a question or a plot, and where in them a fault lies.
+
+use carom_quantities::{Error, Part};
+
+use super::problem::{Place, Problem};
+
+pub struct Directive<'a> {
+    pub options: &'a [(&'a str, &'a str)],
+    /// The argument of each mistake.
+    pub mistakes: &'a [&'a str],
+}
+
+impl<'a> Directive<'a> {
+    /// Keys that are not `known`, that come twice or that have no value.
+    pub fn stray_keys(&self, known: &[&str]) -> Vec<Problem> {
+        let problems = self.options.iter().enumerate().filter_map(|(line, &(key, value))| {
+            let place = Place::Key(line);
+            if !known.contains(&key) {
+                Some(Problem::unknown(place, "option", key, known))
+            } else if self.line(key) != Some(line) {
+                let hint = if matches!(key, "given" | "y") {
+                    "join the two with `;`"
+                } else {
+                    "keep one of the two"
+                };
+                Some(Problem::new(place, format!("`{key}` is given twice"), hint))
+            } else {
+                let is_empty = value.trim().is_empty() && key != "multiple";
+                is_empty.then(|| {
+                    Problem::new(
+                        place,
+                        format!("`{key}` has no value"),
+                        "write it on the same line",
+                    )
+                })
+            }
+        });
+        problems.collect()
+    }
+
+    pub fn line(&self, key: &str) -> Option<usize> {
+        self.options.iter().position(|option| option.0 == key)
+    }
+
+    pub fn value(&self, key: &str) -> Option<&'a str> {
+        self.line(key).map(|line| self.options[line].1.trim())
+    }
+
+    pub fn problems(&self, errors: Vec<Error>) -> Vec<Problem> {
+        errors.into_iter().map(|error| self.problem(error)).collect()
+    }
+
+    fn problem(&self, Error { part, token, message, hint, known }: Error) -> Problem {
+        let option = |key| {
+            self.line(key).map_or((Place::Name, ""), |it| (Place::Value(it), self.options[it].1))
+        };
+        let (place, text) = match part {
+            Part::Given => option("given"),
+            Part::Unit => option("unit"),
+            Part::Answer => option("answer"),
+            Part::Tolerance => option("tolerance"),
+            Part::X => option("x"),
+            Part::Y => option("y"),
+            Part::Range => option("y-range"),
+            Part::Mistake(index) => (Place::Mistake(index), self.mistakes[index]),
+        };
+        let known: Vec<_> = known.iter().map(String::as_str).collect();
+        let hint =
+            if known.is_empty() { hint } else { Problem::unknown(place, "", token, &known).hint };
+        let start = token.as_ptr().addr().wrapping_sub(text.as_ptr().addr());
+        let within = (start < text.len() && !token.is_empty()).then(|| start..start + token.len());
+        Problem { within, ..Problem::new(place, message, hint) }
+    }
+}

@@ -1,0 +1,80 @@
+//! Bringing the built page's widgets to life. Nothing else in the core touches the browser.
+
+mod address;
+pub mod dom;
+mod events;
+mod frames;
+mod host;
+mod patch;
+mod pointer;
+mod sound;
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use web_sys::js_sys::Array;
+use web_sys::{CustomEvent, CustomEventInit, Element};
+
+use self::host::{Host, Shared};
+use crate::widget::{Remedy, Surroundings, Widget};
+use crate::wording::Wording;
+
+/// Makes the widget of this name again, from the built page's `.widget-body`.
+pub type Revive = fn(&str, &Element, Surroundings) -> Option<Box<dyn Widget>>;
+
+thread_local! {
+    static HOSTS: RefCell<Vec<Shared>> = const { RefCell::new(Vec::new()) };
+}
+
+/// Mounts every widget in the page that has one of these `names` and is not live yet.
+pub fn mount(names: &[&str], wording: &Wording, revive: Revive) {
+    // A live preview replaces widgets that have changed.
+    HOSTS.with_borrow_mut(|hosts| hosts.retain(|host| host.borrow().root.is_connected()));
+    for root in dom::in_page("[data-widget]:not([data-state=live])") {
+        let Some(name) =
+            root.get_attribute("data-widget").filter(|it| names.contains(&it.as_str()))
+        else {
+            continue;
+        };
+        let host = host_for(&root, &name, wording, revive).map(|host| Rc::new(RefCell::new(host)));
+        dom::mark_mounted(&root, host.is_some());
+        if let Some(host) = host {
+            events::connect(&host);
+            HOSTS.with_borrow_mut(|hosts| hosts.push(host));
+        }
+    }
+    // The built text shows what a prediction conceals, and a live preview may have replaced it.
+    HOSTS.with_borrow(|hosts| hosts.iter().for_each(|host| host.borrow_mut().find_live_values()));
+}
+
+fn host_for(root: &Element, name: &str, wording: &Wording, revive: Revive) -> Option<Host> {
+    let remedy = |link: &Element| {
+        Some(Remedy {
+            label: link.get_attribute("data-remedy")?,
+            url: link.get_attribute("href")?,
+            title: link.text_content()?,
+        })
+    };
+    let surroundings = Surroundings {
+        wording: wording.clone(),
+        remedies: dom::all(root, "[data-remedy]").iter().filter_map(remedy).collect(),
+        prefers_stillness: dom::prefers_stillness(),
+        is_embed: address::is_embed(root),
+    };
+    let body = dom::first(root, ".widget-body")?;
+    let widget = revive(name, &body, surroundings)?;
+    Some(Host::new(root.clone(), body, widget))
+}
+
+/// The value of `ID.NAME` as the reader has that widget set now, if it is live.
+///
+/// The widget may run in another family's module, so it is asked by an event.
+pub fn ask_widget(reference: &str) -> Option<f64> {
+    let (id, name) = reference.split_once('.')?;
+    let exchange = Array::of1(&name.into());
+    let init = CustomEventInit::new();
+    init.set_detail(&exchange);
+    let event = CustomEvent::new_with_event_init_dict(events::ASK, &init).ok()?;
+    dom::document()?.get_element_by_id(id)?.dispatch_event(&event).ok()?;
+    exchange.get(1).as_f64()
+}

@@ -1,0 +1,180 @@
+//! A simulator's state and its run, kept in step with each other.
+
+use std::sync::Arc;
+
+use crate::clock::Clock;
+use crate::fault::Fault;
+use crate::message::Field;
+use crate::model::{Conditions, Model, Preset, Run};
+use crate::moment::Moment;
+use crate::options::Options;
+use crate::prediction::Verdict;
+use crate::spec::Domain;
+use crate::state::State;
+use crate::values::Values;
+use crate::widget::Surroundings;
+
+pub(super) struct Session {
+    model: Arc<dyn Model>,
+    /// What a link is measured against. In an embed, the state's own options follow the address.
+    pub authored: Options,
+    pub presets: Vec<Preset>,
+    pub surroundings: Surroundings,
+    pub state: State,
+    pub run: Box<dyn Run>,
+    /// The values when the present drag began.
+    pub before_drag: Option<Values>,
+    /// The values when the reader began to type. Each keystroke starts from these, so that a
+    /// half-typed number leaves no trace.
+    pub before_typing: Option<Values>,
+    /// Whether the reader has touched it, after which coming into view starts nothing.
+    pub is_handled: bool,
+}
+
+impl Session {
+    pub(super) fn new(model: Arc<dyn Model>, options: Options, surroundings: Surroundings) -> Self {
+        let spec = model.spec();
+        let values = &options.values;
+        let run = model.run(Conditions { values, staged: values, frame: options.frame });
+        let mut clock = Clock::new(run.timeline());
+        clock.stops_at_climax = options.predict.is_some();
+        let state = State {
+            values: values.clone(),
+            readings: run.readings(),
+            typed: values.clone(),
+            draft: None,
+            frame: options.frame,
+            clock,
+            has_trails: true,
+            has_sound: false,
+            guess: None,
+            open_panels: spec.panels.iter().copied().filter(|name| options.opens(name)).collect(),
+            is_mounted: false,
+            notice: None,
+            spec,
+            options: options.clone(),
+        };
+        let presets = model.presets();
+        Self {
+            model,
+            authored: options,
+            presets,
+            surroundings,
+            state,
+            run,
+            before_drag: None,
+            before_typing: None,
+            is_handled: false,
+        }
+    }
+
+    pub(super) fn moment(&self) -> Moment<'_> {
+        Moment { state: &self.state, wording: &self.surroundings.wording }
+    }
+
+    fn run_with(&self, values: &Values) -> Box<dyn Run> {
+        let staged = self.before_drag.as_ref().unwrap_or(values);
+        self.model.run(Conditions { values, staged, frame: self.state.frame })
+    }
+
+    fn adopt(&mut self, run: Box<dyn Run>, readings: Values) {
+        self.state.readings = readings;
+        self.state.clock.retime(run.timeline());
+        self.run = run;
+    }
+
+    /// Works the run out again, after a change to something that it depends on.
+    pub(super) fn rerun(&mut self) {
+        let run = self.run_with(&self.state.values);
+        let readings = run.readings();
+        self.adopt(run, readings);
+    }
+
+    /// Takes `values`, unless that would move a locked parameter or overflow a reading.
+    pub(super) fn take(&mut self, mut values: Values) -> Result<(), Fault> {
+        let state = &self.state;
+        state.spec.constrain(&mut values);
+        let mut is_another_run = false;
+        for (index, parameter) in state.spec.parameters.iter().enumerate() {
+            let field = Field::Parameter(index);
+            if values[index] == state.values[index] {
+                continue;
+            }
+            match parameter.domain {
+                _ if state.can_set(field) => is_another_run |= state.shapes_the_run(field),
+                Domain::WithinHalf { rule, .. } => return Err(Fault::Rule(rule)),
+                _ => return Err(Fault::OutOfRange),
+            }
+        }
+        let run = self.run_with(&values);
+        let readings = run.readings();
+        if !values.are_finite() || !readings.are_finite() {
+            return Err(Fault::Extreme);
+        }
+        // A guess was about the run as it stood.
+        if is_another_run && !state.is_concealed() {
+            self.state.guess = None;
+        }
+        self.state.values = values;
+        self.adopt(run, readings);
+        Ok(())
+    }
+
+    /// Gives one parameter a possible value. If that is refused, all stays as it was.
+    pub(super) fn set(&mut self, index: usize, value: f64) {
+        let mut values = self.state.values.clone();
+        values[index] = value;
+        self.take(values).ok();
+        self.state.draft = None;
+        self.before_typing = None;
+    }
+
+    /// Plays from the start, unless the author or the reader wants nothing to move by itself.
+    pub(super) fn replay(&mut self) {
+        let state = &mut self.state;
+        if state.options.autoplay && !state.is_concealed() && !self.surroundings.prefers_stillness {
+            state.clock.restart();
+        }
+    }
+
+    /// Hides the outcome for another guess, if the author asks for one.
+    pub(super) fn conceal(&mut self) {
+        let state = &mut self.state;
+        state.guess = None;
+        state.clock.stops_at_climax = state.options.predict.is_some();
+        state.clock.rewind();
+    }
+
+    /// Back to the author's values and frame.
+    pub(super) fn restore(&mut self) {
+        let state = &mut self.state;
+        state.values = state.options.values.clone();
+        state.typed = state.options.values.clone();
+        state.frame = state.options.frame;
+        state.draft = None;
+        state.guess = None;
+        self.before_drag = None;
+        self.before_typing = None;
+        self.rerun();
+    }
+
+    /// Back to the author's set-up, keeping the reader's taste in playback.
+    pub(super) fn reset(&mut self) {
+        self.restore();
+        self.conceal();
+    }
+
+    pub(super) fn verdict(&self) -> Option<Verdict> {
+        let state = &self.state;
+        let reading = state.options.predict?;
+        let guess = state.guess.filter(|_| !state.is_concealed())?;
+        let misconceptions = self.model.misconceptions(&state.values);
+        let theories: Vec<_> =
+            misconceptions.iter().map(|it| (it.label, it.readings[reading])).collect();
+        Some(guess.judge(
+            state.readings[reading],
+            state.spec.readings[reading].is_signed,
+            &theories,
+        ))
+    }
+}

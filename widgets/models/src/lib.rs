@@ -1,0 +1,21 @@
+//! Widgets that an author defines by formulas.
+
+#[cfg(not(target_arch = "wasm32"))]
+mod authoring;
+mod plot;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub use authoring::check;
+
+pub const NAMES: [&str; 1] = ["plot"];
+
+/// Brings the page's widgets of this family to life.
+#[cfg(target_arch = "wasm32")]
+pub fn mount(wording: &carom_widgets_core::wording::Wording) {
+    use carom_quantities::{Graph, Pack};
+
+    carom_widgets_core::browser::mount(&NAMES, wording, |_, body, surroundings| {
+        let graph = Graph::unpack(&body.get_attribute("data-graph")?)?;
+        Some(Box::new(plot::Plot::new(graph, body.get_attribute("data-y-label")?, surroundings)))
+    });
+}

@@ -1,0 +1,16 @@
+//! Questions that mark themselves: checked and written into the page natively, marked in the browser.
+
+#[cfg(not(target_arch = "wasm32"))]
+mod check;
+#[cfg(not(target_arch = "wasm32"))]
+mod form;
+#[cfg(target_arch = "wasm32")]
+mod live;
+#[cfg(target_arch = "wasm32")]
+mod reply;
+mod text;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub use check::Question;
+#[cfg(target_arch = "wasm32")]
+pub use live::mount;

@@ -1,0 +1,168 @@
+//! Bringing a question's form to life in the browser.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use carom_quantities::{Numeric, Pack};
+use carom_widgets_core::browser::ask_widget;
+use carom_widgets_core::browser::dom::{self, all, listen};
+use carom_widgets_core::wording::Wording;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, EventInit, HtmlElement, HtmlInputElement};
+
+use crate::reply::{self, Reply};
+use crate::text::given_text;
+
+enum Marking {
+    Typed(Box<Numeric>),
+    /// Whether each choice is right.
+    Chosen(Vec<bool>),
+}
+
+struct Live {
+    root: Element,
+    form: Element,
+    wording: Wording,
+    marking: Marking,
+    attempts: u32,
+}
+
+/// Brings the page's questions to life.
+pub fn mount(wording: &Wording) {
+    for root in dom::in_page("[data-question]:not([data-state=live])") {
+        dom::mark_mounted(&root, mount_one(&root, wording).is_some());
+    }
+}
+
+fn mount_one(root: &Element, wording: &Wording) -> Option<()> {
+    let form = all(root, ".question-form").pop()?;
+    let marking = match form.get_attribute("data-numeric") {
+        Some(packed) => Marking::Typed(Box::new(Numeric::unpack(&packed)?)),
+        None => {
+            let right = Vec::<i32>::unpack(&form.get_attribute("data-choices")?)?;
+            Marking::Chosen(right.into_iter().map(|right| right != 0).collect())
+        }
+    };
+    let live = Live {
+        root: root.clone(),
+        form: form.clone(),
+        wording: wording.clone(),
+        marking,
+        attempts: 0,
+    };
+    // The reader may have typed before the wasm arrived.
+    live.echo();
+    let live = Rc::new(RefCell::new(live));
+    for kind in ["submit", "input", "click"] {
+        let live = live.clone();
+        listen(&form, kind, move |event: Event| {
+            let Ok(mut live) = live.try_borrow_mut() else { return };
+            match kind {
+                "submit" => live.check(&event),
+                "input" => live.edit(),
+                _ => live.press(&event),
+            };
+        });
+    }
+    Some(())
+}
+
+fn set_hidden(element: &Element, hidden: bool) {
+    element.unchecked_ref::<HtmlElement>().set_hidden(hidden);
+}
+
+impl Live {
+    fn inputs(&self) -> Vec<HtmlInputElement> {
+        all(&self.form, "[name=answer]").into_iter().map(JsCast::unchecked_into).collect()
+    }
+
+    fn write(&self, selector: &str, text: &str) {
+        for element in all(&self.form, selector) {
+            element.set_text_content(Some(text));
+        }
+    }
+
+    fn check(&mut self, event: &Event) -> Option<()> {
+        event.prevent_default();
+        let inputs = self.inputs();
+        let reply = match &mut self.marking {
+            Marking::Typed(numeric) => {
+                for reference in &mut numeric.references {
+                    reference.value = ask_widget(&reference.name).unwrap_or(reference.value);
+                }
+                Reply::to_typed(numeric, &inputs.first()?.value(), &self.wording)
+            }
+            Marking::Chosen(right) => {
+                let ticked: Vec<_> = inputs.iter().map(HtmlInputElement::checked).collect();
+                Reply::to_choices(right, &ticked, &self.wording)
+            }
+        };
+        // Checking one answer twice is one attempt.
+        let is_repeat = self.root.get_attribute("data-verdict").as_deref() == Some(reply.verdict);
+        self.attempts += u32::from(reply.costs_attempt() && !is_repeat);
+        let reply = reply.on_attempt(self.attempts, &self.wording);
+        self.root.set_attribute("data-verdict", reply.verdict).ok()?;
+        self.write(".question-verdict", &reply.text);
+        self.show_feedback(&reply.feedback);
+
+        let init = EventInit::new();
+        init.set_bubbles(true);
+        let marked = Event::new_with_event_init_dict("carom:marked", &init).ok()?;
+        self.root.dispatch_event(&marked).map(drop).ok()
+    }
+
+    fn show_feedback(&self, shown: &[usize]) {
+        for (index, feedback) in all(&self.form, ".question-feedback").iter().enumerate() {
+            set_hidden(feedback, !shown.contains(&index));
+        }
+    }
+
+    /// The verdict was on another answer. The feedback stays, to be read while correcting it.
+    fn edit(&self) -> Option<()> {
+        self.write(".question-verdict", "");
+        self.echo();
+        self.root.remove_attribute("data-verdict").ok()
+    }
+
+    fn echo(&self) -> Option<()> {
+        let Marking::Typed(numeric) = &self.marking else { return None };
+        let (text, offers) = reply::echo(numeric, &self.inputs().first()?.value(), &self.wording);
+        self.write(".question-reading > span", &text);
+        for (button, offer) in all(&self.form, ".question-reading > button").iter().zip(offers) {
+            button.set_text_content(Some(offer.trim()));
+            set_hidden(button, offer.is_empty());
+        }
+        Some(())
+    }
+
+    fn press(&mut self, event: &Event) -> Option<()> {
+        let button: Element = event.target()?.unchecked_into();
+        let input = self.inputs().pop()?;
+        if button.matches(".question-reading > button").ok()? {
+            input.set_value(&button.text_content()?);
+            input.focus().ok()?;
+            self.edit();
+        } else if button.matches(".question-another").ok()? {
+            input.set_value("");
+            self.edit();
+            self.draw(event.time_stamp().to_bits());
+        }
+        Some(())
+    }
+
+    fn draw(&mut self, seed: u64) -> Option<()> {
+        let Marking::Typed(numeric) = &mut self.marking else { return None };
+        numeric.draw(seed);
+        for (given, value) in numeric.givens() {
+            for place in all(&self.root, &["[data-given='", &given.name, "']"].concat()) {
+                place.set_text_content(Some(&given_text(given, value, &self.wording)));
+            }
+        }
+        let drawn = reply::drawn(numeric, &self.wording);
+        self.write(".question-verdict", &drawn);
+        self.show_feedback(&[]);
+        self.attempts = 0;
+        // An open solution would give the new answer away.
+        all(&self.root, ".callout-solution").first()?.remove_attribute("open").ok()
+    }
+}

@@ -1,0 +1,16 @@
+//! A question's numbers as text.
+
+use carom_quantities::{Given, to_figures};
+use carom_widgets_core::number;
+use carom_widgets_core::wording::Wording;
+
+/// A given as the question's text shows it: in full if it was drawn, and rounded if worked out.
+pub(crate) fn given_text(given: &Given, value: f64, wording: &Wording) -> String {
+    // Four figures keep a reader who works on from it well inside the usual tolerance.
+    let figures = if given.is_worked_out() { 4 } else { 14 };
+    quantity_text(to_figures(value, figures), given.unit.label(), wording)
+}
+
+pub(crate) fn quantity_text(value: f64, unit: &str, wording: &Wording) -> String {
+    number::with_unit(&number::given(value, wording.mark()), unit)
+}

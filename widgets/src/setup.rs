@@ -1,0 +1,61 @@
+//! One widget in a lesson, as the site generator sees it.
+
+use std::fmt;
+use std::sync::Arc;
+
+use carom_widgets_core::authoring::{self, Checked};
+use carom_widgets_core::markup::el;
+use carom_widgets_core::widget::{Redraw, Surroundings};
+
+use crate::problem::Problem;
+use crate::wording::Wording;
+
+/// A widget with an author's options, all of them valid.
+#[derive(Clone)]
+pub struct Setup(pub(crate) Arc<dyn Checked>);
+
+impl fmt::Debug for Setup {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "Setup({:?})", self.0.annotate(el("div")).attributes)
+    }
+}
+
+impl Setup {
+    /// Checks the widget `name` with its directive's `:key: value` lines, other than `id`.
+    pub fn new(name: &str, options: &[(&str, &str)]) -> Result<Self, Vec<Problem>> {
+        let checked = carom_widgets_collisions::check(name, options)
+            .or_else(|| carom_widgets_models::check(name, options))
+            .unwrap_or_else(|| {
+                let known =
+                    [&carom_widgets_collisions::NAMES[..], &carom_widgets_models::NAMES].concat();
+                Err(vec![authoring::Problem::unknown(
+                    authoring::Place::Name,
+                    "widget",
+                    name,
+                    &known,
+                )])
+            });
+        checked.map(Self).map_err(Problem::all_from_core)
+    }
+
+    /// The inside of the widget's root element.
+    pub fn html(&self, wording: &Wording) -> String {
+        let body = self.0.annotate(self.0.widget(Surroundings::new(&wording.0)).view(Redraw::All));
+        el("p.widget-failed").text(wording.0.get("notice.failed")).html() + &body.html()
+    }
+
+    /// The labels of the places in a course that mend the mistakes which its prediction can reveal.
+    pub fn remedies(&self) -> Vec<&'static str> {
+        self.0.remedies()
+    }
+
+    /// A parameter or reading with its unit, as plain text.
+    pub fn value_text(&self, name: &str, wording: &Wording) -> Result<String, Problem> {
+        self.0.value_text(name, &wording.0).map_err(Problem::from_core)
+    }
+
+    /// Checks all that one link sets on this widget, as `(parameter, value)` pairs.
+    pub fn check_settings(&self, settings: &[(&str, &str)]) -> Vec<Problem> {
+        Problem::all_from_core(self.0.check_settings(settings))
+    }
+}
