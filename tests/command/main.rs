@@ -1,6 +1,7 @@
 //! The `carom` command, run as a user runs it.
 
 mod course;
+mod explain;
 mod files;
 mod held;
 mod limits;
@@ -10,6 +11,7 @@ mod math;
 mod never_stale;
 mod output;
 mod pictures;
+mod privacy;
 mod publishing;
 mod released;
 mod reporting;

@@ -4,6 +4,8 @@
 
 #[cfg(target_arch = "wasm32")]
 mod browser;
+#[cfg(not(target_arch = "wasm32"))]
+mod guide;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod manual;
 #[cfg(not(target_arch = "wasm32"))]
@@ -21,6 +23,7 @@ pub use browser::mount;
 pub use wording::Wording;
 #[cfg(not(target_arch = "wasm32"))]
 pub use {
+    guide::{Guide, guides},
     problem::{Place, Problem},
     question::Question,
     runtime::{Runtime, runtime},

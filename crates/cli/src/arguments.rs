@@ -46,6 +46,11 @@ Examples:
   carom init optics --blank     One lesson to start from
   carom init . --github-pages   Add publishing to the course in this folder";
 
+const EXPLAIN_EXAMPLES: &str = "\
+Examples:
+  carom explain                Every directive and widget
+  carom explain collision-1d   Its parameters and readings";
+
 const COMPLETIONS_EXAMPLES: &str = "\
 Examples:
   carom completions bash > ~/.local/share/bash-completion/completions/carom
@@ -80,6 +85,12 @@ pub(crate) enum Command {
     /// Copy the built-in templates, styles and scripts out to change them
     #[command(subcommand)]
     Theme(ThemeCommand),
+    /// List the directives and widgets, or give one's options and an example
+    #[command(after_help = EXPLAIN_EXAMPLES)]
+    Explain {
+        /// A directive or a widget, such as question or plot
+        name: Option<String>,
+    },
     /// Print a script that completes carom's commands in a shell
     #[command(after_help = COMPLETIONS_EXAMPLES)]
     Completions { shell: clap_complete::Shell },

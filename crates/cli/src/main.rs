@@ -3,6 +3,7 @@
 mod arguments;
 mod bundle;
 mod compile;
+mod explain;
 mod failure;
 mod marks;
 mod output;
@@ -47,6 +48,7 @@ fn run(command: Command, terminal: Terminal) -> Result<Verdict> {
         Command::Init(init) => scaffold::init(&init, terminal)?,
         Command::Theme(ThemeCommand::Eject(eject)) => scaffold::eject(&eject, terminal)?,
         Command::Theme(ThemeCommand::List) => terminal::print(&scaffold::template_names())?,
+        Command::Explain { name } => terminal::print(&explain::explain(name.as_deref())?)?,
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "carom", &mut script);

@@ -31,6 +31,7 @@ mod theme;
 mod url;
 
 pub use diagnostic::{Diagnostic, Level, Severity};
+pub use directive::{Topic, topics};
 pub use folder::{Folder, READ_LIMIT, ReadError};
 pub use options::Options;
 pub use render::{Body, Output};

@@ -2,8 +2,10 @@
 //! the manual's test all read this one table.
 
 mod table;
+mod topics;
 
-pub(crate) use self::table::DIRECTIVES;
+use self::table::DIRECTIVES;
+pub use self::topics::{Topic, topics};
 use crate::lesson::Tone;
 
 pub(crate) struct Definition {
@@ -122,6 +124,30 @@ pub(crate) fn callout_kind(name: &str) -> Option<CalloutKind> {
         Meaning::Callout(kind) if it.is_called(name) => Some(kind),
         _ => None,
     })
+}
+
+/// The shape of an option, of a directive that may be a course's own. `first` is its first line.
+pub(crate) fn option_shape(definition: Option<&Definition>, key: &str, first: &str) -> Shape {
+    let options = definition.map_or(&[][..], |it| it.options);
+    if let Some(option) = options.iter().find(|option| option.key == key) {
+        return option.shape;
+    }
+    let of_widget = table::WIDGET_SHAPES.iter().find(|(_, keys)| keys.contains(&key));
+    match definition.map(|it| it.meaning) {
+        _ if matches!(key, "id" | "label" | "name" | "class") => Shape::Word,
+        Some(Meaning::Widget) if let Some((shape, _)) = of_widget => *shape,
+        // A simulator's parameter.
+        Some(Meaning::Widget) if is_quantity(first) => Shape::Word,
+        Some(Meaning::Widget) | None => Shape::List,
+        Some(_) if matches!(key, "title" | "caption" | "alt" | "tags") => Shape::Text,
+        Some(_) => Shape::Word,
+    }
+}
+
+/// Whether some text is a number, perhaps with a unit after it.
+fn is_quantity(text: &str) -> bool {
+    let mut words = text.split_whitespace();
+    words.next().is_some_and(|number| number.parse::<f64>().is_ok()) && words.nth(1).is_none()
 }
 
 pub(crate) fn is_layout(name: &str) -> bool {

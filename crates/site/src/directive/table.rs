@@ -33,6 +33,14 @@ const WIDGET: &[OptionDefinition] = &[option(
     "The name for links and values. Otherwise it is the widget's name.",
 )];
 
+/// The widgets' options that are not lists with `;` between their entries.
+pub(super) const WIDGET_SHAPES: &[(Shape, &[&str])] = &[
+    (Shape::Word, &["frame", "predict", "autoplay", "unit", "tolerance"]),
+    (Shape::Text, &["x", "y-label", "y-range", "time"]),
+    (Shape::Names, &["lock", "hide", "open"]),
+    (Shape::Entry, &["when", "draw", "graph", "points", "body", "wall"]),
+];
+
 const QUESTION: &[OptionDefinition] = &[
     option("answer", Shape::Text, "A number with its unit, or a formula."),
     option("tolerance", Shape::Word, "Relative (`2%`) or absolute (`0.05 m/s`); 1% unless given."),

@@ -70,6 +70,22 @@ impl Excerpt {
         self.part(start..start + text.trim_end().len())
     }
 
+    /// `text`, which was decoded from this excerpt, with each of its words traced back to it.
+    pub(crate) fn aligned(&self, text: &str) -> Self {
+        // Decoding drops a few marks between words, and no more.
+        const LONGEST_GAP: usize = 16;
+        let mut aligned = Self::default();
+        let mut from = 0;
+        for piece in text.split_inclusive(' ') {
+            let word = piece.trim_end_matches([' ', ';']);
+            let end = self.text.floor_char_boundary(from + word.len() + LONGEST_GAP);
+            let found = self.text[from..end].find(word).map(|offset| from + offset);
+            aligned.append(&Self::of(&Word::at(piece, self.origins.offset(found.unwrap_or(from)))));
+            from = found.map_or(from, |start| start + word.len());
+        }
+        aligned
+    }
+
     pub(crate) fn of(word: &Word) -> Self {
         Self { text: word.text.clone(), origins: Origins(vec![(0, word.span.start)]) }
     }

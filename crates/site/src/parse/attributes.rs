@@ -61,8 +61,8 @@ impl Attributes {
 
     /// Those given as `.name`, and then those of a `class` option.
     pub(super) fn class_names(&self) -> impl Iterator<Item = &str> + Clone {
-        let listed =
-            self.option("class").into_iter().flat_map(|names| names.text.split([' ', ',']));
+        let lists = self.options.iter().filter(|(key, _)| key.text == "class");
+        let listed = lists.flat_map(|(_, names)| names.text.split([' ', ',', ';', '[', ']']));
         self.classes.iter().map(String::as_str).chain(listed)
     }
 

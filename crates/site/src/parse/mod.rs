@@ -6,6 +6,8 @@ mod comments;
 mod front_matter;
 mod scan;
 mod secrets;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 

@@ -3,6 +3,7 @@
 //! These err towards privacy: text that is withheld by mistake is soon missed, but a leak is not.
 
 use super::attributes::Attributes;
+use crate::html::Tag;
 use crate::lesson::Secret;
 
 #[rustfmt::skip]
@@ -46,6 +47,15 @@ pub(super) fn names_solution(name: &str) -> bool {
         || is_slip_of("answer")
 }
 
+/// What a block of this name holds, whatever its notation.
+pub(super) fn of_name(name: &str) -> Option<Secret> {
+    match name.to_ascii_lowercase().as_str() {
+        "notes" => Some(Secret::SpeakerNotes),
+        "hidden" | "content-hidden" | "content-visible" => Some(Secret::Hidden),
+        _ => names_solution(name).then_some(Secret::Solution),
+    }
+}
+
 pub(super) fn title_says(title: &str) -> TitleSays {
     let title = title.to_lowercase();
     let words = |text| str::split(text, |c: char| !c.is_alphanumeric()).filter(|it| !it.is_empty());
@@ -86,8 +96,14 @@ pub(super) fn of_attributes(attributes: &Attributes) -> Option<Secret> {
     }
     // What one profile must not see is the teacher's.
     let is_for_some = hides_if && needs_profile && suits_web || shows_if && shuns_profile;
-    let mut names = attributes.class_names().chain(tag_names(tags));
+    let mut names = attributes.class_names().chain(words(tags));
     (is_for_some || names.any(names_solution)).then_some(Secret::Solution)
+}
+
+/// `text` is the tag as it was typed.
+pub(super) fn has_solution_class(tag: &Tag, text: &str) -> bool {
+    let classes = tag.attributes.iter().filter(|(name, _)| name.eq_ignore_ascii_case("class"));
+    classes.flat_map(|(_, value)| text[value.clone()].split(['"', '\'', ' '])).any(names_solution)
 }
 
 pub(super) fn is_web(format: &str) -> bool {
@@ -116,7 +132,7 @@ impl CellSays {
 /// Reads settings such as `tags=["remove-cell"]`, `include=FALSE` or `#| echo: false`.
 pub(super) fn cell_says(settings: &str) -> CellSays {
     let settings = settings.to_ascii_lowercase().replace('_', "-");
-    let words: Vec<_> = tag_names(&settings).collect();
+    let words: Vec<_> = self::words(&settings).collect();
     let has_tags = words.contains(&"tags");
     let says = words.iter().enumerate().map(|(index, word)| match (*word, words.get(index + 1)) {
         ("remove-cell", _) | ("include", Some(&("false" | "f" | "no"))) => CellSays::Remove,
@@ -135,6 +151,6 @@ pub(super) fn cell_comments_say(code: &str) -> CellSays {
     cell_says(&code.lines().take_while(is_setting).collect::<Vec<_>>().join(" "))
 }
 
-fn tag_names(text: &str) -> impl Iterator<Item = &str> {
+pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| !c.is_alphanumeric() && c != '-' && c != '_').filter(|it| !it.is_empty())
 }

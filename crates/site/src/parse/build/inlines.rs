@@ -112,7 +112,8 @@ impl Builder {
         match found {
             Found::Math { tex, style, label } => self.math(tex, style, label, span, out),
             Found::UnclosedMath(problem) => {
-                let tex = without_tex_comments(&comments::removed_from_text(&source[range]));
+                let tex = carom_tex::without_comments(&comments::removed_from_text(&source[range]))
+                    .into_owned();
                 let broken = BrokenMath { tex, message: problem.message.clone() };
                 let problem = self.placed(problem);
                 self.manuscript.shown_errors.push(problem);
@@ -218,16 +219,6 @@ fn abbreviation(text: &str) -> String {
         }
         None => format!("<abbr>{}</abbr>", escaped(text)),
     }
-}
-
-fn without_tex_comments(tex: &str) -> String {
-    let code = |line: &'_ str| {
-        let mut starts = line.match_indices('%').map(|(at, _)| at);
-        let is_escaped =
-            |at: usize| line[..at].bytes().rev().take_while(|b| *b == b'\\').count() % 2 == 1;
-        line[..starts.find(|at| !is_escaped(*at)).unwrap_or(line.len())].to_owned()
-    };
-    tex.lines().map(code).collect::<Vec<_>>().join("\n")
 }
 
 /// Adds text or HTML. It joins the node before it if both are one unbroken copy of the source.

@@ -137,7 +137,7 @@ impl Builder {
             }
         } else if tag.closing {
             open.details.take_if(|_| tag.is(&["details"]));
-        } else if has_solution_class(tag, &typed.text) {
+        } else if secrets::has_solution_class(tag, &typed.text) {
             let is_void = tag.is(&["img", "br", "hr", "input", "embed", "source"]);
             let depth = usize::from(!is_void);
             open.solution = Some(OpenSolution { name: tag.name.to_owned(), start: span, depth });
@@ -175,13 +175,6 @@ impl Builder {
             doubt: Some(doubt),
         });
     }
-}
-
-fn has_solution_class(tag: &Tag, text: &str) -> bool {
-    let classes = tag.attributes.iter().filter(|(name, _)| name.eq_ignore_ascii_case("class"));
-    classes
-        .flat_map(|(_, value)| text[value.clone()].split(['"', '\'', ' ']))
-        .any(secrets::names_solution)
 }
 
 fn summary_says(tag: &Tag, following: &str) -> TitleSays {

@@ -1,10 +1,11 @@
 //! The scanner's walk through the lines: which containers each is in, and whether it is code.
 
 use super::containers::{Container, Extent};
-use super::line::{Line, line_end};
+use super::line::Line;
 use super::opening::{Fence, HtmlEnd, Opening, opening, target_name};
 use super::{Find, Found, Leaf, Scanner};
 use crate::lesson::Word;
+use crate::parse::secrets::{of_name, words};
 use crate::problem::Problem;
 
 const MOST_LEVELS: usize = 100;
@@ -25,11 +26,11 @@ impl<'a> Scanner<'a> {
             Leaf::Html(HtmlEnd::Text(end)) if inside => return self.verbatim_html(line, end),
             _ => {}
         }
-        if let Some(directive) =
-            Fence::closing(&line).and_then(|fence| self.containers.closed_by(fence))
-        {
-            self.close_directive(directive);
+        if self.closing_line(line) {
             return line.end;
+        }
+        if inside {
+            self.end_html_before_directive(line);
         }
         if !line.is_blank() {
             let lazy = || self.containers.allow_lazy_line(depth) && !interrupts_lazily(&line);
@@ -43,18 +44,42 @@ impl<'a> Scanner<'a> {
         self.open_blocks(line)
     }
 
+    /// Closes the directive that this line ends, if there is one.
+    fn closing_line(&mut self, line: Line) -> bool {
+        let fence = Fence::closing(&line);
+        let directive = fence.and_then(|fence| self.containers.closed_by(fence));
+        let Some(directive) = directive.or_else(|| self.containers.ended_at(line.content_start()))
+        else {
+            if fence.is_some_and(|fence| fence.mark == b':') {
+                self.note_stray_closer(line);
+            }
+            return false;
+        };
+        if let Container::Directive(Extent::Fenced(_, opener)) = &self.containers.0[directive]
+            && let Some(secret) = words(&self.source[opener.clone()]).next().and_then(of_name)
+        {
+            self.last_private_block = Some((line.end, secret));
+        }
+        self.close_directive(directive);
+        true
+    }
+
     fn open_blocks(&mut self, mut line: Line<'a>) -> usize {
         loop {
             if self.containers.0.len() > MOST_LEVELS {
                 return self.give_up_nesting(line);
             }
             let Some(opening) = opening(&line, self.leaf == Leaf::Paragraph) else {
-                return self.plain_line(line);
+                if self.later_callout(line) || self.solution_environment(line) {
+                    return line.end;
+                }
+                return self.indented_directive(line).unwrap_or_else(|| self.plain_line(line));
             };
             match opening {
                 Opening::Quote => {
                     line.skip_quote_mark();
-                    if self.quoted_callout(line) {
+                    if let Some(callout) = self.callout_on(line) {
+                        self.open_directive(callout, line, Extent::Quoted { indent: 0 });
                         return line.end;
                     }
                     self.open(Container::Quote);
@@ -73,7 +98,7 @@ impl<'a> Scanner<'a> {
                 Opening::Rule => return self.copy_line_as(Leaf::Nothing, line),
                 Opening::TableRule => return self.copy_line_as(Leaf::Table, line),
                 Opening::Fence(fence) => return self.fence(line, fence),
-                Opening::Admonition => return self.admonition(line),
+                Opening::Admonition => return self.admonition(line, 0),
                 Opening::Target => return self.target(line),
                 Opening::Comment => return self.comment_line(line),
                 Opening::Html(HtmlEnd::Text(end)) => return self.verbatim_html(line, end),
@@ -118,7 +143,10 @@ impl<'a> Scanner<'a> {
                     (span, char::from(fence.mark).to_string().repeat(fence.length))
                 }
                 Extent::Gated(span) => (span, "the matching -end directive".to_owned()),
-                Extent::Quoted | Extent::Indented => continue,
+                Extent::Environment { opener, .. } => {
+                    (opener, "an `\\end` that is indented alike".to_owned())
+                }
+                Extent::Quoted { .. } | Extent::Indented { .. } | Extent::Rest => continue,
             };
             if !self.too_deep {
                 self.report(Problem::warning(
@@ -147,6 +175,8 @@ impl<'a> Scanner<'a> {
     pub(super) fn plain_line(&mut self, line: Line) -> usize {
         let in_text = matches!(self.leaf, Leaf::Paragraph | Leaf::Table);
         if line.is_blank() || !in_text && line.indent() >= 4 {
+            self.open_brackets.clear();
+            self.note_stray_openers(line);
             return self.copy_line_as(Leaf::Nothing, line);
         }
         if !in_text {
@@ -168,28 +198,6 @@ impl<'a> Scanner<'a> {
         line.end
     }
 
-    fn comment_line(&mut self, line: Line) -> usize {
-        let start = line.content_start();
-        let end = self.find("-->", start + 2).map(|at| at + 3).unwrap_or_else(|| {
-            let message = "this comment is never closed, so it hides the rest of the lesson";
-            self.report(Problem::warning(
-                "comment",
-                start..start + 4,
-                message,
-                "end it with `-->`",
-            ));
-            self.source.len()
-        });
-        self.write_marker(None);
-        let last = line_end(self.source, end);
-        if self.source[end..last].trim().is_empty() {
-            return last;
-        }
-        self.containers.write_prefix(&mut self.scanned.markdown.text);
-        self.leaf = Leaf::Paragraph;
-        self.rest_of_line(Line::starting(self.source, end).content_start())
-    }
-
     fn verbatim_html(&mut self, line: Line, end: &'static str) -> usize {
         let Some(at) = line.content().to_ascii_lowercase().find(end) else {
             return self.copy_line_as(Leaf::Html(HtmlEnd::Text(end)), line);
@@ -203,6 +211,7 @@ impl<'a> Scanner<'a> {
 
     /// Copies a line in which there may be finds.
     fn text_line(&mut self, line: Line) -> usize {
+        self.note_hidden_cell(line);
         if self.containers.has_directive() {
             self.containers.write_prefix(&mut self.scanned.markdown.text);
             self.write(&" ".repeat(line.indent()));
@@ -213,7 +222,7 @@ impl<'a> Scanner<'a> {
         self.rest_of_line(line.content_start())
     }
 
-    fn rest_of_line(&mut self, start: usize) -> usize {
+    pub(super) fn rest_of_line(&mut self, start: usize) -> usize {
         let end = self.inline(start);
         self.copy(end..self.source.len().min(end + 1));
         end

@@ -21,8 +21,14 @@ pub(super) enum Container {
 
 /// How far a directive's body goes.
 pub(super) enum Extent {
-    Quoted,
-    Indented,
+    /// While lines are quoted. Their marks may be indented by this much more than usual.
+    Quoted { indent: usize },
+    /// While lines are indented by `width`.
+    Indented { width: usize },
+    /// As far as what it is in.
+    Rest,
+    /// To the line that starts at `closer`, which is an `\end{…}`.
+    Environment { opener: Range<usize>, closer: usize },
     /// To a closing fence. The span is that of the opening line.
     Fenced(Fence, Range<usize>),
     /// From `{NAME-start}` to `{NAME-end}`.
@@ -33,11 +39,19 @@ impl Container {
     /// Whether the line goes on inside this container. If so, skips what says so.
     fn continues(&self, line: &mut Line) -> bool {
         let width = match self {
-            Self::Quote | Self::Directive(Extent::Quoted) => return line.skip_quote_mark(),
-            Self::Directive(Extent::Gated(_)) => 0,
+            Self::Quote => return line.skip_quote_mark(),
+            Self::Directive(Extent::Quoted { indent }) => {
+                let mut quoted = *line;
+                quoted.skip_columns(*indent);
+                let continues = quoted.skip_quote_mark();
+                if continues {
+                    *line = quoted;
+                }
+                return continues;
+            }
+            Self::Directive(Extent::Gated(_) | Extent::Rest | Extent::Environment { .. }) => 0,
             Self::Directive(Extent::Fenced(fence, _)) => fence.indent.min(line.indent()),
-            Self::Directive(Extent::Indented) => 4,
-            Self::Item { width, .. } => *width,
+            Self::Directive(Extent::Indented { width }) | Self::Item { width, .. } => *width,
         };
         let continues = line.is_blank() || line.indent() >= width;
         if continues {
@@ -60,11 +74,24 @@ impl Containers {
         self.0.iter().any(|container| matches!(container, Container::Directive(_)))
     }
 
+    pub(super) fn has_quote(&self) -> bool {
+        self.0
+            .iter()
+            .any(|it| matches!(it, Container::Quote | Container::Directive(Extent::Quoted { .. })))
+    }
+
+    /// The environment whose `\end` is at `at`.
+    pub(super) fn ended_at(&self, at: usize) -> Option<usize> {
+        self.0.iter().rposition(|container| {
+            matches!(container, Container::Directive(Extent::Environment { closer, .. }) if *closer == at)
+        })
+    }
+
     /// Whether a paragraph may go on in a line that is inside only the first `depth` containers.
     pub(super) fn allow_lazy_line(&self, depth: usize) -> bool {
         !self.0[depth..]
             .iter()
-            .any(|container| matches!(container, Container::Directive(Extent::Indented)))
+            .any(|container| matches!(container, Container::Directive(Extent::Indented { .. })))
     }
 
     /// The directive that a fence closes.

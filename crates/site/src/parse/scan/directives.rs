@@ -8,19 +8,18 @@ use crate::directive::Definition;
 use crate::html::split_while;
 use crate::lesson::{Excerpt, Fold, Word};
 use crate::parse::attributes::Attributes;
+use crate::parse::{comments, secrets};
 use crate::problem::Problem;
 
 impl<'a> Scanner<'a> {
-    /// Opens `> [!name] Title`, if that is what follows the quote mark.
-    pub(super) fn quoted_callout(&mut self, line: Line) -> bool {
-        let Some(inside) = line.content().strip_prefix("[!").filter(|_| line.indent() < 4) else {
-            return false;
-        };
-        let Some((kind, after)) = inside.split_once(']') else { return false };
+    /// The `[!name] Title` that follows a quote's mark.
+    pub(super) fn callout_on(&self, line: Line) -> Option<Directive> {
+        let inside = line.content().strip_prefix("[!").filter(|_| line.indent() < 4)?;
+        let (kind, after) = inside.split_once(']')?;
         // Obsidian allows `[!name|anything]`. `[![alt](image)](link)` is a linked picture.
         let name = kind.split('|').next().unwrap_or_default().trim();
         if !name.starts_with(char::is_alphabetic) || after.starts_with(['(', '[']) {
-            return false;
+            return None;
         }
         let (fold, title) = match after.split_at_checked(1) {
             Some(("-", title)) => (Fold::Closed, title),
@@ -29,16 +28,17 @@ impl<'a> Scanner<'a> {
         };
         let name = Word::at(&name.to_lowercase(), line.content_start() + 2);
         let argument = Word::trimmed(self.source, line.end - title.len()..line.end);
-        self.open_directive(
-            Directive { name, notation: Notation::Callout, argument, fold, ..Directive::default() },
-            line,
-            Extent::Quoted,
-        );
-        true
+        Some(Directive {
+            name,
+            notation: Notation::Callout,
+            argument,
+            fold,
+            ..Directive::default()
+        })
     }
 
-    /// Opens `!!! name "Title"`, `??? name` or `=== "Title"`.
-    pub(super) fn admonition(&mut self, line: Line) -> usize {
+    /// Opens `!!! name "Title"`, `??? name` or `=== "Title"`, which has lost `indent` columns.
+    pub(super) fn admonition(&mut self, line: Line, indent: usize) -> usize {
         let (marks, rest) = split_while(line.content(), |byte| b"!?=+".contains(&byte));
         let fold = match marks {
             "???" => Fold::Closed,
@@ -60,25 +60,24 @@ impl<'a> Scanner<'a> {
         self.open_directive(
             Directive { name, notation: Notation::Callout, argument, fold, ..Directive::default() },
             line,
-            Extent::Indented,
+            Extent::Indented { width: indent + 4 },
         );
         line.end
     }
 
     /// Opens a directive or a block of code.
     pub(super) fn fence(&mut self, line: Line, fence: Fence) -> usize {
-        let info = Word::trimmed(self.source, line.content_start() + fence.length..line.end);
-        let Some(mut directive) = self.fenced_directive(&info, fence) else {
+        let Some(mut directive) = self.fenced_directive(line, fence) else {
             return if fence.mark == b':' {
                 self.plain_line(line)
             } else {
                 self.copy_line_as(Leaf::Code(fence), line)
             };
         };
-        directive.header = info.text;
+        directive.header = line.content()[fence.length..].to_owned();
         let mut end = line.end;
         if directive.notation == Notation::Directive {
-            end = self.read_options(end, &mut directive.attributes);
+            (directive.attributes.options, end) = self.options(&directive.name.text, end);
         }
         let span = line.content_start()..line.end;
         if let Some(name) = directive.name.text.strip_suffix("-start") {
@@ -96,6 +95,8 @@ impl<'a> Scanner<'a> {
             let body;
             (body, end) = self.verbatim_body(end, fence, line);
             directive.verbatim = Some(body);
+            directive.argument =
+                comments::removed_from_word(&directive.argument, &mut self.scanned.problems);
             self.write_marker(Some(Find { found: Found::Directive(Box::new(directive)), span }));
         } else {
             self.open_directive(directive, line, Extent::Fenced(fence, span));
@@ -103,7 +104,8 @@ impl<'a> Scanner<'a> {
         end
     }
 
-    fn fenced_directive(&self, info: &Word, fence: Fence) -> Option<Directive> {
+    pub(super) fn fenced_directive(&self, line: Line, fence: Fence) -> Option<Directive> {
+        let info = Word::trimmed(self.source, line.content_start() + fence.length..line.end);
         let whole = info.text.len();
         let named = |name, rest| {
             Some(Directive {
@@ -125,14 +127,22 @@ impl<'a> Scanner<'a> {
         }
         let is_name_end = |c: char| !c.is_alphanumeric() && !"-_:=".contains(c);
         if let Some(inside) = info.text.strip_prefix('{') {
-            let name_end = 1 + inside.find(is_name_end).filter(|length| *length > 0)?;
-            return named(1..name_end, info.text.find('}')? + 1);
+            // After backticks, `{ python }` is a language for other tools.
+            let spaced = inside.trim_start();
+            let word = secrets::words(spaced).next().unwrap_or_default();
+            let may_be_spaced = fence.mark == b':' || secrets::of_name(word).is_some();
+            let inside = if may_be_spaced { spaced } else { inside };
+            let name_start = whole - inside.len();
+            let name_end = name_start + inside.find(is_name_end).filter(|length| *length > 0)?;
+            return named(name_start..name_end, info.text.find('}')? + 1);
         }
         let name_end = info.text.find(is_name_end).unwrap_or(whole);
         if fence.mark == b':' || info.text == "math" { named(0..name_end, name_end) } else { None }
     }
 
-    fn open_directive(&mut self, directive: Directive, line: Line, extent: Extent) {
+    pub(super) fn open_directive(&mut self, mut directive: Directive, line: Line, extent: Extent) {
+        directive.argument =
+            comments::removed_from_word(&directive.argument, &mut self.scanned.problems);
         self.write_marker(Some(Find {
             found: Found::Directive(Box::new(directive)),
             span: line.content_start()..line.end,
@@ -144,7 +154,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// The lines after `end` that are inside all the containers.
-    fn lines_after(&self, mut end: usize) -> impl Iterator<Item = Line<'a>> {
+    pub(super) fn lines_after(&self, mut end: usize) -> impl Iterator<Item = Line<'a>> {
         std::iter::from_fn(move || {
             let mut line =
                 (end + 1 < self.source.len()).then(|| Line::starting(self.source, end + 1))?;
@@ -153,64 +163,17 @@ impl<'a> Scanner<'a> {
         })
     }
 
-    /// Reads `:key: value` lines, or `key: value` lines between `---`, and gives where they end.
-    fn read_options(&self, mut end: usize, attributes: &mut Attributes) -> usize {
-        let is_dashes = |line: &Line| line.content().trim_end() == "---";
-        let mut lines = self.lines_after(end).filter(|line| !line.is_blank()).peekable();
-        if let Some(opening) = lines.next_if(is_dashes) {
-            let mut options = Vec::new();
-            for line in lines {
-                if is_dashes(&line) {
-                    attributes.options = options
-                        .into_iter()
-                        .map(|(key, value)| (key, Excerpt::of(&value)))
-                        .collect();
-                    return line.end;
-                }
-                match (self.option(line, ""), options.last_mut()) {
-                    (_, Some((_, value))) if line.indent() > opening.indent() => {
-                        continue_value(value, line)
-                    }
-                    (Some(option), _) => options.push(option),
-                    (None, _) => break,
-                }
-            }
-            return end;
-        }
-        for line in lines {
-            let Some(option) = self.option(line, ":") else { break };
-            attributes.options.push((option.0, Excerpt::of(&option.1)));
-            end = line.end;
-        }
-        end
-    }
-
-    fn option(&self, line: Line, prefix: &str) -> Option<(Word, Word)> {
-        let (key, value) = line.content().strip_prefix(prefix)?.split_once(':')?;
-        if !key.starts_with(char::is_alphanumeric)
-            || !key.chars().all(|c| c.is_alphanumeric() || "-_".contains(c))
-        {
-            return None;
-        }
-        let mut value = Word::trimmed(self.source, line.end - value.len()..line.end);
-        if ['"', '\''].iter().any(|quote| {
-            value.text.len() > 1 && value.text.starts_with(*quote) && value.text.ends_with(*quote)
-        }) {
-            value = value.part(1..value.text.len() - 1);
-        }
-        Some((Word::at(key, line.content_start() + prefix.len()), value))
-    }
-
     /// The lines after `end` up to the closing fence, and where that ends.
     fn verbatim_body(&mut self, mut end: usize, fence: Fence, opening: Line) -> (Excerpt, usize) {
         let mut body = Excerpt::default();
         body.copy(self.source, end..end);
         for mut line in self.lines_after(end) {
             end = line.end;
-            if fence.is_closed_by(&line) {
+            let typed = line;
+            line.skip_columns(fence.indent);
+            if fence.is_closed_by(if fence.indent < 4 { &typed } else { &line }) {
                 return (body, end);
             }
-            line.skip_columns(fence.indent);
             body.copy(self.source, line.at..self.source.len().min(line.end + 1));
         }
         let hint = format!("end it with {}", &opening.content()[..fence.length]);
@@ -221,14 +184,5 @@ impl<'a> Scanner<'a> {
             hint,
         ));
         (body, end)
-    }
-}
-
-/// Adds a further line to a YAML value, in place of the `|` or `>` that announced it.
-fn continue_value(value: &mut Word, line: Line) {
-    if matches!(value.text.as_str(), "" | "|" | ">" | "|-" | ">-") {
-        *value = Word::at(line.content().trim_end(), line.content_start());
-    } else {
-        value.text.extend([" ", line.content().trim_end()]);
     }
 }

@@ -1,7 +1,6 @@
-//! The scanner's walk along a line of text, and the small finds in it: comments and attributes.
+//! The scanner's walk along a line of text, and the small finds in it: attributes and names.
 
 use super::line::Line;
-use super::lookahead::Reach;
 use super::opaque::backticks;
 use super::opening::{Opening, opening};
 use super::{Find, Found, Leaf, Scanner, is_table_caption};
@@ -33,8 +32,13 @@ impl Scanner<'_> {
                 self.copy(copied..at);
                 (copied, at) = (at + 1, at + 2);
             } else {
-                self.opaque_until =
+                self.note_stray_opener(at);
+                let end =
                     self.opaque_end(at).unwrap_or_else(|| at + literal_length(&self.source[at..]));
+                if self.source[at..].starts_with(['[', ']']) {
+                    self.note_bracket(at, end);
+                }
+                self.opaque_until = self.opaque_until.max(end);
             }
         }
     }
@@ -42,12 +46,18 @@ impl Scanner<'_> {
     fn find_at(&mut self, at: usize) -> Option<Find> {
         let (found, end) = match self.source.as_bytes()[at] {
             b'$' => self.dollar_math(at),
-            b'\\' => self.latex_math(at).or_else(|| self.latex_reference(at)),
+            b'\\' => self
+                .latex_math(at)
+                .or_else(|| self.latex_reference(at))
+                .or_else(|| self.latex_comment(at)),
             b'{' => self.role(at).or_else(|| self.attributes(at)),
-            b'[' | b'!' => self.wiki_link(at).or_else(|| self.bracketed_reference(at)),
+            b'[' | b'!' => self
+                .wiki_link(at)
+                .or_else(|| self.bracketed_reference(at))
+                .or_else(|| self.definition_comment(at)),
             b'@' => self.at_reference(at),
-            b'<' => self.comment(at, "<!--", "-->"),
-            b'%' => self.comment(at, "%%", "%%"),
+            b'<' => self.html_comment(at),
+            b'%' => self.percent_comment(at),
             b'^' => self.block_name(at),
             _ => None,
         }?;
@@ -64,19 +74,6 @@ impl Scanner<'_> {
         rest.is_empty() || rest.starts_with('\n') || rest.starts_with("<!--")
     }
 
-    fn comment(&mut self, at: usize, opener: &str, closer: &str) -> Option<(Found, usize)> {
-        if !self.source[at..].starts_with(opener) {
-            return None;
-        }
-        let close = self.find(closer, at + 2)?;
-        // A comment is private, so it may hold blank lines. But a stray opener must not hide the
-        // text up to a later comment, nor may `100%%`.
-        let stray = self.find(opener, at + 2).is_some_and(|next| next < close)
-            || self.character_before(at).is_some_and(char::is_alphanumeric) && opener == "%%";
-        (!stray || self.reaches(at, close, Reach::Paragraph))
-            .then_some((Found::Comment, close + closer.len()))
-    }
-
     /// `{#id .class}` after an image or a link, or at the end of a heading or a table's caption.
     fn attributes(&mut self, at: usize) -> Option<(Found, usize)> {
         let after_link = self.character_before(at) == Some(')') && self.opaque_until == at;
@@ -86,7 +83,9 @@ impl Scanner<'_> {
                 || is_table_caption(&self.source[self.content_start..])
                 || self.is_underlined(end));
         // `{x=1}` in a heading is more likely a set than an option.
-        let names_something = attributes.id.is_some() || !attributes.classes.is_empty();
+        let names_something = attributes.id.is_some()
+            || !attributes.classes.is_empty()
+            || attributes.option("visibility").is_some();
         (after_link || ends_title && names_something)
             .then(|| (Found::Attributes(Box::new(attributes)), end))
     }
@@ -116,7 +115,19 @@ impl Scanner<'_> {
 fn may_start_something(byte: u8) -> bool {
     matches!(
         byte,
-        b'$' | b'\\' | b'{' | b'[' | b']' | b'!' | b'@' | b'<' | b'%' | b'^' | b'`' | b':'
+        b'$' | b'\\'
+            | b'{'
+            | b'['
+            | b']'
+            | b'!'
+            | b'@'
+            | b'<'
+            | b'%'
+            | b'^'
+            | b'`'
+            | b':'
+            | b'?'
+            | b'~'
     )
 }
 

@@ -27,10 +27,19 @@ pub(super) struct Memory {
     searches: HashMap<String, (usize, Option<usize>)>,
     /// For each reach, the end of the last line that it could get to.
     barriers: [Option<usize>; 3],
+    /// For each reach, the lines that it has last got through.
+    passed: [Option<Passed>; 3],
     /// Where each run of backticks starts, by its length.
     backticks: Option<HashMap<usize, Vec<usize>>>,
     /// The last line end that was looked for: where from, and where it is.
     line: Range<usize>,
+}
+
+struct Passed {
+    /// From the end of the first line to that of the last.
+    ends: Range<usize>,
+    /// What was open then. With anything else open, the same lines may stop it.
+    state: (usize, Leaf),
 }
 
 impl<'a> Scanner<'a> {
@@ -79,7 +88,14 @@ impl<'a> Scanner<'a> {
         {
             return false;
         }
-        let mut end = self.end_of_line(from);
+        let first = self.end_of_line(from);
+        if first >= to {
+            return true;
+        }
+        let state = (self.containers.0.len(), self.leaf);
+        let known = self.memory.passed[reach as usize].as_ref();
+        let known = known.filter(|known| known.state == state && known.ends.contains(&first));
+        let mut end = known.map_or(first, |known| known.ends.end);
         while end < to {
             let Some(line) = self.continuation(end, reach) else {
                 self.memory.barriers[reach as usize] = Some(end);
@@ -87,7 +103,17 @@ impl<'a> Scanner<'a> {
             };
             end = line.end;
         }
+        self.memory.passed[reach as usize] = Some(Passed { ends: first..end, state });
         true
+    }
+
+    /// The end of the last line that is within reach of `from`.
+    pub(super) fn paragraph_end(&mut self, from: usize, reach: Reach) -> usize {
+        let mut end = self.end_of_line(from);
+        while let Some(line) = self.continuation(end, reach) {
+            end = line.end;
+        }
+        end
     }
 
     /// The line after `end`, past its quote marks and indents, if it is within reach.
@@ -95,8 +121,9 @@ impl<'a> Scanner<'a> {
         let mut line = (end < self.source.len() && self.leaf != Leaf::Heading)
             .then(|| Line::starting(self.source, end + 1))?;
         let inside = self.containers.enter(&mut line) == self.containers.0.len();
-        let closes_directive =
-            Fence::closing(&line).is_some_and(|fence| self.containers.closed_by(fence).is_some());
+        let closes_directive = Fence::closing(&line)
+            .is_some_and(|fence| self.containers.closed_by(fence).is_some())
+            || self.containers.ended_at(line.content_start()).is_some();
         let within = match (reach, opening(&line, true)) {
             _ if closes_directive => false,
             (Reach::DisplayMath, Some(Opening::Heading)) => false,

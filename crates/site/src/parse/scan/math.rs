@@ -129,15 +129,14 @@ impl Scanner<'_> {
         if let Some((tex, end)) =
             closed.filter(|(_, end)| self.reaches(opener.start, *end, Reach::DisplayMath))
         {
+            let spaces = split_while(&self.source[end..], |byte| byte == b' ').0.len();
+            self.note_attributes(opener.start, end + spaces);
             let label = self.label_after(end);
             let end = label.as_ref().map_or(end, |(_, end)| *end);
             return (self.math(tex, Style::Display, label.and_then(|(label, _)| label)), end);
         }
         // The rest of the paragraph is probably TeX, and reading it as text would only add noise.
-        let mut end = self.end_of_line(opener.end);
-        while let Some(line) = self.continuation(end, Reach::InlineMath) {
-            end = line.end;
-        }
+        let end = self.paragraph_end(opener.end, Reach::InlineMath);
         let message = format!("this `{}` is never closed", &self.source[opener.clone()]);
         let hint = format!("end the formula with `{closer}`, before the next heading or fence");
         (Found::UnclosedMath(Problem::error("math", opener, message, hint)), end)
@@ -177,7 +176,12 @@ impl Scanner<'_> {
         self.find_unescaped(opener, at + 2).is_none_or(|next| next > close).then_some(close)
     }
 
-    fn environment_end(&mut self, at: usize, opener: &str, closer: &str) -> Option<usize> {
+    pub(super) fn environment_end(
+        &mut self,
+        at: usize,
+        opener: &str,
+        closer: &str,
+    ) -> Option<usize> {
         let (mut from, mut depth) = (at + opener.len(), 1);
         while (1..=MOST_NESTED_ENVIRONMENTS).contains(&depth) {
             let close = self.find(closer, from)?;
@@ -230,8 +234,9 @@ impl Scanner<'_> {
         let (mut at, mut depth, mut balanced) = (opener + 1, 0_usize, true);
         let mut opaque_until = 0;
         loop {
-            at +=
-                self.source.as_bytes()[at..].iter().position(|byte| b"$\\{}`<]:".contains(byte))?;
+            at += self.source.as_bytes()[at..]
+                .iter()
+                .position(|byte| b"$\\{}`<]:%".contains(byte))?;
             let rest = &self.source[at..];
             match rest.as_bytes()[0] {
                 b'$' => {
@@ -248,6 +253,12 @@ impl Scanner<'_> {
                 // An address in braces is the formula's own, as in `\href`.
                 b':' if depth > 0 => {}
                 _ if !self.reaches(opener, at, Reach::InlineMath) => return None,
+                _ if at >= opaque_until
+                    && let Some(end) = self.closed_comment_end(at) =>
+                {
+                    at = end;
+                    continue;
+                }
                 _ if at >= opaque_until => opaque_until = self.opaque_end(at).unwrap_or(0),
                 _ => {}
             }

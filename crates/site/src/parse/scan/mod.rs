@@ -5,6 +5,7 @@
 //! with no finds is handed on unchanged.
 
 mod blocks;
+mod comments;
 mod containers;
 mod directives;
 mod inline;
@@ -13,7 +14,9 @@ mod lookahead;
 mod math;
 mod opaque;
 mod opening;
+mod options;
 mod references;
+mod secrets;
 
 use std::ops::Range;
 
@@ -24,7 +27,7 @@ use self::lookahead::Memory;
 use self::opening::{Fence, HtmlEnd};
 use super::attributes::Attributes;
 use crate::holes::{MARKER, hole};
-use crate::lesson::{Citation, Excerpt, Fold, SecretStretch, Word};
+use crate::lesson::{Citation, Excerpt, Fold, Secret, SecretStretch, Word};
 use crate::problem::Problem;
 
 /// Plain markdown, and what was taken out of it.
@@ -112,6 +115,14 @@ struct Scanner<'a> {
     /// The end of a code span or tag that began earlier.
     opaque_until: usize,
     too_deep: bool,
+    /// Whether the source is only a title or a caption.
+    is_phrase: bool,
+    /// Each `[` in this paragraph that has not been closed.
+    open_brackets: Vec<usize>,
+    /// The end of the last private block that a fence closed.
+    last_private_block: Option<(usize, Secret)>,
+    /// Whether the lesson is plainly MyST, once that has mattered.
+    is_myst: Option<bool>,
     memory: Memory,
     scanned: Scanned,
 }
@@ -131,6 +142,7 @@ pub(super) fn blocks(source: &str, start: usize, latex_delimiters: bool) -> Scan
 pub(super) fn phrase(source: &str, latex_delimiters: bool) -> Scanned {
     let mut scanner = Scanner::new(source, 0, latex_delimiters);
     scanner.leaf = Leaf::Heading;
+    scanner.is_phrase = true;
     scanner.write("# ");
     scanner.inline(0);
     scanner.write(" #");
@@ -152,6 +164,10 @@ impl<'a> Scanner<'a> {
             content_start: start,
             opaque_until: 0,
             too_deep: false,
+            is_phrase: false,
+            open_brackets: Vec::new(),
+            last_private_block: None,
+            is_myst: None,
             memory: Memory::default(),
             scanned: Scanned {
                 markdown: Excerpt::default(),

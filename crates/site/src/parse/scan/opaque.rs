@@ -19,7 +19,9 @@ impl Scanner<'_> {
             },
             b']' => link_address_length(rest)?,
             b':' if rest.starts_with("://") => {
-                split_while(rest, |b| b.is_ascii_graphic() && !b"<>[]()`|\"\\".contains(&b)).0.len()
+                let (address, _) =
+                    split_while(rest, |b| b.is_ascii_graphic() && !b"<>[]()`|\"\\".contains(&b));
+                address.find("%%").unwrap_or(address.len())
             }
             _ => return None,
         };

@@ -1,0 +1,156 @@
+//! Comments, in each tool's notation. One that is never closed still hides what it was meant to.
+
+use super::line::{Line, line_end};
+use super::lookahead::Reach;
+use super::opening::{Opening, opening};
+use super::{Found, Leaf, Scanner};
+use crate::parse::comments::unclosed;
+use crate::problem::Problem;
+
+/// Before one of these words, a `%` that starts a line likely means "per cent".
+#[rustfmt::skip]
+const PERCENTAGES: &[&str] = &[
+    "of", "error", "uncertainty", "difference", "change", "deviation", "yield", "loss", "efficiency",
+];
+
+impl Scanner<'_> {
+    /// A line that starts with `<!--`, and any that the comment runs on into.
+    pub(super) fn comment_line(&mut self, line: Line) -> usize {
+        let start = line.content_start();
+        let end = self.html_comment_end(start);
+        self.write_marker(None);
+        let last = line_end(self.source, end);
+        if self.source[end..last].trim().is_empty() {
+            return last;
+        }
+        self.containers.write_prefix(&mut self.scanned.markdown.text);
+        self.leaf = Leaf::Paragraph;
+        self.rest_of_line(Line::starting(self.source, end).content_start())
+    }
+
+    fn html_comment_end(&mut self, at: usize) -> usize {
+        let Some(close) = self.find("-->", at + 2) else {
+            self.report(unclosed(at..at + 4, "-->", self.rest_name()));
+            return self.source.len();
+        };
+        self.note_hidden_region(at..close + 3);
+        close + 3
+    }
+
+    /// `<!-- … -->` amid text.
+    pub(super) fn html_comment(&mut self, at: usize) -> Option<(Found, usize)> {
+        if !self.source[at..].starts_with("<!--") {
+            return None;
+        }
+        let end = self.html_comment_end(at);
+        let holds_another = self.find("<!--", at + 2).is_some_and(|next| next < end);
+        if holds_another
+            && self.source[..end].ends_with("-->")
+            && !self.reaches(at, end, Reach::Paragraph)
+        {
+            self.report(unclosed(at..at + 4, "-->", "the text up to the next comment"));
+        }
+        Some((Found::Comment, end))
+    }
+
+    /// Obsidian's `%% … %%`, or MyST's `% …` line.
+    pub(super) fn percent_comment(&mut self, at: usize) -> Option<(Found, usize)> {
+        if !self.source[at..].starts_with("%%") {
+            return self.percent_line(at);
+        }
+        let close = self.find("%%", at + 2);
+        // `100%%` must not hide the text up to a later comment.
+        if self.character_before(at).is_some_and(|c| c.is_ascii_digit())
+            && !close.is_some_and(|close| self.reaches(at, close, Reach::Paragraph))
+        {
+            let hint = "if it opens a comment, put a space before it";
+            self.report(Problem::note("comment", at..at + 2, "this `%%` is read as text", hint));
+            self.opaque_until = at + 2;
+            return None;
+        }
+        let end = match close {
+            Some(close) => close + 2,
+            None if at == self.content_start => {
+                self.report(unclosed(at..at + 2, "%%", self.rest_name()));
+                self.source.len()
+            }
+            None => {
+                self.report(unclosed(at..at + 2, "%%", "the paragraph"));
+                self.paragraph_end(at, Reach::Paragraph)
+            }
+        };
+        Some((Found::Comment, end))
+    }
+
+    fn rest_name(&self) -> &'static str {
+        if self.is_phrase { "the title" } else { "the lesson" }
+    }
+
+    fn percent_line(&mut self, at: usize) -> Option<(Found, usize)> {
+        if at != self.content_start || self.leaf == Leaf::Heading {
+            return None;
+        }
+        let end = self.end_of_line(at);
+        let text = &self.source[at + 1..end];
+        if text.contains('|') && (self.leaf == Leaf::Table || self.precedes_table_rule(end)) {
+            return None;
+        }
+        let source = self.source;
+        if *self.is_myst.get_or_insert_with(|| is_myst(source)) {
+            return Some((Found::Comment, end));
+        }
+        // Anywhere else it is text, as it is to markdown. But it may be meant as a comment.
+        let first_word = crate::parse::secrets::words(text).next()?.to_lowercase();
+        let message = "this line is published, though MyST and LaTeX take it for a comment";
+        let hint = r"write `<!-- … -->` for a comment, or `\%` for a per cent sign";
+        self.report(if PERCENTAGES.contains(&first_word.as_str()) {
+            Problem::note("comment", at..at + 1, message, hint)
+        } else {
+            Problem::warning("comment", at..at + 1, message, hint)
+        });
+        None
+    }
+
+    fn precedes_table_rule(&self, end: usize) -> bool {
+        end + 1 < self.source.len() && {
+            let mut line = Line::starting(self.source, end + 1);
+            self.containers.enter(&mut line);
+            opening(&line, true) == Some(Opening::TableRule)
+        }
+    }
+
+    /// `[//]: # (…)`, which markdown hides only where a paragraph could start.
+    pub(super) fn definition_comment(&mut self, at: usize) -> Option<(Found, usize)> {
+        let is_comment = at == self.content_start
+            && ["[//]:", "[comment]:"].iter().any(|mark| self.source[at..].starts_with(mark));
+        is_comment.then(|| (Found::Comment, self.end_of_line(at)))
+    }
+
+    /// LaTeX's `comment` environment.
+    pub(super) fn latex_comment(&mut self, at: usize) -> Option<(Found, usize)> {
+        const OPENER: &str = r"\begin{comment}";
+        const CLOSER: &str = r"\end{comment}";
+        if !self.source[at..].starts_with(OPENER) {
+            return None;
+        }
+        let end = self.find(CLOSER, at).map(|close| close + CLOSER.len()).unwrap_or_else(|| {
+            self.report(unclosed(at..at + OPENER.len(), CLOSER, self.rest_name()));
+            self.source.len()
+        });
+        Some((Found::Comment, end))
+    }
+
+    /// The end of a closed comment at `at`, in which a dollar cannot end a formula.
+    pub(super) fn closed_comment_end(&mut self, at: usize) -> Option<usize> {
+        let (_, closer) = crate::parse::comments::DELIMITERS
+            .iter()
+            .find(|it| self.source[at..].starts_with(it.0))?;
+        Some(self.find(closer, at + 2)? + closer.len())
+    }
+}
+
+fn is_myst(source: &str) -> bool {
+    ["\njupytext:", "\nmyst:", "\nkernelspec:", "```{code-cell}", "```{toctree}"]
+        .iter()
+        .any(|mark| source.contains(mark))
+}

@@ -1,0 +1,268 @@
+//! Private text that markdown would not take for a block of its own: it is misplaced, or in a
+//! notation that has no blocks. Each is opened as a directive, or else noted as a secret stretch.
+
+use std::ops::Range;
+
+use super::containers::Extent;
+use super::line::Line;
+use super::opening::{Fence, Opening, opening};
+use super::{Directive, Leaf, Scanner};
+use crate::html::{Tag, split_while, text_of};
+use crate::lesson::{Secret, SecretStretch, Word};
+use crate::parse::attributes::Attributes;
+use crate::parse::secrets::{self, TitleSays};
+use crate::problem::Problem;
+
+/// How much of a line is read to tell whether it opens something private.
+const LONGEST_OPENER: usize = 200;
+/// An opener's options or title may be on this many lines under it.
+const MOST_HEADER_LINES: usize = 4;
+
+impl<'a> Scanner<'a> {
+    /// Ends the open HTML block if this line starts a directive, which markdown would take for more HTML.
+    pub(super) fn end_html_before_directive(&mut self, line: Line) {
+        if !matches!(self.leaf, Leaf::Html(_)) || self.opaque_until > line.content_start() {
+            return;
+        }
+        let mut bare = line;
+        let mut is_indented = false;
+        let starts_one = loop {
+            is_indented |= bare.indent() >= 4;
+            bare.skip_columns(usize::MAX);
+            match opening(&bare, false) {
+                _ if self.opens_directive(bare) => break !is_indented || self.seems_private(bare),
+                Some(Opening::Fence(_)) => break self.seems_private(bare),
+                _ if bare.at - line.at > LONGEST_OPENER => break false,
+                Some(Opening::Quote) => bare.skip_marker(1),
+                Some(Opening::Item(marker)) => bare.skip_marker(marker),
+                // Behind a quote's mark, these would not be seen to start their line.
+                _ => {
+                    break bare.at > line.content_start()
+                        && ["+++", "[//]:", "%"].iter().any(|it| bare.content().starts_with(it));
+                }
+            }
+        };
+        if starts_one {
+            self.containers.write_prefix(&mut self.scanned.markdown.text);
+            self.write("\n");
+            self.leaf = Leaf::Nothing;
+        }
+    }
+
+    fn opens_directive(&self, mut line: Line) -> bool {
+        match opening(&line, false) {
+            Some(Opening::Fence(fence)) => self.fenced_directive(line, fence).is_some(),
+            Some(Opening::Admonition) => true,
+            Some(Opening::Quote) => line.skip_quote_mark() && self.callout_on(line).is_some(),
+            _ => false,
+        }
+    }
+
+    /// Opens a private directive that is indented so far that markdown would take it for code.
+    pub(super) fn indented_directive(&mut self, mut line: Line<'a>) -> Option<usize> {
+        let indent = line.indent();
+        line.skip_columns(indent);
+        if indent < 4
+            || self.opaque_until > line.at
+            || !self.opens_directive(line)
+            || !self.seems_private(line)
+        {
+            return None;
+        }
+        Some(match opening(&line, false)? {
+            Opening::Fence(fence) => self.fence(line, Fence { indent, ..fence }),
+            Opening::Admonition => self.admonition(line, indent),
+            _ => {
+                line.skip_quote_mark();
+                self.open_directive(self.callout_on(line)?, line, Extent::Quoted { indent });
+                line.end
+            }
+        })
+    }
+
+    /// Opens `[!solution]` on a later line of a quote. It lasts as long as the quote does.
+    pub(super) fn later_callout(&mut self, line: Line) -> bool {
+        let Some(callout) = self.callout_on(line).filter(|_| self.containers.has_quote()) else {
+            return false;
+        };
+        let is_private = secrets::of_name(&callout.name.text).is_some()
+            || secrets::title_says(&callout.argument.text) != TitleSays::Nothing;
+        if is_private {
+            self.open_directive(callout, line, Extent::Rest);
+        }
+        is_private
+    }
+
+    fn seems_private(&self, line: Line) -> bool {
+        let below = self.lines_after(line.end).take(MOST_HEADER_LINES);
+        let header = below
+            .map(|line| line.content().trim_start_matches(['>', ' ', '\t']))
+            .filter(|text| !text.is_empty())
+            .take_while(|text| text.starts_with([':', '#']) && !text.starts_with(":::"));
+        std::iter::once(line.content()).chain(header).map(opener).any(|text| {
+            secrets::words(text)
+                .any(|word| secrets::of_name(word).is_some() || word.starts_with("sol-"))
+                || secrets::cell_says(text).secret().is_some()
+        })
+    }
+
+    /// Opens `\begin{solution}`, if it and its `\end` have lines of their own.
+    pub(super) fn solution_environment(&mut self, line: Line) -> bool {
+        let at = line.content_start();
+        let Some((name, rest)) = solution_environment(line.content()) else { return false };
+        let rest = rest.trim();
+        let is_alone =
+            rest.is_empty() || rest.starts_with('[') && rest.find(']') == Some(rest.len() - 1);
+        let Some(closer) = self.closer_of(name, at).filter(|_| is_alone && line.indent() < 4)
+        else {
+            return false;
+        };
+        if !self.source[..closer.start].trim_end_matches([' ', '\t', '>']).ends_with('\n')
+            || !self.source[closer.end..]
+                .trim_start_matches([' ', '\t'])
+                .chars()
+                .next()
+                .is_none_or(|c| c == '\n')
+        {
+            return false;
+        }
+        let name = Word { text: "solution".to_owned(), span: at..line.end };
+        let extent = Extent::Environment { opener: at..line.end, closer: closer.start };
+        self.open_directive(Directive { name, ..Directive::default() }, line, extent);
+        true
+    }
+
+    fn closer_of(&mut self, name: &str, at: usize) -> Option<Range<usize>> {
+        let closer = format!(r"\end{{{name}}}");
+        let end = self.environment_end(at, &format!(r"\begin{{{name}}}"), &closer)?;
+        Some(end - closer.len()..end)
+    }
+
+    /// Notes any opener of private text at `at`, where it is being taken for text.
+    pub(super) fn note_stray_opener(&mut self, at: usize) {
+        let rest = &self.source[at..];
+        if let Some((name, _)) = solution_environment(rest) {
+            let end = self.closer_of(name, at).map(|closer| closer.end);
+            let message =
+                "this solution is never closed, so the rest of the lesson is left out with it";
+            let hint = format!(r"end it with `\end{{{name}}}`");
+            let doubt =
+                end.is_none().then(|| Problem::warning("solution", at..at + 6, message, hint));
+            return self.stretch(at..end.unwrap_or(self.source.len()), Secret::Solution, doubt);
+        }
+        let marks = [":::", "```{", "~~~{", "!!!", "???", "[!"];
+        let Some(mark) = marks.into_iter().find(|mark| rest.starts_with(mark)) else { return };
+        let is_exclamation = matches!(mark, "!!!" | "???")
+            && self.source[..at].ends_with(|c: char| !c.is_whitespace() && c != '>');
+        if is_exclamation || rest[mark.len()..].starts_with(&mark[..1]) {
+            return;
+        }
+        let is_fence = !matches!(mark, "!!!" | "???" | "[!");
+        let header = opener(&rest[mark.len()..]);
+        let name = header.trim_start_matches([' ', '\t', '{', '.', '+']);
+        let name = secrets::words(name).next().filter(|word| name.starts_with(word));
+        let is_callout =
+            name.is_some_and(|name| crate::directive::callout_kind(&name.to_lowercase()).is_some());
+        let by_title = || {
+            (is_callout && secrets::title_says(header) != TitleSays::Nothing)
+                .then_some(Secret::Solution)
+        };
+        let secret = name.and_then(secrets::of_name).or_else(by_title);
+        let Some(secret) = secret.filter(|secret| is_fence || *secret == Secret::Solution) else {
+            return;
+        };
+        let end = if is_fence {
+            self.find(&mark[..3], at + mark.len()).map(|close| close + 3)
+        } else {
+            self.find("\n\n", at)
+        };
+        let message = "this block is not read as one, so where its private text ends is a guess";
+        let hint = "start it on a line of its own, after a blank line";
+        let doubt = Problem::warning("solution", at..at + mark.len(), message, hint);
+        self.stretch(at..end.unwrap_or(self.source.len()), secret, Some(doubt));
+    }
+
+    /// The same, for a line of indented code.
+    pub(super) fn note_stray_openers(&mut self, line: Line) {
+        let start = line.content_start();
+        for (offset, _) in line.content().match_indices([':', '`', '~', '!', '?', '[', '\\']) {
+            self.note_stray_opener(start + offset);
+        }
+        let text = opener(line.content());
+        let is_title = text.starts_with("##") || text.contains("<summary");
+        if is_title && secrets::title_says(&text_of(text)) == TitleSays::Solution
+            || Tag::read(text).is_some_and(|tag| secrets::has_solution_class(&tag, text))
+        {
+            let message = "this looks like a solution, but it is indented so far that it is code";
+            let doubt = Problem::warning("solution", start..line.end, message, "indent it less");
+            self.stretch(start..line.end, Secret::Solution, Some(doubt));
+        }
+    }
+
+    /// A closing fence that closes nothing may be that of the solution above, which ended too soon.
+    pub(super) fn note_stray_closer(&mut self, line: Line) {
+        let Some((end, secret)) = self.last_private_block.take() else { return };
+        let message = "this closes nothing, so a private block above may have ended too soon";
+        let hint = "close each block with as many colons as opened it";
+        let doubt = Problem::warning("solution", line.content_start()..line.end, message, hint);
+        self.stretch(end..line.end, secret, Some(doubt));
+    }
+
+    /// Follows the brackets of `[…]{.content-hidden}`. The one at `at`, with any address, ends at `end`.
+    pub(super) fn note_bracket(&mut self, at: usize, end: usize) {
+        if self.source.as_bytes()[at] == b'[' {
+            return self.open_brackets.push(at);
+        }
+        let start = self.open_brackets.pop().unwrap_or(self.content_start);
+        let is_picture = end > at + 1 && self.source[..start].ends_with('!');
+        self.note_attributes(start - usize::from(is_picture), end);
+    }
+
+    /// Notes what runs from `start` through any attributes at `at`, if they make it private.
+    pub(super) fn note_attributes(&mut self, start: usize, at: usize) {
+        if self.source[at..].starts_with('{')
+            && let Some((attributes, end)) = Attributes::read(self.source, at)
+            && let Some(secret) = secrets::of_attributes(&attributes).or_else(|| {
+                attributes.class_names().find(|it| *it == "notes").and_then(secrets::of_name)
+            })
+        {
+            self.stretch(start..end, secret, None);
+        }
+    }
+
+    /// MyST's `+++ {"tags": ["remove-cell"]}` starts a cell of text, which lasts until the next cell.
+    pub(super) fn note_hidden_cell(&mut self, line: Line) {
+        let settings = line.content().strip_prefix("+++");
+        if let Some(secret) = settings.and_then(|settings| secrets::cell_says(settings).secret()) {
+            let ends = [self.find("\n+++", line.end), self.find("\n```{code-cell}", line.end)];
+            let end = ends.into_iter().flatten().min().unwrap_or(self.source.len());
+            self.stretch(line.content_start()..end, secret, None);
+        }
+    }
+
+    /// Jupytext writes such a cell between `<!-- #region … -->` and `<!-- #endregion -->`.
+    pub(super) fn note_hidden_region(&mut self, comment: Range<usize>) {
+        let settings =
+            self.source[comment.start + 4..comment.end].trim_start().strip_prefix("#region");
+        if let Some(secret) = settings.and_then(|it| secrets::cell_says(opener(it)).secret()) {
+            let end = self.find("#endregion", comment.end).unwrap_or(self.source.len());
+            self.stretch(comment.start..end, secret, None);
+        }
+    }
+
+    fn stretch(&mut self, range: Range<usize>, secret: Secret, doubt: Option<Problem>) {
+        self.scanned.stretches.push(SecretStretch { span: range.into(), secret, doubt });
+    }
+}
+
+/// The start of `text`'s first line.
+fn opener(text: &str) -> &str {
+    text[..text.floor_char_boundary(LONGEST_OPENER)].lines().next().unwrap_or_default()
+}
+
+/// The name in the `\begin{solution}` that `text` starts with, and what follows.
+fn solution_environment(text: &str) -> Option<(&str, &str)> {
+    let inside = text.strip_prefix(r"\begin{")?;
+    let (name, rest) = split_while(inside, |byte| byte.is_ascii_alphabetic() || byte == b'*');
+    secrets::names_solution(name.trim_end_matches('*')).then_some((name, rest.strip_prefix('}')?))
+}
