@@ -15,5 +15,10 @@ pub(crate) static STARTER: Files = &[
 pub(crate) static PAGES_WORKFLOW: &[u8] = include_bytes!("../starter/pages.yml");
 
 pub(crate) fn theme() -> Theme {
-    TEMPLATES.iter().chain(KATEX).map(|&(name, bytes)| (name.to_owned(), bytes)).collect()
+    TEMPLATES
+        .iter()
+        .chain(KATEX)
+        .chain(TYPEFACES)
+        .map(|&(name, bytes)| (name.to_owned(), bytes))
+        .collect()
 }

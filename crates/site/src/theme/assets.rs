@@ -16,7 +16,7 @@ use crate::memo::Inputs;
 use crate::problem::{Problem, locate};
 use crate::url;
 
-const FOLDER: &str = "_carom/";
+pub(super) const FOLDER: &str = "_carom/";
 /// The fonts that almost any formula needs.
 const FIRST_FONTS: [&str; 2] = ["KaTeX_Main-Regular", "KaTeX_Math-Italic"];
 
@@ -39,7 +39,8 @@ impl Assets {
         inputs: &mut Inputs,
     ) -> Result<Self, ReadError> {
         let mut assets = Self::default();
-        let mut css = assets.math_styles(files);
+        let mut css =
+            assets.math_styles(files) + &super::typefaces::publish(files.built_in, &mut assets);
         for name in files.names("styles/", ".css") {
             // A copy that `theme eject` made is still the built-in file.
             let is_changed = |own: &&String| files.built_in.0.get(&name) != Some(&own.as_bytes());
@@ -82,7 +83,7 @@ impl Assets {
         Ok(assets)
     }
 
-    fn add(&mut self, path: &str, bytes: &[u8]) -> String {
+    pub(super) fn add(&mut self, path: &str, bytes: &[u8]) -> String {
         let path = hashed(path, bytes);
         self.files.insert(path.clone(), bytes.into());
         path

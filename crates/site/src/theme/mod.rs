@@ -3,6 +3,7 @@
 mod assets;
 mod strings;
 mod templates;
+mod typefaces;
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
@@ -18,7 +19,8 @@ use crate::memo::Inputs;
 use crate::problem::locate;
 
 /// The built-in theme: each file of `templates/` by its path in that folder, and KaTeX's as
-/// `katex/katex.min.css`, `katex/fonts/*.woff2` and `katex/LICENSE`.
+/// `katex/katex.min.css`, `katex/fonts/*.woff2` and `katex/LICENSE`. The fonts for text, under
+/// `typefaces/`, may be left out.
 #[derive(Clone, Default)]
 pub struct Theme(BTreeMap<String, &'static [u8]>);
 
@@ -73,7 +75,9 @@ impl Look {
 /// A folder of notes may keep another tool's files in `templates/`.
 fn is_theme_text(name: &str, theme: &Theme) -> bool {
     let kinds = [("styles/", ".css"), ("scripts/", ".js"), ("strings/", ".toml"), ("", ".html")];
-    let is_built_in = theme.0.contains_key(name) && !name.starts_with("katex/");
+    let is_built_in = theme.0.contains_key(name)
+        && !name.starts_with("katex/")
+        && !name.starts_with(typefaces::FOLDER);
     is_built_in
         || kinds
             .iter()
