@@ -42,3 +42,27 @@ test("a simulator works under the first release's ejected theme", async ({ page,
     await expect.poll(() => reading(page, "v1")).toBeCloseTo(-1);
   }
 });
+
+/** Runs in the page: each id that a link could name, with its number, and each widget's free values. */
+const survey = () => ({
+  ids: [...document.querySelectorAll("article :is(h2, h3, figure, .callout, .equation, .equation *, [data-question], dt)[id]")]
+    .filter((element) => !element.parentElement.closest("[data-widget]"))
+    .map((element) => `${element.id} ${element.querySelector(".callout-label, .figure-label, .katex-tag")?.textContent ?? ""}`),
+  values: [...document.querySelectorAll("[data-widget] input[name]")].map(
+    (input) => `${input.closest("[data-widget]").id}.${input.name}=${input.value}`,
+  ),
+});
+
+test("released ids keep their numbers, and released widgets their free values", async ({ page, build, bundled }) => {
+  test.setTimeout(120_000);
+  const first = await build(released("content"));
+  expect(bundled.pages).toEqual(expect.arrayContaining(first.pages));
+  for (const name of first.pages.filter((name) => name !== "print.html" && !name.includes(".embed."))) {
+    await page.goto(first.url(name));
+    const before = await page.evaluate(survey);
+    await page.goto(bundled.url(name));
+    const now = await page.evaluate(survey);
+    expect(now.ids, name).toEqual(expect.arrayContaining(before.ids));
+    expect(now.values, name).toEqual(expect.arrayContaining(before.values));
+  }
+});
