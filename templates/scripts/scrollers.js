@@ -40,7 +40,7 @@ let unfolded = [];
 
 addEventListener("beforeprint", () => {
   // A worksheet does not give its answers away.
-  const KEPT = "[open], [data-widget] *, :is(.question, .callout-exercise) :is(.callout-hint, .callout-solution)";
+  const KEPT = "[open], [data-widget] *, .callout-hint, .callout-solution";
   unfolded = [...document.querySelectorAll("details")].filter((block) => block.matches(`article details:not(${KEPT})`));
   for (const picture of document.images) picture.loading = "eager";
   for (const block of unfolded) block.open = true;

@@ -54,6 +54,17 @@ test("on paper, folds open, a widget is a figure with its values, and no equatio
   expect(Math.max(...edges)).toBeLessThanOrEqual(680);
 });
 
+test("a printed book has only the hints and solutions that the reader has opened", async ({ page, build }) => {
+  const question = "::::{question}\n:answer: 2\nFind it.\n:::{hint}\nA wombat.\n:::\n:::{solution}\nA numbat.\n:::\n::::";
+  const apart = ':::{solution}\nA bilby.\n:::\n\n??? tip "Answer"\n    A quokka.\n\n> [!note]- Folded\n> Inside.';
+  await page.goto((await build({ "content/a.md": `# A\n\n${question}\n\n${apart}\n` })).url("print.html"));
+  await page.locator(".callout-hint > summary").click();
+  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+  await page.emulateMedia({ media: "print" });
+  for (const text of ["Inside.", "A wombat."]) await expect(page.getByText(text)).toBeVisible();
+  for (const text of ["A numbat.", "A bilby.", "A quokka."]) await expect(page.getByText(text)).toBeHidden();
+});
+
 test("a large course's section is gathered into a book, with links that stay inside it", async ({ page, build }) => {
   const files = Object.fromEntries(Array.from({ length: 201 }, (_, n) => [`content/rest/${n}.md`, `# Lesson ${n}`]));
   const section = { "content/s/a.md": "# A\n\n[onwards](b.md#part)", "content/s/b.md": "# B\n\n## Part\n\n:::{widget} vector-lab\n:::" };
