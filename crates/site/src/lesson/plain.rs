@@ -81,6 +81,7 @@ impl Passages {
             Kind::CodeSpan(code) => self.text(code),
             Kind::Code(code) => self.text(&code.text),
             Kind::Html(markup) => self.markup(markup),
+            Kind::HtmlAddress(_) => self.markup("\"\""),
             Kind::LineBreak => self.markup(" "),
             Kind::Math(math) => self.text(&math.formula.plain_text()),
             Kind::BrokenMath(broken) => self.text(&broken.tex),

@@ -39,10 +39,14 @@ pub(super) fn names_solution(name: &str) -> bool {
     let name = prefixes.iter().find_map(|prefix| name.strip_prefix(prefix)).unwrap_or(&name);
     let is_slip_of =
         |word: &str| name.len().abs_diff(word.len()) <= 1 && strsim::osa_distance(name, word) <= 1;
+    // The exam class has `solutionorbox` and the like.
+    let is_suffix = |rest: &str| {
+        rest.starts_with(|c: char| !c.is_alphabetic())
+            || ["box", "orbox", "orlines", "ordottedlines", "orgrid"].contains(&rest)
+    };
     SOLUTION_WORDS.contains(&name)
         || name == "sol"
-        // The exam class has `solutionorbox` and the like.
-        || name.starts_with("solution")
+        || name.strip_prefix("solution").is_some_and(is_suffix)
         || is_slip_of("solution")
         || is_slip_of("answer")
 }

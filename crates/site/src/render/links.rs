@@ -8,13 +8,16 @@ use crate::html::{attribute, escaped, escaped_address};
 use crate::lesson::{
     Citation, Destination, Link, Reference, Target, TargetId, TargetKind, is_blank,
 };
-use crate::resolve::Resolved;
+use crate::resolve::{Guesses, Resolved};
 use crate::url;
 
 /// Past this, a page's further references have no preview.
 const MOST_PREVIEW_BYTES: usize = 512 << 10;
 /// A preview ends after this many bytes of text and TeX.
 const LONGEST_PREVIEW: usize = 2500;
+
+/// Past this many problems in a page, its broken links are not told what they may have meant.
+const MOST_GUESSES: usize = 100;
 
 /// Copies of what a page's references point at.
 #[derive(Default)]
@@ -27,7 +30,9 @@ pub(super) struct Previews {
 impl<'a> Writer<'a> {
     pub(super) fn follow<'r>(&mut self, scope: Scope, reference: &'r Reference) -> Resolved<'r> {
         let mut problems = Vec::new();
-        let resolved = self.course.follow(scope.page, reference, &mut problems);
+        let is_read = self.is_own(scope) && self.problems.len() < MOST_GUESSES;
+        let guesses = if is_read { Guesses::Wanted } else { Guesses::Skipped };
+        let resolved = self.course.follow(scope.page, reference, guesses, &mut problems);
         self.report(scope, problems);
         resolved
     }

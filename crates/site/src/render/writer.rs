@@ -33,7 +33,7 @@ pub(super) struct Writer<'a> {
     pub has_math: bool,
     /// Whether it needs the widgets' runtime.
     pub is_live: bool,
-    problems: Vec<Problem>,
+    pub problems: Vec<Problem>,
     diagnostics: Vec<Diagnostic>,
 }
 

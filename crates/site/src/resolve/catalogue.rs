@@ -180,6 +180,19 @@ impl Catalogue {
         }
     }
 
+    /// The file in the folder of `from` that a bare `name` means, if there is just one.
+    pub(super) fn only_one_beside(&self, from: usize, name: &str) -> Option<usize> {
+        let folder = self.folder(from);
+        let path = url::folded(&format!("{folder}{name}"));
+        let paths =
+            ["", ".md", ".markdown", ".qmd"].map(|extension| bare(&path).to_owned() + extension);
+        let found = paths.iter().filter_map(|path| self.by_path.get(path)).flatten();
+        match found.collect::<Vec<_>>()[..] {
+            [&entry] if !name.contains('/') && self.folder(entry) == folder => Some(entry),
+            _ => None,
+        }
+    }
+
     /// Those of `candidates` that share the most folders with `from`, published ones first.
     pub(super) fn nearest<T>(
         &self,

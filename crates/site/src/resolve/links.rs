@@ -37,7 +37,15 @@ struct Lookup<'a, 'p> {
     course: &'p Course,
     from: usize,
     link: &'a Reference,
+    guesses: Guesses,
     problems: &'p mut Vec<Problem>,
+}
+
+/// Whether a link that leads nowhere is told what it may have meant, which is slow to work out.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Guesses {
+    Wanted,
+    Skipped,
 }
 
 impl Course {
@@ -46,9 +54,10 @@ impl Course {
         &self,
         from: usize,
         link: &'a Reference,
+        guesses: Guesses,
         problems: &mut Vec<Problem>,
     ) -> Resolved<'a> {
-        let mut lookup = Lookup { course: self, from, link, problems };
+        let mut lookup = Lookup { course: self, from, link, guesses, problems };
         match &link.to {
             Destination::Address(address) => lookup.address(address),
             Destination::Name(name) => lookup.name(name),
@@ -71,7 +80,13 @@ impl Course {
         let mut entries = BTreeSet::new();
         for (from, page) in self.pages.iter().enumerate() {
             for link in &page.lesson.links {
-                let mut lookup = Lookup { course: self, from, link, problems: &mut Vec::new() };
+                let mut lookup = Lookup {
+                    course: self,
+                    from,
+                    link,
+                    guesses: Guesses::Skipped,
+                    problems: &mut Vec::new(),
+                };
                 entries.extend(match &link.to {
                     Destination::Address(address) => lookup.file_at(split(address).0),
                     Destination::Name(name) => lookup.file_named(split_name(name).0),
@@ -168,12 +183,16 @@ impl<'a> Lookup<'a, '_> {
         let elsewhere = catalogue.named(url::split_folder(&path).1).first().copied();
         let hint = elsewhere
             .map(|entry| format!("did you mean `{}`?", self.path_to(entry)))
-            .or_else(|| self.similar_file(&path));
+            .or_else(|| self.guess(|| self.similar_file(&path)));
         self.warn(
             format!("there is no file `{path}`"),
             hint.unwrap_or_else(|| "a path starts from this lesson's folder".to_owned()),
         );
         Resolved::Missing
+    }
+
+    fn guess(&self, work_out: impl FnOnce() -> Option<String>) -> Option<String> {
+        (self.guesses == Guesses::Wanted).then(work_out).flatten()
     }
 
     fn similar_file(&self, path: &str) -> Option<String> {
@@ -208,7 +227,7 @@ impl<'a> Lookup<'a, '_> {
             None if self.is_only_private(name) => Resolved::Withheld,
             None => {
                 let hint = self
-                    .similar_file(name)
+                    .guess(|| self.similar_file(name))
                     .unwrap_or_else(|| "give its file's name, with no `.md`".to_owned());
                 self.warn(format!("no lesson or file is named `{name}`"), hint);
                 Resolved::Missing
@@ -222,6 +241,10 @@ impl<'a> Lookup<'a, '_> {
             Some(catalogue.at(&url::join(folder, &name)?, false)?.entry)
                 .filter(|_| !name.is_empty())
         };
+        // Many folders may each have a file of one name, and comparing them all would be slow.
+        if let Some(entry) = catalogue.only_one_beside(self.from, &name) {
+            return Some(entry);
+        }
         let mut named = catalogue.named(&name);
         named.retain(|entry| !self.is_private(*entry, typed));
         // A path says where to look. A bare name means the nearest file that has it.
@@ -305,7 +328,8 @@ impl<'a> Lookup<'a, '_> {
                 r"label a formula with `\label{…}`, and a heading or a figure with `{#…}`",
             ),
         };
-        let hint = Labels::suggest(&self.course.catalogue, self.from, label)
+        let hint = self
+            .guess(|| Labels::suggest(&self.course.catalogue, self.from, label))
             .map(|hint| hint.replace("`term-", "`"));
         self.problems.push(Problem::warning(
             "reference",
@@ -348,10 +372,12 @@ impl<'a> Lookup<'a, '_> {
         match target {
             Some(target) if lesson.targets.all[target].hidden => return Resolved::Withheld,
             None if !fragment.is_empty() && fragment != "top" && !fragment.starts_with(":~:") => {
-                let hint = did_you_mean(
-                    &decoded,
-                    lesson.targets.all.iter().map(|target| target.id.as_str()),
-                );
+                let hint = self.guess(|| {
+                    did_you_mean(
+                        &decoded,
+                        lesson.targets.all.iter().map(|target| target.id.as_str()),
+                    )
+                });
                 let place = if entry == self.from { "this lesson" } else { &found.path };
                 self.warn(
                     format!("there is no `#{decoded}` in {place}"),

@@ -19,7 +19,7 @@ use self::catalogue::Catalogue;
 pub(crate) use self::course::Course;
 use self::held::Holds;
 use self::labels::Labels;
-pub(crate) use self::links::Resolved;
+pub(crate) use self::links::{Guesses, Resolved};
 pub use self::listing::Listed;
 pub(crate) use self::outline::natural_order;
 pub(crate) use self::outputs::{Product, SEARCH_FOLDER, book_url, embed_url};

@@ -61,3 +61,32 @@ fn emphasis_of_any_depth_is_written() {
         built.article().matches("</strong>").count()
     );
 }
+
+#[test]
+fn a_tag_with_an_address_is_no_part_of_plain_text() {
+    let built = Built::for_tutors("# One <a href='a.md'>two</a>");
+    assert!(built.files["a.html"].contains("<title>One two"));
+}
+
+#[test]
+fn a_footnote_typed_in_a_caption_leaves_it_one_line() {
+    let built =
+        Built::for_tutors(":::{figure} https://example.org/a.png\nCart[^n]\n\n[^n]: Note.\n:::");
+    assert!(built.article().contains("</span> Cart<sup"), "{}", built.article());
+}
+
+#[test]
+fn a_bare_name_means_the_file_in_the_same_folder() {
+    let files = [
+        ("a.md", "[[B]] ![[p.svg]]"),
+        ("b.md", ""),
+        ("p.svg", ""),
+        ("x/b.md", ""),
+        ("x/p.svg", ""),
+    ];
+    let built = Built::of(&files, false);
+    assert!(
+        built.article().contains("href=\"b.html\"") && built.article().contains("src=\"p.svg\"")
+    );
+    assert_eq!(built.levels(), []);
+}

@@ -243,10 +243,14 @@ pub(super) fn wrapped(span: Span, inside: Nodes) -> Option<Node> {
     (!is_blank(&inside)).then(|| Node::new(span, Kind::Paragraph(inside)))
 }
 
-/// The inside of some blocks that are one paragraph, or else all of them.
+/// The same blocks, but if they show only one paragraph, with its inside in its place.
 pub(super) fn unwrapped(mut blocks: Nodes) -> Nodes {
-    match &mut blocks[..] {
-        [Node { kind: Kind::Paragraph(inside), secret: None, .. }] => std::mem::take(inside),
-        _ => blocks,
+    let mut shown = blocks.iter_mut().enumerate().filter(|(_, node)| !node.is_blank());
+    if let (Some((at, Node { kind: Kind::Paragraph(inside), secret: None, .. })), None) =
+        (shown.next(), shown.next())
+    {
+        let inside = std::mem::take(inside);
+        blocks.splice(at..=at, inside);
     }
+    blocks
 }

@@ -117,12 +117,11 @@ impl Builder {
     ) -> Kind {
         let target = Some(self.numbered(kind, directive.attributes.id, span));
         let mut body = self.body(stream);
-        let caption = match &body[..] {
-            [rest @ .., Node { kind: Kind::Paragraph(_), .. }] if !is_blank(rest) => {
-                unwrapped(body.split_off(rest.len()))
-            }
-            _ => Nodes::new(),
-        };
+        let last = body.iter().rposition(|node| !node.is_blank());
+        let caption = last
+            .filter(|at| matches!(body[*at].kind, Kind::Paragraph(_)) && !is_blank(&body[..*at]))
+            .map(|at| unwrapped(body.split_off(at)))
+            .unwrap_or_default();
         Kind::Figure(Arc::new(Figure { kind, target, body, caption }))
     }
 

@@ -31,6 +31,8 @@ pub(super) struct Memory {
     passed: [Option<Passed>; 3],
     /// Where each run of backticks starts, by its length.
     backticks: Option<HashMap<usize, Vec<usize>>>,
+    /// Up to here, environments are nested past the limit, and their ends are not looked for.
+    pub too_nested_until: usize,
     /// The last line end that was looked for: where from, and where it is.
     line: Range<usize>,
 }

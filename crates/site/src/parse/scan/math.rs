@@ -182,6 +182,9 @@ impl Scanner<'_> {
         opener: &str,
         closer: &str,
     ) -> Option<usize> {
+        if at < self.memory.too_nested_until {
+            return None;
+        }
         let (mut from, mut depth) = (at + opener.len(), 1);
         while (1..=MOST_NESTED_ENVIRONMENTS).contains(&depth) {
             let close = self.find(closer, from)?;
@@ -189,6 +192,9 @@ impl Scanner<'_> {
                 Some(open) if open < close => (open + opener.len(), depth + 1),
                 _ => (close + closer.len(), depth - 1),
             };
+        }
+        if depth > 0 {
+            self.memory.too_nested_until = from;
         }
         (depth == 0).then_some(from)
     }

@@ -18,11 +18,7 @@ impl Scanner<'_> {
                 None => autolink_length(rest)?,
             },
             b']' => link_address_length(rest)?,
-            b':' if rest.starts_with("://") => {
-                let (address, _) =
-                    split_while(rest, |b| b.is_ascii_graphic() && !b"<>[]()`|\"\\".contains(&b));
-                address.find("%%").unwrap_or(address.len())
-            }
+            b':' if rest.starts_with("://") => bare_url_length(rest),
             _ => return None,
         };
         self.reaches(at, at + length, Reach::Paragraph).then_some(at + length)
@@ -56,6 +52,17 @@ impl Scanner<'_> {
 
 pub(super) fn backticks(text: &str) -> usize {
     split_while(text, |byte| byte == b'`').0.len()
+}
+
+/// The length of the rest of an address in running text, up to any comment.
+fn bare_url_length(text: &str) -> usize {
+    let bytes = text.as_bytes();
+    let ends_it = |at: &usize| {
+        !bytes[*at].is_ascii_graphic()
+            || b"<>[]()`|\"\\".contains(&bytes[*at])
+            || bytes[*at..].starts_with(b"%%")
+    };
+    (0..bytes.len()).find(ends_it).unwrap_or(bytes.len())
 }
 
 /// The length of `<https://…>` or `<name@host>`.

@@ -32,6 +32,10 @@ impl<'a> Scanner<'a> {
             match opening(&bare, false) {
                 _ if self.opens_directive(bare) => break !is_indented || self.seems_private(bare),
                 Some(Opening::Fence(_)) => break self.seems_private(bare),
+                Some(Opening::Heading) => {
+                    break is_indented
+                        && secrets::title_says(opener(bare.content())) == TitleSays::Solution;
+                }
                 _ if bare.at - line.at > LONGEST_OPENER => break false,
                 Some(Opening::Quote) => bare.skip_marker(1),
                 Some(Opening::Item(marker)) => bare.skip_marker(marker),
