@@ -12,11 +12,12 @@ mod inline;
 mod line;
 mod lookahead;
 mod math;
+mod misplaced;
 mod opaque;
 mod opening;
 mod options;
 mod references;
-mod secrets;
+mod stretches;
 
 use std::ops::Range;
 

@@ -1,142 +1,21 @@
-//! Private text that markdown would not take for a block of its own: it is misplaced, or in a
-//! notation that has no blocks. Each is opened as a directive, or else noted as a secret stretch.
+//! Private text that is no block of its own. Where it starts and ends is noted for the edition.
 
 use std::ops::Range;
 
-use super::containers::Extent;
+use super::Scanner;
 use super::line::Line;
-use super::opening::{Fence, Opening, opening};
-use super::{Directive, Leaf, Scanner};
 use crate::html::{Tag, split_while, text_of};
-use crate::lesson::{Secret, SecretStretch, Word};
+use crate::lesson::{Secret, SecretStretch};
 use crate::parse::attributes::Attributes;
 use crate::parse::secrets::{self, TitleSays};
 use crate::problem::Problem;
 
 /// How much of a line is read to tell whether it opens something private.
-const LONGEST_OPENER: usize = 200;
-/// An opener's options or title may be on this many lines under it.
-const MOST_HEADER_LINES: usize = 4;
+pub(super) const LONGEST_OPENER: usize = 200;
 
-impl<'a> Scanner<'a> {
-    /// Ends the open HTML block if this line starts a directive, which markdown would take for more HTML.
-    pub(super) fn end_html_before_directive(&mut self, line: Line) {
-        if !matches!(self.leaf, Leaf::Html(_)) || self.opaque_until > line.content_start() {
-            return;
-        }
-        let mut bare = line;
-        let mut is_indented = false;
-        let starts_one = loop {
-            is_indented |= bare.indent() >= 4;
-            bare.skip_columns(usize::MAX);
-            match opening(&bare, false) {
-                _ if self.opens_directive(bare) => break !is_indented || self.seems_private(bare),
-                Some(Opening::Fence(_)) => break self.seems_private(bare),
-                Some(Opening::Heading) => {
-                    break is_indented
-                        && secrets::title_says(opener(bare.content())) == TitleSays::Solution;
-                }
-                _ if bare.at - line.at > LONGEST_OPENER => break false,
-                Some(Opening::Quote) => bare.skip_marker(1),
-                Some(Opening::Item(marker)) => bare.skip_marker(marker),
-                // Behind a quote's mark, these would not be seen to start their line.
-                _ => {
-                    break bare.at > line.content_start()
-                        && ["+++", "[//]:", "%"].iter().any(|it| bare.content().starts_with(it));
-                }
-            }
-        };
-        if starts_one {
-            self.containers.write_prefix(&mut self.scanned.markdown.text);
-            self.write("\n");
-            self.leaf = Leaf::Nothing;
-        }
-    }
-
-    fn opens_directive(&self, mut line: Line) -> bool {
-        match opening(&line, false) {
-            Some(Opening::Fence(fence)) => self.fenced_directive(line, fence).is_some(),
-            Some(Opening::Admonition) => true,
-            Some(Opening::Quote) => line.skip_quote_mark() && self.callout_on(line).is_some(),
-            _ => false,
-        }
-    }
-
-    /// Opens a private directive that is indented so far that markdown would take it for code.
-    pub(super) fn indented_directive(&mut self, mut line: Line<'a>) -> Option<usize> {
-        let indent = line.indent();
-        line.skip_columns(indent);
-        if indent < 4
-            || self.opaque_until > line.at
-            || !self.opens_directive(line)
-            || !self.seems_private(line)
-        {
-            return None;
-        }
-        Some(match opening(&line, false)? {
-            Opening::Fence(fence) => self.fence(line, Fence { indent, ..fence }),
-            Opening::Admonition => self.admonition(line, indent),
-            _ => {
-                line.skip_quote_mark();
-                self.open_directive(self.callout_on(line)?, line, Extent::Quoted { indent });
-                line.end
-            }
-        })
-    }
-
-    /// Opens `[!solution]` on a later line of a quote. It lasts as long as the quote does.
-    pub(super) fn later_callout(&mut self, line: Line) -> bool {
-        let Some(callout) = self.callout_on(line).filter(|_| self.containers.has_quote()) else {
-            return false;
-        };
-        let is_private = secrets::of_name(&callout.name.text).is_some()
-            || secrets::title_says(&callout.argument.text) != TitleSays::Nothing;
-        if is_private {
-            self.open_directive(callout, line, Extent::Rest);
-        }
-        is_private
-    }
-
-    fn seems_private(&self, line: Line) -> bool {
-        let below = self.lines_after(line.end).take(MOST_HEADER_LINES);
-        let header = below
-            .map(|line| line.content().trim_start_matches(['>', ' ', '\t']))
-            .filter(|text| !text.is_empty())
-            .take_while(|text| text.starts_with([':', '#']) && !text.starts_with(":::"));
-        std::iter::once(line.content()).chain(header).map(opener).any(|text| {
-            secrets::words(text)
-                .any(|word| secrets::of_name(word).is_some() || word.starts_with("sol-"))
-                || secrets::cell_says(text).secret().is_some()
-        })
-    }
-
-    /// Opens `\begin{solution}`, if it and its `\end` have lines of their own.
-    pub(super) fn solution_environment(&mut self, line: Line) -> bool {
-        let at = line.content_start();
-        let Some((name, rest)) = solution_environment(line.content()) else { return false };
-        let rest = rest.trim();
-        let is_alone =
-            rest.is_empty() || rest.starts_with('[') && rest.find(']') == Some(rest.len() - 1);
-        let Some(closer) = self.closer_of(name, at).filter(|_| is_alone && line.indent() < 4)
-        else {
-            return false;
-        };
-        if !self.source[..closer.start].trim_end_matches([' ', '\t', '>']).ends_with('\n')
-            || !self.source[closer.end..]
-                .trim_start_matches([' ', '\t'])
-                .chars()
-                .next()
-                .is_none_or(|c| c == '\n')
-        {
-            return false;
-        }
-        let name = Word { text: "solution".to_owned(), span: at..line.end };
-        let extent = Extent::Environment { opener: at..line.end, closer: closer.start };
-        self.open_directive(Directive { name, ..Directive::default() }, line, extent);
-        true
-    }
-
-    fn closer_of(&mut self, name: &str, at: usize) -> Option<Range<usize>> {
+impl Scanner<'_> {
+    /// Where the `\end` is of the environment that begins at `at`.
+    pub(super) fn closer_of(&mut self, name: &str, at: usize) -> Option<Range<usize>> {
         let closer = format!(r"\end{{{name}}}");
         let end = self.environment_end(at, &format!(r"\begin{{{name}}}"), &closer)?;
         Some(end - closer.len()..end)
@@ -260,12 +139,12 @@ impl<'a> Scanner<'a> {
 }
 
 /// The start of `text`'s first line.
-fn opener(text: &str) -> &str {
+pub(super) fn opener(text: &str) -> &str {
     text[..text.floor_char_boundary(LONGEST_OPENER)].lines().next().unwrap_or_default()
 }
 
 /// The name in the `\begin{solution}` that `text` starts with, and what follows.
-fn solution_environment(text: &str) -> Option<(&str, &str)> {
+pub(super) fn solution_environment(text: &str) -> Option<(&str, &str)> {
     let inside = text.strip_prefix(r"\begin{")?;
     let (name, rest) = split_while(inside, |byte| byte.is_ascii_alphabetic() || byte == b'*');
     secrets::names_solution(name.trim_end_matches('*')).then_some((name, rest.strip_prefix('}')?))
