@@ -10,7 +10,7 @@ export default [
     files: ["templates/**/*.js", "widgets/**/*.js", "crates/**/*.js"],
     languageOptions: { sourceType: "script", globals: globals.browser },
   },
-  { files: ["widgets/loader.js"], languageOptions: { globals: { wasm_bindgen: "readonly" } } },
+  { files: ["widgets/loader.js"], languageOptions: { globals: { FAMILIES: "readonly" } } },
   {
     // Tests run in Node and hand functions to the page.
     files: ["*.js", "tests/**/*.js", "**/*.mjs"],

@@ -1,22 +1,52 @@
-// Fetches the widgets' WebAssembly and starts it. Everything else happens in Rust.
+// Fetches each family's WebAssembly when the reader is about to need it. Everything else happens in Rust.
 
-const { wasm = "", fallback = "" } = document.currentScript?.dataset ?? {};
+const ROOTS = "[data-widget], [data-question]";
+const ownTag = /** @type {HTMLScriptElement} */ (document.currentScript);
 
-/** A page opened from disk cannot fetch, but it can run a script that holds the wasm. */
-const readFromDisk = () =>
-  new Promise((resolve, reject) => {
-    const script = /** @type {HTMLScriptElement & { wasm: string }} */ (document.createElement("script"));
-    script.onload = () => resolve(Uint8Array.from(atob(script.wasm), (byte) => byte.charCodeAt(0)));
-    script.onerror = reject;
-    script.src = fallback;
-    document.head.append(script);
+/**
+ * Runs a script that leaves what it holds on its own tag.
+ * @param {string} src
+ * @returns {Promise<{ glue: Glue, wasm: string }>}
+ */
+const run = (src) =>
+  new Promise((resolve, onerror) => {
+    const tag = Object.assign(document.createElement("script"), { src, onerror });
+    tag.onload = () => resolve(/** @type {any} */ (tag));
+    document.head.append(tag);
   });
 
-// As bytes, since not every host serves wasm with the type that streaming needs.
-const bytes = location.protocol === "file:" ? readFromDisk() : fetch(wasm).then((response) => response.arrayBuffer());
-const started = bytes.then((module_or_path) => wasm_bindgen({ module_or_path }));
+/**
+ * As bytes, since not every host serves wasm with the type that streaming needs. A page opened from
+ * disk cannot fetch, but it can run a script that holds the wasm.
+ */
+const readWasm = async (wasm = "", fallback = "") =>
+  location.protocol === "file:"
+    ? Uint8Array.from(atob((await run(fallback)).wasm), (byte) => byte.charCodeAt(0))
+    : (await fetch(wasm)).arrayBuffer();
 
-const watcher = new IntersectionObserver(
+/** @type {Promise<WebAssembly.Module> | undefined} */
+let bundle;
+
+/**
+ * @param {Family} family
+ * @returns {Promise<[Glue, BufferSource]>}
+ */
+const download = async (family) => {
+  if ("glue" in family) {
+    bundle ??= readWasm(ownTag.dataset.wasm, ownTag.dataset.fallback).then((bytes) => WebAssembly.compile(bytes));
+    return [family.glue, WebAssembly.Module.customSections(await bundle, family.name)[0]];
+  }
+  const beside = (/** @type {string} */ file) => new URL(file, ownTag.src).href;
+  const { glue, wasm, fallback } = family.files;
+  return Promise.all([run(beside(glue)).then((tag) => tag.glue), readWasm(beside(wasm), beside(fallback))]);
+};
+
+const wording = () => /** @type {HTMLTemplateElement} */ (document.getElementById("carom-wording")).content.textContent ?? "";
+
+/** @param {string} selector */
+const waiting = (selector) => document.querySelectorAll(`:is(${selector}):not([data-state])`);
+
+const sight = new IntersectionObserver(
   (entries) => {
     for (const { target, intersectionRatio, isIntersecting } of entries) {
       if (intersectionRatio >= 0.7) target.dispatchEvent(new Event("carom:seen"));
@@ -26,29 +56,92 @@ const watcher = new IntersectionObserver(
   { threshold: [0, 0.7] },
 );
 
-const mount = async () => {
-  const waiting = () => document.querySelectorAll(":is([data-widget], [data-question]):not([data-state])");
-  try {
-    await started;
-    for (const root of waiting()) watcher.observe(root.querySelector(".widget-show") ?? root);
-    const wording = /** @type {HTMLTemplateElement} */ (document.getElementById("carom-wording"));
-    wasm_bindgen.mount(wording.content.textContent ?? "");
-  } catch (error) {
-    for (const root of waiting()) root.setAttribute("data-state", "failed");
-    console.warn("carom: the widgets could not start", error);
-  }
-};
-mount();
-document.addEventListener("carom:patched", mount);
+/** @type {Map<Family, Promise<Glue>>} */
+const started = new Map();
 
-// Until the wasm is here, an answer must not be sent off as a query.
-document.addEventListener("submit", (event) => {
-  if (event.target instanceof Element && event.target.closest("[data-question]")) event.preventDefault();
+/** @param {Family} family */
+const start = (family) => {
+  const module = started.get(family) ?? download(family).then(([glue, module_or_path]) => glue({ module_or_path }).then(() => glue));
+  started.set(family, module);
+  return module;
+};
+
+/**
+ * Brings a widget or question to life. The rest of its family follow, each in a task of its own.
+ * @param {Element | null | undefined} root
+ */
+const wake = async (root) => {
+  const family = FAMILIES.find(({ selector }) => root?.matches(selector));
+  if (!root || !family || root.hasAttribute("data-state")) return;
+  try {
+    const module = await start(family);
+    if (root.hasAttribute("data-state")) return;
+    module.mountOne(root, wording());
+    sight.observe(root.querySelector(".widget-show") ?? root);
+  } catch (error) {
+    root.setAttribute("data-state", "failed");
+    root.querySelector(".question-unmarked")?.removeAttribute("hidden");
+    console.warn("carom: a widget could not start", error);
+  }
+  setTimeout(() => wake(waiting(family.selector)[0]));
+};
+
+/** The widget of `ID.NAME`. @param {string} reference */
+const widgetOf = (reference) => document.getElementById(reference.slice(0, reference.lastIndexOf(".")));
+
+// With the document as its root, the margin also holds inside another site's frame.
+const approach = new IntersectionObserver(
+  (entries) => {
+    for (const { target } of entries.filter((entry) => entry.isIntersecting)) {
+      approach.unobserve(target);
+      const reference = target.getAttribute("data-value-of");
+      wake(reference ? widgetOf(reference) : target);
+    }
+  },
+  { root: document, rootMargin: "150%" },
+);
+
+const wakeNamed = () => {
+  for (const key of new URLSearchParams(location.search).keys()) wake(widgetOf(key));
+  for (const root of waiting(ROOTS)) if (`#${encodeURI(root.id)}` === location.hash) wake(root);
+};
+
+const watch = () => {
+  wakeNamed();
+  approach.disconnect();
+  // A value in the text must follow its widget, and be concealed while that asks for a prediction.
+  for (const element of waiting(`${ROOTS}, [data-value-of]`)) approach.observe(element);
+};
+watch();
+addEventListener("hashchange", wakeNamed);
+
+/** @param {Event} event @param {string} selector */
+const around = ({ target }, selector) => (target instanceof Element ? target.closest(selector) : null);
+
+document.addEventListener("focusin", (event) => wake(around(event, ROOTS)));
+
+document.addEventListener("carom:patched", async () => {
+  watch();
+  for (const [family, module] of started) {
+    await Promise.all([...waiting(family.selector)].map(wake));
+    // The patch may have replaced text that follows a widget. A failure has been reported already.
+    (await module.catch(() => {}))?.mount(wording());
+  }
+});
+
+// An answer is never sent off as a query. One that is checked before its module is here is checked then.
+document.addEventListener("submit", async (event) => {
+  const root = around(event, "[data-question]");
+  if (!root) return;
+  event.preventDefault();
+  if (root.hasAttribute("data-state")) return;
+  await wake(root);
+  event.target?.dispatchEvent(new Event("submit", { cancelable: true }));
 });
 
 // A link that sets a widget on this page needs no reload.
 document.addEventListener("click", (event) => {
-  const link = event.target instanceof Element ? event.target.closest("a") : null;
+  const link = /** @type {HTMLAnchorElement | null} */ (around(event, "a"));
   if (!link?.search || link.href.split("?")[0] !== location.href.split(/[?#]/)[0]) return;
   if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
   event.preventDefault();
@@ -57,4 +150,6 @@ document.addEventListener("click", (event) => {
     if (`#${encodeURI(root.id)}` === link.hash) root.querySelector(".widget-show")?.scrollIntoView({ block: "nearest" });
     root.dispatchEvent(new Event("carom:link"));
   }
+  // One that is not live yet will read the address as it starts.
+  wakeNamed();
 });

@@ -2,7 +2,7 @@
 
 import { gzipSync } from "node:zlib";
 import { expect, expectAccessible, test } from "./harness.js";
-import { visit } from "./widget-page.js";
+import { directive, visit } from "./widget-page.js";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -22,15 +22,32 @@ for (const [colorScheme, width] of [["light", 360], ["dark", 1400]]) {
   });
 }
 
-test("a lesson's scripts and wasm are within budget, and a page with no widget loads no wasm", async ({ page, bundled }) => {
+/** The gzipped bytes of all the script and wasm that a page runs, once all in it is live. */
+async function weigh(page, url) {
   const loaded = [];
-  page.on("response", (response) => /\.(js|wasm)$/.test(response.url()) && loaded.push(response));
-  await visit(page, bundled.url("glossary.html"));
-  expect(loaded.splice(0).filter((it) => it.url().endsWith(".wasm"))).toEqual([]);
-  await visit(page, bundled.url("common-mistakes.html"));
-  const bodies = [...(await Promise.all(loaded.map((it) => it.body()))), ...(await page.locator("script:not([src])").allTextContents())];
-  expect(bodies.reduce((sum, body) => sum + gzipSync(body).length, 0)).toBeLessThanOrEqual(120_000);
-});
+  const note = (response) => /\.(js|wasm)$/.test(response.url()) && loaded.push(response.body());
+  page.on("response", note);
+  await visit(page, url);
+  page.off("response", note);
+  const bodies = [...(await Promise.all(loaded)), ...(await page.locator("script:not([src])").allTextContents())];
+  return bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
+}
+
+const SIMULATOR = directive("collision-2d");
+const PLOT = directive("plot", { x: "x = 0..1", y: "x" });
+const QUESTION = ":::{question}\n:answer: 2 m\nHow far?\n:::\n\n";
+for (const [what, lesson, budget] of [
+  ["no widget", "Words.", 20_000],
+  ["a simulator", SIMULATOR, 85_000],
+  ["a question", QUESTION, 85_000],
+  ["a plot", PLOT, 130_000],
+  ["every family", SIMULATOR + PLOT + QUESTION, 240_000],
+]) {
+  test(`the script and wasm of a page with ${what} are within budget`, async ({ page, build }) => {
+    const site = await build({ "content/a.md": `# A\n\n${lesson}`, "content/b.md": `# B\n\n${SIMULATOR}` });
+    expect(await weigh(page, site.url("a.html"))).toBeLessThanOrEqual(budget);
+  });
+}
 
 test("copying a formula gives its TeX", async ({ page, build, context }) => {
   await context.grantPermissions(["clipboard-read"]);

@@ -12,8 +12,24 @@ export async function open(page, build, lesson, query = "") {
   return site;
 }
 
+/** Opens a page, and scrolls near whatever is too far off to come alive by itself. Then scrolls back. */
 export async function visit(page, url) {
   await page.goto(url);
+  await page.evaluate(async () => {
+    const scrollTo = (top) => window.scrollTo({ top, behavior: "instant" });
+    for (const root of document.querySelectorAll("[data-widget], [data-question]")) {
+      if (root.dataset.state) continue;
+      const folds = [...document.querySelectorAll("details:not([open])")].filter((fold) => fold.contains(root));
+      for (const fold of folds) fold.open = true;
+      const [start, { top, bottom }] = [scrollY, root.getBoundingClientRect()];
+      const isFar = top > 2 * innerHeight || bottom < -innerHeight;
+      // Short of the screen, since a simulator that is seen starts to play.
+      if (isFar) scrollTo(start + top - 1.5 * innerHeight);
+      await new Promise((done) => new MutationObserver(done).observe(root, { attributeFilter: ["data-state"] }));
+      for (const fold of folds) fold.open = false;
+      if (isFar) scrollTo(start);
+    }
+  });
   await expect(page.locator(":is([data-widget], [data-question]):not([data-state=live])")).toHaveCount(0);
 }
 

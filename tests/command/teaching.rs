@@ -12,7 +12,9 @@ fn a_widget_and_its_values_are_right_in_the_built_page() {
     assert!((v1 + 18.0 / 11.0).abs() < 1e-14);
     assert_eq!(page.texts(".live-value"), ["−1.64 m/s", "10 kg"]);
     assert_eq!(page.attributes("input[name]", "name"), ["m1", "m2", "u1", "u2", "e"]);
-    assert!(page.html.contains(".wasm") && !built.read("b.html").contains(".wasm"));
+    assert!(
+        page.html.contains("_carom/widgets.") && !built.read("b.html").contains("_carom/widgets.")
+    );
 }
 
 fn is_an_error_at_its_line(text: &str, line: usize, saying: &str) {

@@ -5,6 +5,8 @@
 #[cfg(target_arch = "wasm32")]
 mod browser;
 #[cfg(not(target_arch = "wasm32"))]
+mod family;
+#[cfg(not(target_arch = "wasm32"))]
 mod guide;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod manual;
@@ -23,9 +25,10 @@ pub use browser::mount;
 pub use wording::Wording;
 #[cfg(not(target_arch = "wasm32"))]
 pub use {
+    family::Family,
     guide::{Guide, guides},
     problem::{Place, Problem},
     question::Question,
-    runtime::{Runtime, runtime},
+    runtime::{Runtime, loader, runtime},
     setup::Setup,
 };

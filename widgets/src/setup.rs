@@ -7,12 +7,13 @@ use carom_widgets_core::authoring::{self, Checked};
 use carom_widgets_core::markup::el;
 use carom_widgets_core::widget::{Redraw, Surroundings};
 
+use crate::family::Family;
 use crate::problem::Problem;
 use crate::wording::Wording;
 
 /// A widget with an author's options, all of them valid.
 #[derive(Clone)]
-pub struct Setup(pub(crate) Arc<dyn Checked>);
+pub struct Setup(pub(crate) Arc<dyn Checked>, Family);
 
 impl fmt::Debug for Setup {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
@@ -23,19 +24,24 @@ impl fmt::Debug for Setup {
 impl Setup {
     /// Checks the widget `name` with its directive's `:key: value` lines, other than `id`.
     pub fn new(name: &str, options: &[(&str, &str)]) -> Result<Self, Vec<Problem>> {
-        let checked = carom_widgets_collisions::check(name, options)
-            .or_else(|| carom_widgets_models::check(name, options))
-            .unwrap_or_else(|| {
+        let (family, checked) =
+            if let Some(checked) = carom_widgets_collisions::check(name, options) {
+                (Family::Collisions, checked)
+            } else if let Some(checked) = carom_widgets_models::check(name, options) {
+                (Family::Models, checked)
+            } else {
                 let known =
                     [&carom_widgets_collisions::NAMES[..], &carom_widgets_models::NAMES].concat();
-                Err(vec![authoring::Problem::unknown(
-                    authoring::Place::Name,
-                    "widget",
-                    name,
-                    &known,
-                )])
-            });
-        checked.map(Self).map_err(Problem::all_from_core)
+                let problem =
+                    authoring::Problem::unknown(authoring::Place::Name, "widget", name, &known);
+                return Err(vec![Problem::from_core(problem)]);
+            };
+        checked.map(|checked| Self(checked, family)).map_err(Problem::all_from_core)
+    }
+
+    /// Whose module brings it to life.
+    pub fn family(&self) -> Family {
+        self.1
     }
 
     /// The inside of the widget's root element.

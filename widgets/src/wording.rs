@@ -31,6 +31,12 @@ impl Wording {
     pub fn table(&self) -> String {
         self.0.table(Self::english().map(|(key, _)| key))
     }
+
+    /// Like [`Wording::table`], with only what these `families` say.
+    pub fn table_for(&self, families: &[crate::Family]) -> String {
+        let keys = Self::english().map(|(key, _)| key);
+        self.0.table(keys.filter(|key| families.iter().any(|family| family.says(key))))
+    }
 }
 
 #[cfg(not(target_arch = "wasm32"))]

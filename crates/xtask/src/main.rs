@@ -22,8 +22,8 @@ Usage: cargo xtask TASK
   semver                         Check the public Rust items against the first release
   try-install git|archives       Install carom as a user would, and build a course with it
   bench [MEASURE…]               Time carom beside Eleventy and Hugo, and on a slow phone
-  widgets                        Rebuild widgets/dist, the committed WebAssembly
-  widget-bench                   Measure the widgets";
+  widgets [FAMILY…]              Rebuild widgets/dist, the committed WebAssembly
+  widget-bench [LESSON…]         Measure the widgets beside those of the first release";
 
 fn main() -> ExitCode {
     let args: Vec<String> = std::env::args().skip(1).collect();

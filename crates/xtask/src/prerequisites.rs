@@ -90,7 +90,12 @@ pub(crate) fn chromium() -> Result {
 
 /// A program from the PATH, or else conda-forge's build of it, kept in the target folder.
 pub(crate) fn program(name: &str, elsewhere: &str) -> Result<PathBuf> {
-    let home = shell::target_dir().join("tools").join(name);
+    program_from(name, name, elsewhere)
+}
+
+/// Like [`program`], for one whose `package` has another name.
+pub(crate) fn program_from(package: &str, name: &str, elsewhere: &str) -> Result<PathBuf> {
+    let home = shell::target_dir().join("tools").join(package);
     let on_path: Vec<_> = env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect();
     let find = || {
         let file = format!("{name}{}", env::consts::EXE_SUFFIX);
@@ -104,7 +109,7 @@ pub(crate) fn program(name: &str, elsewhere: &str) -> Result<PathBuf> {
         shell::run(
             command("micromamba create --yes --quiet --channel conda-forge --prefix")
                 .arg(&home)
-                .arg(name),
+                .arg(package),
         )?;
     }
     find().ok_or_else(|| lacking(name, elsewhere))

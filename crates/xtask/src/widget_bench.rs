@@ -1,11 +1,48 @@
-//! Measures the widgets' size, and their work in each frame.
+//! Measures the widgets' weight and speed, beside those of the first release.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
 
 use crate::shell::{self, command};
-use crate::{Result, prerequisites};
+use crate::{Result, prerequisites, release};
 
-pub(crate) fn run(_args: &[String]) -> Result {
+const SIMULATORS: [&str; 4] = ["collision-1d", "collision-2d", "rod-impact", "vector-lab"];
+const PLOT: &str = ":::{widget} plot
+:x: t = 0..10 s
+:y: a * exp(-t / (4 s)) * cos(w * t)
+:given: a = 1..5 m at 2; w = 1..9 rad/s at 3
+:::
+";
+const QUESTION: &str = ":::{question}\n:answer: 2 m/s\nHow fast?\n:::\n";
+
+/// `args` may name lessons, to measure only those.
+pub(crate) fn run(args: &[String]) -> Result {
     prerequisites::chromium()?;
-    let site = tempfile::tempdir()?;
-    shell::run(command("cargo run -- build --quiet -o").arg(site.path()))?;
-    shell::run(command("node crates/xtask/src/bench/widgets.mjs").arg(site.path()))
+    let scratch = tempfile::tempdir()?;
+    let [course, before, now] = ["course", "before", "now"].map(|name| scratch.path().join(name));
+    write_course(&course)?;
+    for (mut carom, site) in
+        [(Command::new(release::binary()?), &before), (command("cargo run --quiet --"), &now)]
+    {
+        shell::run(carom.arg("build").arg(&course).args(["--quiet", "-o"]).arg(site))?;
+    }
+    let mut measure = command("node crates/xtask/src/bench/widgets.mjs");
+    shell::run(measure.arg(release::COMMIT).args([before, now]).args(args))
+}
+
+/// A lesson for each kind of widget and one with every family, in syntax that both versions read.
+fn write_course(folder: &Path) -> Result {
+    let simulator = |name| format!(":::{{widget}} {name}\n:::\n");
+    let others = [
+        ("plot", PLOT.to_owned()),
+        ("question", QUESTION.to_owned()),
+        ("every-family", [&simulator(SIMULATORS[0]), PLOT, QUESTION].join("\n")),
+    ];
+    let content = folder.join("content");
+    fs::create_dir_all(&content)?;
+    for (name, body) in SIMULATORS.map(|name| (name, simulator(name))).into_iter().chain(others) {
+        fs::write(content.join(format!("{name}.md")), format!("# A lesson\n\n{body}"))?;
+    }
+    Ok(())
 }

@@ -33,13 +33,16 @@ pub fn check(name: &str, lines: &[(&str, &str)]) -> Option<Result<Arc<dyn Checke
     Some(CheckedSimulator::new(model(name)?, lines).map(|it| Arc::new(it) as Arc<dyn Checked>))
 }
 
-/// Brings the page's widgets of this family to life.
+/// Brings the widget at `root` to life, if it is of this family.
 #[cfg(target_arch = "wasm32")]
-pub fn mount(wording: &carom_widgets_core::wording::Wording) {
+pub fn mount(
+    root: &carom_widgets_core::browser::Element,
+    wording: &carom_widgets_core::wording::Wording,
+) {
     use carom_widgets_core::options::Options;
     use carom_widgets_core::simulator::Simulator;
 
-    carom_widgets_core::browser::mount(&NAMES, wording, |name, body, surroundings| {
+    carom_widgets_core::browser::mount(root, &NAMES, wording, |name, body, surroundings| {
         let model = model(name)?;
         let options = Options::decode(&model.spec(), &body.get_attribute("data-options")?)?;
         Some(Box::new(Simulator::new(model, options, surroundings)))

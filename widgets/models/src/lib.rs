@@ -9,12 +9,15 @@ pub use authoring::check;
 
 pub const NAMES: [&str; 1] = ["plot"];
 
-/// Brings the page's widgets of this family to life.
+/// Brings the widget at `root` to life, if it is of this family.
 #[cfg(target_arch = "wasm32")]
-pub fn mount(wording: &carom_widgets_core::wording::Wording) {
+pub fn mount(
+    root: &carom_widgets_core::browser::Element,
+    wording: &carom_widgets_core::wording::Wording,
+) {
     use carom_quantities::{Graph, Pack};
 
-    carom_widgets_core::browser::mount(&NAMES, wording, |_, body, surroundings| {
+    carom_widgets_core::browser::mount(root, &NAMES, wording, |_, body, surroundings| {
         let graph = Graph::unpack(&body.get_attribute("data-graph")?)?;
         Some(Box::new(plot::Plot::new(graph, body.get_attribute("data-y-label")?, surroundings)))
     });

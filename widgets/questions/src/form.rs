@@ -75,11 +75,13 @@ impl Question {
 {fields}
 <div class="question-buttons"><button type="submit">{check}</button>{another}</div>
 <div class="question-result" role="status"><p class="question-verdict"></p>{mistakes}</div>
+<p class="question-note question-unmarked" hidden>{unmarked}</p>
 <noscript><p class="question-note">{no_script}</p></noscript>
 </form>"#,
             check = say("check"),
             another = another.unwrap_or_default(),
             mistakes = mistakes.collect::<String>(),
+            unmarked = say("unmarked"),
             no_script = say("no_script"),
         )
     }

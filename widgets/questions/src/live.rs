@@ -27,10 +27,10 @@ struct Live {
     attempts: u32,
 }
 
-/// Brings the page's questions to life.
-pub fn mount(wording: &Wording) {
-    for root in dom::in_page("[data-question]:not([data-state=live])") {
-        dom::mark_mounted(&root, mount_one(&root, wording).is_some());
+/// Brings `root` to life, if it is a question.
+pub fn mount(root: &Element, wording: &Wording) {
+    if root.has_attribute("data-question") {
+        dom::mark_mounted(root, mount_one(root, wording).is_some());
     }
 }
 

@@ -112,6 +112,14 @@ impl Lesson {
             .map(|(index, widget)| (index, self.targets.all[widget.target].id.as_str()))
     }
 
+    /// The family of each widget and question.
+    pub(crate) fn families(&self) -> impl Iterator<Item = carom_widgets::Family> {
+        let shown =
+            self.shown_widgets().filter_map(|(index, _)| self.widgets[index].setup.as_ref());
+        let questions = self.questions.iter().map(|_| carom_widgets::Family::Questions);
+        shown.map(carom_widgets::Setup::family).chain(questions)
+    }
+
     /// What to tell an author who names a widget that is not there.
     pub(crate) fn unknown_widget(&self, id: &str, span: Span) -> Problem {
         let ids = || self.widgets.iter().map(|widget| self.targets.all[widget.target].id.as_str());

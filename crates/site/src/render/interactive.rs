@@ -47,7 +47,7 @@ impl Writer<'_> {
         let Some(setup) = widget.setup.as_ref().filter(|_| scope.form == Form::Full) else {
             return caption_html;
         };
-        self.is_live = true;
+        self.families.push(setup.family());
         let (id, course) = (self.id_of(scope, widget.target), self.course);
         let mut remedies = Vec::new();
         for label in setup.remedies() {
@@ -109,7 +109,7 @@ impl Writer<'_> {
             Ok(marking) => marking.form_html(&id, &choices, &mistakes, &self.look.strings.wording),
             Err(message) => error_block(message),
         };
-        self.is_live = true;
+        self.families.push(carom_widgets::Family::Questions);
         let mut help = |node| {
             let mut html = String::new();
             self.node(scope, node, &mut html);

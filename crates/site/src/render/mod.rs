@@ -82,13 +82,7 @@ impl Renderer {
     }
 
     fn asset(&self, path: &str) -> Vec<u8> {
-        let of_runtime = || {
-            Runtime::get()
-                .files()
-                .into_iter()
-                .find(|(name, _)| name == path)
-                .map(|(_, bytes)| bytes.clone())
-        };
+        let of_runtime = || Runtime::get().bytes(path).map(<[u8]>::to_vec);
         let of_look = self.look.assets.files.get(path);
         of_look.map(|bytes| bytes.to_vec()).or_else(of_runtime).unwrap_or_default()
     }

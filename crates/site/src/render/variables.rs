@@ -148,11 +148,17 @@ impl<'a> Writer<'a> {
             logo: assets.logo.as_ref().map(href),
             fonts: assets.fonts.iter().filter(|_| self.has_math).map(href).collect(),
             search: href(&format!("{SEARCH_FOLDER}{}", carom_search::ENTRY)),
-            widgets: (self.is_live && self.medium.runs_widgets()).then(|| {
-                let [script, wasm, fallback] = Runtime::get().files().map(|(path, _)| href(path));
-                Widgets { script, wasm, fallback, wording: self.look.strings.wording.table() }
-            }),
+            widgets: self.widget_assets(),
         }
+    }
+
+    fn widget_assets(&self) -> Option<Widgets> {
+        let first = *self.families.first().filter(|_| self.medium.runs_widgets())?;
+        let href = |path: &String| url::href(self.here, path);
+        // The loader finds the modules itself. These two are for themes that name or preload one.
+        let [wasm, fallback] = Runtime::get().wasm_and_fallback(first)?.map(href);
+        let wording = self.look.strings.wording.table_for(&self.families);
+        Some(Widgets { script: href(Runtime::get().loader()), wasm, fallback, wording })
     }
 
     /// The way from this file to the site's root, ending in `/`.

@@ -31,8 +31,8 @@ pub(super) struct Writer<'a> {
     pub cited: HashMap<(usize, Option<TargetId>), String>,
     pub room: Room,
     pub has_math: bool,
-    /// Whether it needs the widgets' runtime.
-    pub is_live: bool,
+    /// Those of its widgets and questions, in the order written.
+    pub families: Vec<carom_widgets::Family>,
     pub problems: Vec<Problem>,
     diagnostics: Vec<Diagnostic>,
 }
@@ -81,7 +81,7 @@ impl<'a> Writer<'a> {
             cited: HashMap::new(),
             room: Room::Unlimited,
             has_math: false,
-            is_live: false,
+            families: Vec::new(),
             problems: Vec::new(),
             diagnostics: Vec::new(),
         }

@@ -62,10 +62,9 @@ pub(super) fn outputs(
     diagnostics: &mut Vec<Diagnostic>,
 ) -> Outputs {
     let mut claims = Claims::default();
-    let is_live =
-        |page: &Page| !page.lesson.widgets.is_empty() || !page.lesson.questions.is_empty();
-    let runtime =
-        course.pages.iter().any(is_live).then(|| Runtime::get().files().map(|(path, _)| path));
+    let families: BTreeSet<_> =
+        course.pages.iter().flat_map(|page| page.lesson.families()).collect();
+    let runtime = (!families.is_empty()).then(|| Runtime::get().paths(&families));
     for path in look.assets.files.keys().chain(runtime.into_iter().flatten()) {
         claims.claim(path, "carom", Product::Asset);
     }

@@ -1,7 +1,7 @@
 //! The files under `_carom/`. Each is named by its content, so that no cache can mix two deploys.
 
 use std::collections::BTreeMap;
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 use xxhash_rust::xxh3::xxh3_64;
 
@@ -192,7 +192,7 @@ fn named_file(
     Ok(None)
 }
 
-fn hashed(path: &str, bytes: &[u8]) -> String {
+pub(super) fn hashed(path: &str, bytes: &[u8]) -> String {
     let name = url::url_path(url::split_folder(path).1);
     let (stem, extension) = name.split_at(name.rfind('.').unwrap_or(name.len()));
     format!("{FOLDER}{stem}.{:010x}{extension}", xxh3_64(bytes) >> 24)
@@ -209,30 +209,4 @@ fn without_comments(css: &str) -> String {
         .filter(|line| !line.is_empty())
         .flat_map(|line| [line, "\n"])
         .collect()
-}
-
-/// What brings widgets and questions to life: each file's path in the site, and its bytes.
-pub(crate) struct Runtime {
-    pub script: (String, Vec<u8>),
-    pub wasm: (String, Vec<u8>),
-    pub fallback: (String, Vec<u8>),
-}
-
-impl Runtime {
-    pub(crate) fn get() -> &'static Self {
-        static RUNTIME: LazyLock<Runtime> = LazyLock::new(|| {
-            let runtime = carom_widgets::runtime();
-            let file = |name, bytes: Vec<u8>| (hashed(name, &bytes), bytes);
-            Runtime {
-                script: file("widgets.js", runtime.script.into()),
-                wasm: file("widgets.wasm", runtime.wasm.into()),
-                fallback: file("widgets-from-disk.js", runtime.fallback.into()),
-            }
-        });
-        &RUNTIME
-    }
-
-    pub(crate) fn files(&self) -> [&(String, Vec<u8>); 3] {
-        [&self.script, &self.wasm, &self.fallback]
-    }
 }

@@ -1,6 +1,7 @@
 //! How a course looks and what its interface says: the built-in theme, with the course's changes.
 
 mod assets;
+mod runtime;
 mod strings;
 mod templates;
 mod typefaces;
@@ -8,7 +9,8 @@ mod typefaces;
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-pub(crate) use self::assets::{Assets, Runtime};
+pub(crate) use self::assets::Assets;
+pub(crate) use self::runtime::Runtime;
 pub(crate) use self::strings::Strings;
 pub(crate) use self::templates::Templates;
 use crate::config::Config;

@@ -6,36 +6,15 @@ import path from "node:path";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../../../../tests/browser/chromium.js";
 import { webHost } from "../../../../tests/browser/web-host.js";
+import { median, slowPhone } from "./phone.mjs";
 
 const ROUNDS = 5;
-const PHONE = { viewport: { width: 360, height: 740 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
-/** Lighthouse's "slow 4G" and its mid-range phone. */
-const NETWORK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
-const CPU_SLOWDOWN = 4;
 const [LESSON, NEXT_LESSON] = ["restitution.html", "reduced-mass.html"];
 const KINDS = { Document: "page", Stylesheet: "styles", Font: "fonts", Image: "images" };
 
-/** Runs in the page, before any of its own scripts. */
-const record = () => {
-  const seen = (window.seen = { shift: 0 });
-  const observe = (type, note) =>
-    new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({ type, buffered: true });
-  observe("paint", ({ name, startTime }) => (seen[name] = startTime));
-  observe("layout-shift", ({ value }) => (seen.shift += value));
-  new MutationObserver(() => {
-    if (document.querySelector("[data-widget][data-state=live]")) seen.live ??= performance.now();
-  }).observe(document, { subtree: true, attributeFilter: ["data-state"] });
-};
-
 /** Opens the addresses in turn, starting with an empty cache, and measures the last. */
 async function visit(browser, urls) {
-  const context = await browser.newContext(PHONE);
-  const page = await context.newPage();
-  const session = await context.newCDPSession(page);
-  await session.send("Network.enable");
-  await session.send("Network.emulateNetworkConditions", NETWORK);
-  await session.send("Emulation.setCPUThrottlingRate", { rate: CPU_SLOWDOWN });
-  await page.addInitScript(record);
+  const { page, session } = await slowPhone(browser);
 
   const kinds = new Map();
   let bytes;
@@ -50,7 +29,7 @@ async function visit(browser, urls) {
     if (url.includes("#")) await page.waitForFunction(() => window.seen.live);
   }
   const seen = await page.evaluate(() => window.seen);
-  await context.close();
+  await page.close();
   return { ...seen, ...bytes };
 }
 
@@ -85,8 +64,8 @@ try {
     const rounds = [];
     while (rounds.length < ROUNDS) rounds.push(await visit(browser, urls));
     const cells = columns.map(([, key, format]) => {
-      const median = rounds.map((round) => round[key]).sort((a, b) => a - b)[ROUNDS >> 1];
-      return median === undefined ? "–" : format(median);
+      const middle = median(rounds.map((round) => round[key]));
+      return middle === undefined ? "–" : format(middle);
     });
     console.log(`| ${name} | ${cells.join(" | ")} |`);
   }

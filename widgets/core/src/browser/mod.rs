@@ -12,8 +12,9 @@ mod sound;
 use std::cell::RefCell;
 use std::rc::Rc;
 
+pub use web_sys::Element;
 use web_sys::js_sys::Array;
-use web_sys::{CustomEvent, CustomEventInit, Element};
+use web_sys::{CustomEvent, CustomEventInit};
 
 use self::host::{Host, Shared};
 use crate::widget::{Remedy, Surroundings, Widget};
@@ -26,24 +27,24 @@ thread_local! {
     static HOSTS: RefCell<Vec<Shared>> = const { RefCell::new(Vec::new()) };
 }
 
-/// Mounts every widget in the page that has one of these `names` and is not live yet.
-pub fn mount(names: &[&str], wording: &Wording, revive: Revive) {
-    // A live preview replaces widgets that have changed.
-    HOSTS.with_borrow_mut(|hosts| hosts.retain(|host| host.borrow().root.is_connected()));
-    for root in dom::in_page("[data-widget]:not([data-state=live])") {
-        let Some(name) =
-            root.get_attribute("data-widget").filter(|it| names.contains(&it.as_str()))
-        else {
-            continue;
-        };
-        let host = host_for(&root, &name, wording, revive).map(|host| Rc::new(RefCell::new(host)));
-        dom::mark_mounted(&root, host.is_some());
-        if let Some(host) = host {
-            events::connect(&host);
-            HOSTS.with_borrow_mut(|hosts| hosts.push(host));
-        }
+/// Mounts the widget at `root`, if it has one of these `names`.
+pub fn mount(root: &Element, names: &[&str], wording: &Wording, revive: Revive) {
+    let Some(name) = root.get_attribute("data-widget").filter(|it| names.contains(&it.as_str()))
+    else {
+        return;
+    };
+    let host = host_for(root, &name, wording, revive).map(|host| Rc::new(RefCell::new(host)));
+    dom::mark_mounted(root, host.is_some());
+    if let Some(host) = host {
+        events::connect(&host);
+        host.borrow_mut().find_live_values();
+        HOSTS.with_borrow_mut(|hosts| hosts.push(host));
     }
-    // The built text shows what a prediction conceals, and a live preview may have replaced it.
+}
+
+/// Catches up with a live preview, which replaces widgets and the text that follows them.
+pub fn refresh() {
+    HOSTS.with_borrow_mut(|hosts| hosts.retain(|host| host.borrow().root.is_connected()));
     HOSTS.with_borrow(|hosts| hosts.iter().for_each(|host| host.borrow_mut().find_live_values()));
 }
 

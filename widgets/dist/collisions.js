@@ -3,16 +3,18 @@ let script_src;
 if (typeof document !== 'undefined' && document.currentScript !== null) {
 script_src = new URL(document.currentScript.src, location.href).toString();
 }
-/**
-* Mounts every widget and question in the page that is not live yet.
-* @param {string} wording
-*/
 function mount(wording) {
 const ptr0 = passStringToWasm0(wording, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
 const len0 = WASM_VECTOR_LEN;
 wasm.mount(ptr0, len0);
 }
 exports.mount = mount;
+function mountOne(root, wording) {
+const ptr0 = passStringToWasm0(wording, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+const len0 = WASM_VECTOR_LEN;
+wasm.mountOne(root, ptr0, len0);
+}
+exports.mountOne = mountOne;
 function __wbg_get_imports() {
 const import0 = {
 __proto__: null,
@@ -74,10 +76,6 @@ __wbg_buttons_6c3569a451cd3176: function(arg0) {
 const ret = arg0.buttons;
 return ret;
 },
-__wbg_checked_3f95ede4ece3a2c2: function(arg0) {
-const ret = arg0.checked;
-return ret;
-},
 __wbg_children_5767547ca7e1c276: function(arg0) {
 const ret = arg0.children;
 return ret;
@@ -129,10 +127,6 @@ __wbg_detail_5430271f512678de: function(arg0) {
 const ret = arg0.detail;
 return ret;
 },
-__wbg_dispatchEvent_a2af00ffae37e129: function() { return handleError(function (arg0, arg1) {
-const ret = arg0.dispatchEvent(arg1);
-return ret;
-}, arguments); },
 __wbg_documentElement_5e44e37dd0181a81: function(arg0) {
 const ret = arg0.documentElement;
 return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
@@ -181,10 +175,6 @@ getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
 __wbg_getBoundingClientRect_329ca748ec918b0c: function(arg0) {
 const ret = arg0.getBoundingClientRect();
 return ret;
-},
-__wbg_getElementById_7ee213db584f37b0: function(arg0, arg1, arg2) {
-const ret = arg0.getElementById(getStringFromWasm0(arg1, arg2));
-return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
 },
 __wbg_get_1d33d8d1c6cefa41: function(arg0, arg1, arg2, arg3) {
 const ret = arg1.get(getStringFromWasm0(arg2, arg3));
@@ -310,10 +300,6 @@ __wbg_matches_a47c420646498c64: function(arg0) {
 const ret = arg0.matches;
 return ret;
 },
-__wbg_matches_f3a9298a593d4ea9: function() { return handleError(function (arg0, arg1, arg2) {
-const ret = arg0.matches(getStringFromWasm0(arg1, arg2));
-return ret;
-}, arguments); },
 __wbg_metaKey_33c588e07fd74724: function(arg0) {
 const ret = arg0.metaKey;
 return ret;
@@ -330,22 +316,10 @@ __wbg_new_with_base_44e88b67db0c589b: function() { return handleError(function (
 const ret = new URL(getStringFromWasm0(arg0, arg1), getStringFromWasm0(arg2, arg3));
 return ret;
 }, arguments); },
-__wbg_new_with_event_init_dict_738ad9fc56e99c34: function() { return handleError(function (arg0, arg1, arg2) {
-const ret = new Event(getStringFromWasm0(arg0, arg1), arg2);
-return ret;
-}, arguments); },
-__wbg_new_with_event_init_dict_afa9822926033490: function() { return handleError(function (arg0, arg1, arg2) {
-const ret = new CustomEvent(getStringFromWasm0(arg0, arg1), arg2);
-return ret;
-}, arguments); },
 __wbg_new_with_str_499339d8540f7f96: function() { return handleError(function (arg0, arg1) {
 const ret = new URLSearchParams(getStringFromWasm0(arg0, arg1));
 return ret;
 }, arguments); },
-__wbg_of_027eb15371aac932: function(arg0) {
-const ret = Array.of(arg0);
-return ret;
-},
 __wbg_parentElement_300cdd39ce1d95f8: function(arg0) {
 const ret = arg0.parentElement;
 return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
@@ -431,17 +405,8 @@ __wbg_set_2793479888329cb6: function() { return handleError(function (arg0, arg1
 const ret = Reflect.set(arg0, arg1, arg2);
 return ret;
 }, arguments); },
-__wbg_set_bubbles_c2a3c8eda5379f9c: function(arg0, arg1) {
-arg0.bubbles = arg1 !== 0;
-},
-__wbg_set_detail_bf911f4f40441e17: function(arg0, arg1) {
-arg0.detail = arg1;
-},
 __wbg_set_hash_89e5e2c008b91d31: function(arg0, arg1, arg2) {
 arg0.hash = getStringFromWasm0(arg1, arg2);
-},
-__wbg_set_hidden_7efdf3958dc524e5: function(arg0, arg1) {
-arg0.hidden = arg1 !== 0;
 },
 __wbg_set_innerHTML_a9d3a267967b5117: function(arg0, arg1, arg2) {
 arg0.innerHTML = getStringFromWasm0(arg1, arg2);
@@ -532,22 +497,18 @@ const ret = arg0.y;
 return ret;
 },
 __wbindgen_generic_0000000000000001: function(arg0, arg1) {
-// Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [F64], shim_idx: 15, ret: Unit, inner_ret: Some(Unit) }, mutable: true }) -> Externref`.
-const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h52bb7263f124fa6d);
+const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h39480b3ace232be1);
 return ret;
 },
 __wbindgen_generic_0000000000000002: function(arg0, arg1) {
-// Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [NamedExternref("Event")], shim_idx: 4, ret: Unit, inner_ret: Some(Unit) }, mutable: false }) -> Externref`.
-const ret = makeClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__he4a7728ae2534a62);
+const ret = makeClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h6ca081365ed04e9e);
 return ret;
 },
 __wbindgen_generic_0000000000000003: function(arg0) {
-// Cast intrinsic for `F64 -> Externref`.
 const ret = arg0;
 return ret;
 },
 __wbindgen_generic_0000000000000004: function(arg0, arg1) {
-// Cast intrinsic for `Ref(String) -> Externref`.
 const ret = getStringFromWasm0(arg0, arg1);
 return ret;
 },
@@ -566,11 +527,11 @@ __proto__: null,
 };
 }
 const lAudioContext = (typeof AudioContext !== 'undefined' ? AudioContext : (typeof webkitAudioContext !== 'undefined' ? webkitAudioContext : undefined));
-function wasm_bindgen__convert__closures_____invoke__he4a7728ae2534a62(arg0, arg1, arg2) {
-wasm.wasm_bindgen__convert__closures_____invoke__he4a7728ae2534a62(arg0, arg1, arg2);
+function wasm_bindgen__convert__closures_____invoke__h6ca081365ed04e9e(arg0, arg1, arg2) {
+wasm.wasm_bindgen__convert__closures_____invoke__h6ca081365ed04e9e(arg0, arg1, arg2);
 }
-function wasm_bindgen__convert__closures_____invoke__h52bb7263f124fa6d(arg0, arg1, arg2) {
-wasm.wasm_bindgen__convert__closures_____invoke__h52bb7263f124fa6d(arg0, arg1, arg2);
+function wasm_bindgen__convert__closures_____invoke__h39480b3ace232be1(arg0, arg1, arg2) {
+wasm.wasm_bindgen__convert__closures_____invoke__h39480b3ace232be1(arg0, arg1, arg2);
 }
 function addToExternrefTable0(obj) {
 const idx = wasm.__externref_table_alloc();
@@ -612,9 +573,6 @@ return x === undefined || x === null;
 function makeClosure(arg0, arg1, f) {
 const state = { a: arg0, b: arg1, cnt: 1 };
 const real = (...args) => {
-// First up with a closure we increment the internal reference
-// count. This ensures that the Rust closure environment won't
-// be deallocated while we're invoking it.
 state.cnt++;
 try {
 return f(state.a, state.b, ...args);
@@ -635,9 +593,6 @@ return real;
 function makeMutClosure(arg0, arg1, f) {
 const state = { a: arg0, b: arg1, cnt: 1 };
 const real = (...args) => {
-// First up with a closure we increment the internal reference
-// count. This ensures that the Rust closure environment won't
-// be deallocated while we're invoking it.
 state.cnt++;
 const a = state.a;
 state.a = 0;

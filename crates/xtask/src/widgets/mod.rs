@@ -1,0 +1,72 @@
+//! Rebuilds `widgets/dist`, the committed WebAssembly: one module for each family of widgets.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use wasm_bindgen_cli_support::Bindgen;
+
+use crate::{Result, prerequisites, shell};
+
+#[path = "../../../widgets/tests/dist/fingerprint.rs"]
+mod fingerprint;
+
+/// The features of `carom-widgets`.
+const FAMILIES: [&str; 3] = ["collisions", "models", "questions"];
+
+const BUILD: &str = "cargo rustc -p carom-widgets --lib --crate-type cdylib --target wasm32-unknown-unknown --profile wasm --no-default-features --features";
+
+pub(crate) fn run(args: &[String]) -> Result {
+    if let Some(other) = args.iter().find(|name| !FAMILIES.contains(&name.as_str())) {
+        return Err(format!("there is no family `{other}`: name {}", FAMILIES.join(", ")).into());
+    }
+    prerequisites::wasm_target()?;
+    let optimiser =
+        prerequisites::program_from("binaryen", "wasm-opt", "npm install --global binaryen")?;
+    let dist = shell::root().join("widgets/dist");
+    let sources = fingerprint::of_sources(shell::root());
+    let is_chosen = |family: &&str| args.is_empty() || args.iter().any(|name| name == family);
+    for family in FAMILIES.into_iter().filter(is_chosen) {
+        build(family, &dist, &optimiser)?;
+    }
+    // The fingerprint vouches for every module.
+    if FAMILIES.iter().all(is_chosen) {
+        fs::write(dist.join("fingerprint"), sources)?;
+    }
+    Ok(())
+}
+
+fn build(family: &str, dist: &Path, optimiser: &Path) -> Result {
+    shell::run(shell::command(BUILD).arg(family).env("CARGO_ENCODED_RUSTFLAGS", path_remaps()))?;
+
+    let mut bindgen = Bindgen::new();
+    bindgen.input_path(shell::target_dir().join("wasm32-unknown-unknown/wasm/carom_widgets.wasm"));
+    bindgen
+        .no_modules(true)?
+        .remove_name_section(true)
+        .remove_producers_section(true)
+        .omit_default_module_path(true);
+    let mut output = bindgen.generate_output()?;
+
+    let is_code = |line: &&str| !line.is_empty() && !line.starts_with(['*', '/']);
+    let glue = output.js().lines().map(str::trim).filter(is_code);
+    let glue: String = glue.flat_map(|line| [line, "\n"]).collect();
+    fs::write(dist.join(format!("{family}.js")), glue)?;
+
+    let wasm = dist.join(format!("{family}.wasm"));
+    fs::write(&wasm, output.wasm_mut().emit_wasm())?;
+    shell::output(Command::new(optimiser).arg("-Os").arg(&wasm).arg("-o").arg(&wasm))?;
+    eprintln!("widgets/dist/{family}.wasm: {} bytes", fs::metadata(wasm)?.len());
+    Ok(())
+}
+
+/// A panic's message names its source file, which must not say whose machine built it.
+fn path_remaps() -> String {
+    let home = std::env::var("CARGO_HOME").unwrap_or_else(|_| {
+        std::env::home_dir().unwrap_or_default().join(".cargo").display().to_string()
+    });
+    let registries = fs::read_dir(format!("{home}/registry/src")).into_iter().flatten().flatten();
+    let flags: Vec<_> =
+        registries.map(|it| format!("--remap-path-prefix={}=", it.path().display())).collect();
+    flags.join("\x1f")
+}

@@ -1,0 +1,64 @@
+//! The families of widgets. Each runs in a wasm module of its own.
+
+/// Widgets that are brought to life together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Family {
+    Collisions,
+    Models,
+    Questions,
+}
+
+/// The groups of strings that the core's controls and tools use.
+const CONTROL_WORDS: [&str; 4] = ["fault", "notice", "tool", "unit"];
+
+impl Family {
+    /// Every family that this version has.
+    pub const ALL: &[Self] = &[Self::Collisions, Self::Models, Self::Questions];
+
+    /// What its files are called.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Collisions => "collisions",
+            Self::Models => "models",
+            Self::Questions => "questions",
+        }
+    }
+
+    /// Finds the roots of its widgets in a page.
+    pub(crate) fn selector(self) -> String {
+        let named = |names: &[&str]| {
+            names.iter().map(|name| format!("[data-widget='{name}']")).collect::<Vec<_>>().join(",")
+        };
+        match self {
+            Self::Collisions => named(&carom_widgets_collisions::NAMES),
+            Self::Models => named(&carom_widgets_models::NAMES),
+            Self::Questions => "[data-question]".to_owned(),
+        }
+    }
+
+    /// Whether its module may show the string that has this `key`.
+    pub(crate) fn says(self, key: &str) -> bool {
+        match key.split_once('.').map_or(key, |(group, _)| group) {
+            "question" => self == Self::Questions,
+            "plot" => self == Self::Models,
+            group if CONTROL_WORDS.contains(&group) => self != Self::Questions,
+            _ => self == Self::Collisions,
+        }
+    }
+
+    /// The script that wasm-bindgen wrote for its module, and the module.
+    pub(crate) fn built(self) -> (&'static str, &'static [u8]) {
+        match self {
+            Self::Collisions => {
+                (include_str!("../dist/collisions.js"), include_bytes!("../dist/collisions.wasm"))
+            }
+            Self::Models => {
+                (include_str!("../dist/models.js"), include_bytes!("../dist/models.wasm"))
+            }
+            Self::Questions => {
+                (include_str!("../dist/questions.js"), include_bytes!("../dist/questions.wasm"))
+            }
+        }
+    }
+}
