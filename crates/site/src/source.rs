@@ -1,6 +1,7 @@
 //! The files that a lesson was read from, and places in them.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 /// One of a lesson's [`Sources`]. It means nothing to any other lesson, so each is parsed alone.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -47,7 +48,7 @@ pub(crate) struct Sources(Vec<Source>);
 pub(crate) struct Source {
     /// Relative to the course folder.
     pub path: String,
-    pub text: std::sync::Arc<str>,
+    pub text: Arc<str>,
 }
 
 impl Sources {
@@ -61,9 +62,13 @@ impl Sources {
         (0..).map(FileId).zip(&self.0)
     }
 
+    pub(crate) fn text(&self, file: FileId) -> &Arc<str> {
+        &self.0[file.0 as usize].text
+    }
+
     /// The line that a span starts on, from 1.
     pub(crate) fn line_of(&self, span: Span) -> usize {
-        let text = self.0[span.file.0 as usize].text.as_bytes();
+        let text = self.text(span.file).as_bytes();
         1 + memchr::memchr_iter(b'\n', &text[..span.range().start.min(text.len())]).count()
     }
 

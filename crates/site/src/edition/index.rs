@@ -118,6 +118,6 @@ fn choose_title(lesson: &mut Lesson) {
         let folder = url::split_folder(folder.trim_end_matches('/')).1;
         let is_index = stem.eq_ignore_ascii_case("index") && !matches!(folder, "" | "content");
         let text = url::composed(if is_index { folder } else { stem }).into_owned();
-        lesson.title = vec![Node::new(Default::default(), Kind::Text(text))];
+        lesson.title = vec![Node::new(Default::default(), Kind::Text(text.into()))];
     }
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::Edition;
-use crate::lesson::{Kind, Manuscript, Node, Nodes, is_blank};
+use crate::lesson::{Kind, Manuscript, Node, Nodes, Text, is_blank};
 use crate::source::Span;
 
 /// What was removed.
@@ -123,7 +123,7 @@ impl Pruner {
     }
 
     /// Takes the stretches out of some text, and says whether any is left.
-    fn cut(&self, text: &mut String, span: Span) -> bool {
+    fn cut(&self, text: &mut Text, span: Span) -> bool {
         let stretches = self.stretches.meeting(span);
         if stretches.is_empty() {
             return true;
@@ -141,7 +141,7 @@ impl Pruner {
             from = stretch.range().end - start;
         }
         kept.push_str(text.get(from..).unwrap_or_default());
-        *text = kept;
+        *text = kept.into();
         !text.is_empty()
     }
 }

@@ -5,6 +5,7 @@ mod manuscript;
 mod plain;
 mod settings_link;
 mod targets;
+mod text;
 mod tree;
 mod walk;
 
@@ -14,6 +15,7 @@ pub(crate) use self::excerpt::{Excerpt, Origins, Word};
 pub(crate) use self::manuscript::*;
 pub(crate) use self::plain::{plain_text, shortened};
 pub(crate) use self::targets::*;
+pub(crate) use self::text::Text;
 pub(crate) use self::tree::*;
 pub(crate) use self::walk::{walk, walk_mut};
 use crate::diagnostic::Diagnostic;
@@ -77,7 +79,7 @@ pub(crate) struct WidgetSetup {
 impl Lesson {
     /// The stand-in for the index that a folder lacks.
     pub(crate) fn contents_page(title: &str) -> Self {
-        let text = Node::new(Span::default(), Kind::Text(title.to_owned()));
+        let text = Node::new(Span::default(), Kind::Text(title.into()));
         Self { title: vec![text], name: shortened(title), ..Self::default() }
     }
 

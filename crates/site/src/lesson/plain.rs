@@ -16,7 +16,7 @@ pub(crate) struct Passage {
 
 /// A title or caption with no markup and no TeX, on one line.
 pub(crate) fn plain_text(nodes: &[Node]) -> String {
-    let mut passages = Passages::new();
+    let mut passages = Passages::default();
     passages.nodes(nodes);
     passages.finish().into_iter().map(|passage| passage.text).collect::<Vec<_>>().join(" ")
 }
@@ -32,47 +32,44 @@ pub(crate) fn shortened(text: &str) -> String {
 impl Lesson {
     /// All that a reader can read, but for the feedback that would give an answer away.
     pub(crate) fn passages(&self) -> Vec<Passage> {
-        let mut passages = Passages::new();
+        let mut passages = Passages::default();
         for nodes in [&self.description, &self.body].into_iter().chain(&self.footnotes) {
             passages.nodes(nodes);
-            passages.markup(" ");
+            passages.text(" ");
         }
         passages.finish()
     }
 }
 
-/// Their text is HTML until it is finished, since an author's `<script>` may span many nodes.
-struct Passages(Vec<Passage>);
+#[derive(Default)]
+struct Passages {
+    finished: Vec<Passage>,
+    open: Passage,
+    /// The open passage from its first tag on, as HTML, since a `<script>` may span many nodes.
+    html: String,
+}
 
 impl Passages {
-    fn new() -> Self {
-        Self(vec![Passage::default()])
-    }
-
-    fn last(&mut self) -> &mut String {
-        &mut self.0.last_mut().expect("there is a first passage").text
-    }
-
-    fn markup(&mut self, markup: &str) {
-        self.last().push_str(markup);
-    }
-
     fn text(&mut self, text: &str) {
-        html::push_text(self.last(), text);
+        if self.html.is_empty() {
+            self.open.text.push_str(text);
+        } else {
+            html::push_text(&mut self.html, text);
+        }
     }
 
     fn nodes(&mut self, nodes: &[Node]) {
         for node in nodes {
             let gap = if node.is_block() { " " } else { "" };
-            self.markup(gap);
+            self.text(gap);
             self.node(node);
-            self.markup(gap);
+            self.text(gap);
         }
     }
 
     fn apart(&mut self, nodes: &[Node]) {
         self.nodes(nodes);
-        self.markup(" ");
+        self.text(" ");
     }
 
     fn node(&mut self, node: &Node) {
@@ -80,9 +77,9 @@ impl Passages {
             Kind::Text(text) => self.text(text),
             Kind::CodeSpan(code) => self.text(code),
             Kind::Code(code) => self.text(&code.text),
-            Kind::Html(markup) => self.markup(markup),
-            Kind::HtmlAddress(_) => self.markup("\"\""),
-            Kind::LineBreak => self.markup(" "),
+            Kind::Html(markup) => self.html.push_str(markup),
+            Kind::HtmlAddress(_) => self.html.push_str("\"\""),
+            Kind::LineBreak => self.text(" "),
             Kind::Math(math) => self.text(&math.formula.plain_text()),
             Kind::BrokenMath(broken) => self.text(&broken.tex),
             Kind::Image(image) => self.text(image.alt_text()),
@@ -92,7 +89,8 @@ impl Passages {
                 _ => self.nodes(&link.text),
             },
             Kind::Heading(heading) => {
-                self.0.push(Passage { heading: Some(heading.target), text: String::new() })
+                self.close_passage();
+                self.open.heading = Some(heading.target);
             }
             Kind::Question(question) => {
                 let choices = question.choices.iter().map(|choice| &choice.text);
@@ -107,15 +105,21 @@ impl Passages {
         }
     }
 
-    fn finish(mut self) -> Vec<Passage> {
-        for passage in &mut self.0 {
-            let text = html::text_of(&passage.text);
-            passage.text = String::with_capacity(text.len());
-            for word in text.split_ascii_whitespace() {
-                let gap = if passage.text.is_empty() { "" } else { " " };
-                passage.text.extend([gap, word]);
+    fn close_passage(&mut self) {
+        let Passage { heading, mut text } = std::mem::take(&mut self.open);
+        text.push_str(&html::text_of(&std::mem::take(&mut self.html)));
+        let mut line = String::with_capacity(text.len());
+        for word in text.split_ascii_whitespace() {
+            if !line.is_empty() {
+                line.push(' ');
             }
+            line.push_str(word);
         }
-        self.0
+        self.finished.push(Passage { heading, text: line });
+    }
+
+    fn finish(mut self) -> Vec<Passage> {
+        self.close_passage();
+        self.finished
     }
 }

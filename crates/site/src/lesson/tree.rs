@@ -7,7 +7,7 @@ use std::sync::Arc;
 use carom_tex::{Formula, Style};
 use pulldown_cmark::Alignment;
 
-use super::{Origins, TargetId, TargetKind};
+use super::{Origins, TargetId, TargetKind, Text};
 use crate::source::Span;
 
 pub(crate) type Nodes = Vec<Node>;
@@ -56,12 +56,12 @@ pub(crate) enum Kind {
     /// Stands where a directive shows nothing, and parts its neighbours.
     Blank,
 
-    Text(String),
+    Text(Text),
     Styled(Styling, Nodes),
     CodeSpan(Box<str>),
     LineBreak,
     /// Markup that is written as it is.
-    Html(String),
+    Html(Text),
     /// The value of an `href` or `src` in the author's own HTML.
     HtmlAddress(Box<Reference>),
     /// Notes an `id` in the author's own HTML, and shows nothing.

@@ -16,7 +16,7 @@ fn parsed(text: &str) -> Manuscript {
 fn shape(nodes: &[Node]) -> String {
     let describe = |node: &Node| {
         let mut text = match &node.kind {
-            Kind::Text(text) => return format!("{text:?}"),
+            Kind::Text(text) => return format!("{:?}", &**text),
             Kind::Paragraph(_) => "paragraph",
             Kind::Styled(..) => "styled",
             Kind::Math(_) => "math",
@@ -77,7 +77,7 @@ fn spans_lead_back_to_the_source_through_every_container() {
     let mut typed = Vec::new();
     let body = parsed(text).body;
     walk(&body, &mut |node| match &node.kind {
-        Kind::Text(words) => assert_eq!(&text[node.span.range()], words),
+        Kind::Text(words) => assert_eq!(&text[node.span.range()], &**words),
         Kind::Math(_) => typed.push(&text[node.span.range()]),
         _ => {}
     });

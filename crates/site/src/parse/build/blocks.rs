@@ -195,7 +195,7 @@ impl Builder {
         }
         let (mut caption, attributes) = self.title(stream);
         if let Some(Node { kind: Kind::Text(text), .. }) = caption.first_mut() {
-            text.drain(..text.find(':').map_or(0, |colon| colon + 1));
+            text.keep(text.find(':').map_or(0, |colon| colon + 1)..text.len());
         }
         self.waiting_names = names;
         let target = self.numbered_if_named(TargetKind::Table, attributes.id, span);
@@ -226,13 +226,6 @@ fn spread_secret_sections(nodes: &mut [Node]) {
 
 /// The same nodes with no spare room, since every lesson's tree is kept for the whole build.
 fn compacted(mut nodes: Nodes) -> Nodes {
-    for node in &mut nodes {
-        if let Kind::Text(text) | Kind::Html(text) = &mut node.kind
-            && text.capacity() > text.len()
-        {
-            *text = text.clone();
-        }
-    }
     let mut exact = Nodes::with_capacity(nodes.len());
     exact.append(&mut nodes);
     exact

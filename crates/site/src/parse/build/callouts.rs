@@ -145,7 +145,7 @@ impl Builder {
             Some(title) => self.phrase(&title.to_word()),
             None if notation == Notation::Div && stream.enter_heading() => self.title(stream).0,
             None if notation == Notation::Callout && kind.name.is_empty() => {
-                vec![Node::new(self.span(name.span), Kind::Text(capitalised(&name.text)))]
+                vec![Node::new(self.span(name.span), Kind::Text(capitalised(&name.text).into()))]
             }
             None => Nodes::new(),
         };

@@ -11,7 +11,7 @@ use crate::holes::{Piece, is_reserved, pieces};
 use crate::html::escaped;
 use crate::lesson::{
     BrokenMath, Citation, Destination, Excerpt, FootnoteMark, Kind, Node, Nodes, Origins, Styling,
-    Value, Word, term_label,
+    Text, Value, Word, term_label,
 };
 use crate::parse::comments;
 use crate::parse::scan::{Find, Found};
@@ -27,7 +27,7 @@ pub(super) struct Run<'a> {
     /// Where `text` starts among its `origins`.
     pub start: usize,
     /// Makes the node for what lies between the holes: text, or HTML.
-    pub kind: fn(String) -> Kind,
+    pub kind: fn(Text) -> Kind,
 }
 
 impl Builder {
@@ -45,9 +45,9 @@ impl Builder {
             Event::Text(text) if has_reserved(text) => return self.fill(run(text), stream, out),
             Event::Text(text) => {
                 self.waiting_names.clear();
-                return push_run(out, span, text, Kind::Text);
+                return self.push_run(out, span, text, Kind::Text);
             }
-            Event::SoftBreak => return push_run(out, span, "\n", Kind::Text),
+            Event::SoftBreak => return self.push_run(out, span, "\n", Kind::Text),
             Event::HardBreak => Kind::LineBreak,
             Event::Code(code) => Kind::CodeSpan(stream.restored(code).into()),
             Event::InlineHtml(html) if stream.tags_are_text => {
@@ -93,9 +93,9 @@ impl Builder {
                     let start = run.start + (text.as_ptr().addr() - run.text.as_ptr().addr());
                     let span = self.span(run.origins.range(start..start + text.len()));
                     if has_reserved(text) {
-                        push_run(out, span, &text.replace(is_reserved, "\u{fffd}"), run.kind);
+                        self.push_run(out, span, &text.replace(is_reserved, "\u{fffd}"), run.kind);
                     } else {
-                        push_run(out, span, text, run.kind);
+                        self.push_run(out, span, text, run.kind);
                     }
                 }
                 Piece::Hole(hole) => {
@@ -104,6 +104,24 @@ impl Builder {
                     }
                 }
             }
+        }
+    }
+
+    /// Adds text or HTML. It joins the node before it if both are one unbroken stretch of the source.
+    pub(super) fn push_run(&self, out: &mut Nodes, span: Span, text: &str, kind: fn(Text) -> Kind) {
+        if text.is_empty() {
+            return;
+        }
+        let kind =
+            kind(Text::at(text, self.manuscript.sources.text(span.file), span.range().start));
+        if let Some(last) = out.last_mut()
+            && let (Kind::Text(run), Kind::Text(next)) | (Kind::Html(run), Kind::Html(next)) =
+                (&mut last.kind, &kind)
+            && run.join(next)
+        {
+            last.span = last.span.through(span);
+        } else {
+            out.push(Node::new(span, kind));
         }
     }
 
@@ -130,7 +148,7 @@ impl Builder {
                 self.title_attributes = Some(*attributes)
             }
             Found::Attributes(_) | Found::Directive(_) => {
-                push_run(out, span, &comments::removed_from_text(&source[range]), Kind::Text)
+                self.push_run(out, span, &comments::removed_from_text(&source[range]), Kind::Text)
             }
             Found::Comment => {}
         }
@@ -165,9 +183,9 @@ impl Builder {
             text.text.split_once("%s").or_else(|| text.text.split_once("{number}"))
         {
             let to = Destination::Label(target.text, Citation::Number);
-            push_run(out, span, before, Kind::Text);
+            self.push_run(out, span, before, Kind::Text);
             out.push(self.link_to(to, target.span, Nodes::new()));
-            return push_run(out, span, after, Kind::Text);
+            return self.push_run(out, span, after, Kind::Text);
         }
         let shows_itself = matches!(name, "term" | "download") && text.text.is_empty();
         let text = self.phrase(if shows_itself { &target } else { &text });
@@ -198,16 +216,16 @@ impl Builder {
             "emphasis" | "dfn" => Styling::Emphasis,
             "del" | "strike" => Styling::Deleted,
             "u" | "underline" => Styling::Underlined,
-            "abbr" => return Kind::Html(abbreviation(&content.text)),
+            "abbr" => return Kind::Html(abbreviation(&content.text).into()),
             unknown => {
                 let hint = did_you_mean(unknown, ROLES)
                     .unwrap_or_else(|| "its content is shown as plain text".to_owned());
                 let message = format!("unknown role `{unknown}`");
                 self.report(Problem::warning("role", name.span.clone(), message, hint));
-                return Kind::Text(content.text);
+                return Kind::Text(content.text.into());
             }
         };
-        Kind::Styled(styling, vec![Node::new(span, Kind::Text(content.text))])
+        Kind::Styled(styling, vec![Node::new(span, Kind::Text(content.text.into()))])
     }
 }
 
@@ -221,24 +239,6 @@ fn abbreviation(text: &str) -> String {
     }
 }
 
-/// Adds text or HTML. It joins the node before it if both are one unbroken copy of the source.
-pub(super) fn push_run(out: &mut Nodes, span: Span, text: &str, kind: fn(String) -> Kind) {
-    if text.is_empty() {
-        return;
-    }
-    if let Some(last) = out.last_mut()
-        && let (Kind::Text(run), Kind::Text(_)) | (Kind::Html(run), Kind::Html(_)) =
-            (&mut last.kind, kind(String::new()))
-        && last.span.range().end == span.range().start
-        && last.span.range().len() + span.range().len() == run.len() + text.len()
-    {
-        run.push_str(text);
-        last.span = last.span.through(span);
-    } else {
-        out.push(Node::new(span, kind(text.to_owned())));
-    }
-}
-
 /// Some inlines without the space around them.
 pub(super) fn trim(mut nodes: Nodes) -> Nodes {
     let is_space = |node: &Node| matches!(node.kind, Kind::Text(_)) && node.is_blank();
@@ -246,12 +246,12 @@ pub(super) fn trim(mut nodes: Nodes) -> Nodes {
     nodes.drain(..nodes.iter().take_while(|node| is_space(node)).count());
     if let Some(Node { kind: Kind::Text(text), span, .. }) = nodes.first_mut() {
         let cut = text.len() - text.trim_ascii_start().len();
-        text.drain(..cut);
+        text.keep(cut..text.len());
         *span = Span::new(span.file, span.range().start + cut..span.range().end);
     }
     if let Some(Node { kind: Kind::Text(text), span, .. }) = nodes.last_mut() {
         let cut = text.len() - text.trim_ascii_end().len();
-        text.truncate(text.len() - cut);
+        text.keep(0..text.len() - cut);
         *span = Span::new(span.file, span.range().start..span.range().end.saturating_sub(cut));
     }
     nodes

@@ -154,7 +154,7 @@ impl Builder {
         }
         if self.within.phrases > MOST_NESTED_TITLES {
             let text = super::comments::removed_from_text(&word.text);
-            return vec![Node::new(self.span(word.span.clone()), Kind::Text(text))];
+            return vec![Node::new(self.span(word.span.clone()), Kind::Text(text.into()))];
         }
         let offset = self.within.offset + word.span.start;
         self.inside(Within { offset, phrases: self.within.phrases + 1, ..self.within }, |builder| {

@@ -5,7 +5,7 @@ use std::ops::Range;
 use pulldown_cmark::Event;
 
 use super::Builder;
-use super::inlines::{Run, push_run};
+use super::inlines::Run;
 use super::stream::Stream;
 use crate::html::{Tag, text_of};
 use crate::lesson::{
@@ -66,11 +66,11 @@ impl Builder {
                     let content = at..at + tag.content_length(&text[at..]);
                     at = content.end;
                     let span = self.span(origins.range(content.clone()));
-                    push_run(out, span, &stream.restored(&text[content]), Kind::Html);
+                    self.push_run(out, span, &stream.restored(&text[content]), Kind::Html);
                 }
             } else {
                 at = start + 1;
-                push_run(out, self.span(origins.range(start..at)), "<", Kind::Html);
+                self.push_run(out, self.span(origins.range(start..at)), "<", Kind::Html);
             }
         }
         self.fill(run(at..text.len()), stream, out);
@@ -102,17 +102,17 @@ impl Builder {
                 && let cleaned = comments::removed_from_text(&quoted)
                 && cleaned != quoted
             {
-                Kind::Html(format!("\"{}\"", cleaned.replace('"', "&quot;")))
+                Kind::Html(format!("\"{}\"", cleaned.replace('"', "&quot;")).into())
             } else {
                 continue;
             };
             let before = self.span(typed.origins.range(copied..range.start));
-            push_run(out, before, &stream.restored(&text[copied..range.start]), Kind::Html);
+            self.push_run(out, before, &stream.restored(&text[copied..range.start]), Kind::Html);
             out.push(Node::new(span, kind));
             copied = range.end;
         }
         let rest = self.span(typed.origins.range(copied..text.len()));
-        push_run(out, rest, &stream.restored(&text[copied..]), Kind::Html);
+        self.push_run(out, rest, &stream.restored(&text[copied..]), Kind::Html);
     }
 
     fn html_id(&mut self, id: String, span: Span) -> Option<Node> {

@@ -129,7 +129,7 @@ impl Builder {
             while let Some(line) = lines.next_if(is_definition) {
                 let start = line.text.len() - line.text.trim_start_matches([' ', '\t', ':']).len();
                 if !definition.is_empty() {
-                    definition.push(Node::new(span, Kind::Text("\n".to_owned())));
+                    definition.push(Node::new(span, Kind::Text("\n".into())));
                 }
                 definition.extend(self.phrase(&line.part(start..line.text.len())));
                 span = span.through(self.span(line.span));
