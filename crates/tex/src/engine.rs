@@ -10,8 +10,9 @@ use katex::build_mathml::build_mathml;
 use katex::define_function::FunctionSpec;
 use katex::dom_tree::DomSpan;
 use katex::macros::builtins::BUILTIN_MACROS;
+use katex::macros::{MacroContextInterface, MacroDefinition, MacroExpansionResult};
 use katex::options::Options;
-use katex::types::ParseErrorKind;
+use katex::types::{Mode, ParseErrorKind};
 use katex::{KatexContext, ParseError, Settings, TrustContext, TrustSetting};
 
 use crate::long_rows;
@@ -116,6 +117,12 @@ pub(crate) fn lay_out(tex: &str, source: &str, style: Style) -> Result<DomSpan> 
         .max_size(LARGEST_SIZE)
         .max_expand(MOST_EXPANSIONS)
         .build();
+    if tex.contains(r"\,") {
+        settings
+            .macros
+            .borrow_mut()
+            .insert(r"\,".to_owned(), MacroDefinition::StaticFunction(thin_space));
+    }
     IS_RUNNING.set(true);
     let result = panic::catch_unwind(AssertUnwindSafe(|| build(tex, source, &settings)));
     IS_RUNNING.set(false);
@@ -151,6 +158,13 @@ fn build(tex: &str, source: &str, settings: &Settings) -> Result<DomSpan, ParseE
     } else {
         formula
     })
+}
+
+/// What the engine's own `\,` comes to after three expansions. It stands before most units.
+fn thin_space(context: &mut dyn MacroContextInterface) -> Result<MacroExpansionResult, ParseError> {
+    let space =
+        if context.mode() == Mode::Text { r"\kern+.1667em\relax" } else { r"\mskip+3mu\relax" };
+    Ok(MacroExpansionResult::String(space.to_owned()))
 }
 
 fn trusts(context: &mut TrustContext) -> Option<bool> {

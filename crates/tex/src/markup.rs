@@ -1,5 +1,7 @@
 //! Writes KaTeX's tree as KaTeX would, but with attributes in a fixed order, so that builds repeat exactly.
 
+use std::borrow::Cow;
+
 use katex::ClassList;
 use katex::dom_tree::{DomSpan, HtmlDomNode, SvgChildNode};
 use katex::mathml_tree::{MathDomNode, MathNode};
@@ -132,14 +134,33 @@ impl Writer<'_> {
     }
 
     fn classes(&mut self, classes: &ClassList) {
-        let mut separator = r#" class=""#;
-        for class in classes.into_iter().filter(|class| !class.is_empty()) {
-            self.html.push_str(std::mem::replace(&mut separator, " "));
-            self.text(class);
+        let start = self.html.len();
+        match classes {
+            ClassList::Empty => return,
+            ClassList::Static(class) => self.class(start, class, true),
+            ClassList::Const(classes) => {
+                classes.iter().for_each(|class| self.class(start, class, true))
+            }
+            ClassList::Owned(classes) => classes
+                .iter()
+                .for_each(|class| self.class(start, class, matches!(class, Cow::Borrowed(_)))),
         }
-        if separator.len() == 1 {
+        if self.html.len() > start {
             self.html.push('"');
         }
+    }
+
+    /// One of the classes that are written from `start` on. Those in the engine's own code need no escaping.
+    fn class(&mut self, start: usize, class: &str, is_literal: bool) {
+        if class.is_empty() {
+            return;
+        }
+        if self.html.len() == start {
+            self.html.push_str(r#" class=""#)
+        } else {
+            self.html.push(' ')
+        }
+        if is_literal { self.html.push_str(class) } else { self.text(class) }
     }
 
     fn looks(&mut self, classes: &ClassList, style: &CssStyle, italic: f64) {
