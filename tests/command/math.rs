@@ -92,6 +92,7 @@ table! { publishes_no_comment;
     a_comment_in_a_heading: "## Mass $m % ZEBRA$";
     a_comment_in_an_environment: "\\begin{align}\na \\tag{1 <!-- ZEBRA -->} % ZEBRA\n\\end{align}";
     a_comment_in_a_broken_formula: "$$\n\\frca % ZEBRA\n$$";
+    a_comment_in_an_unclosed_formula: "$$\na % ZEBRA\n+ b <!-- ZEBRA -->";
     a_comment_in_a_pictures_text: "![Mass $m % ZEBRA$](https://example.org/p.png)";
     an_unclosed_comment_in_a_formula: "```math\na <!-- ZEBRA\n```";
 }

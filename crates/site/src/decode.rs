@@ -70,7 +70,8 @@ fn tidy(text: Cow<str>) -> String {
         text = text.replace("\r\n", "\n").replace('\r', "\n");
     }
     let unusable = |c: char| c == '\0' || is_reserved(c);
-    if text.contains(unusable) {
+    // Most lessons are ASCII, which is checked many bytes at a time.
+    if (!text.is_ascii() || text.contains('\0')) && text.contains(unusable) {
         text = text.replace(unusable, "\u{fffd}");
     }
     if text.starts_with('\u{feff}') {

@@ -51,7 +51,7 @@ fn rewritten(tex: &str, stand_in: impl Fn(&mut String, &str, &str)) -> Cow<'_, s
 }
 
 fn comments(tex: &str) -> impl Iterator<Item = (Lexeme<'_>, Range<usize>)> {
-    let may_have_one = tex.bytes().any(|byte| matches!(byte, b'%' | b'!'));
+    let may_have_one = tex.contains('%') || tex.contains('!');
     Lexemes::of(if may_have_one { tex } else { "" })
         .filter(|(lexeme, _)| !matches!(lexeme, Lexeme::Char(_) | Lexeme::Command(_)))
 }

@@ -1,7 +1,8 @@
 //! What a macro means, and the table of those in force.
 
-use std::collections::HashMap;
 use std::sync::Arc;
+
+use katex::namespace::KeyMap;
 
 use crate::problem::{Problem, Result};
 use crate::token::Token;
@@ -19,7 +20,7 @@ pub(crate) struct Definition {
 
 /// By name. An environment's two halves are under `\begin{name}` and `\end{name}`. A clone is cheap.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Definitions(Arc<HashMap<Arc<str>, Arc<Definition>>>);
+pub(crate) struct Definitions(Arc<KeyMap<Arc<str>, Arc<Definition>>>);
 
 impl Definitions {
     pub(crate) fn get(&self, name: &str) -> Option<&Arc<Definition>> {

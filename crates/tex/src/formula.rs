@@ -48,20 +48,26 @@ impl Piece {
 pub struct Formula {
     /// Without its comments.
     source: Box<str>,
-    /// With spaces for its comments, if it has any. Spans are in this.
-    blanked: Option<Box<str>>,
     style: Style,
     /// What the engine reads, and the offset in it of each slot.
     tex: Box<str>,
     slots: Box<[(usize, Slot)]>,
     origins: Box<[Origin]>,
     rows: Box<[Row]>,
-    references: Box<[Name]>,
-    /// Unknown commands, and then any fault that stopped the reading.
-    problems: Box<[Problem]>,
     is_broken: bool,
     /// Its lesson's, if macros made it much longer.
     overrun: Option<Overrun>,
+    extras: Option<Box<Extras>>,
+}
+
+/// What few formulas have. A course holds tens of thousands of the others in memory at once.
+#[derive(Clone, Debug)]
+struct Extras {
+    /// The source with spaces for its comments, if it has any. Spans are in this.
+    blanked: Option<String>,
+    references: Vec<Name>,
+    /// Unknown commands, and then any fault that stopped the reading.
+    problems: Vec<Problem>,
 }
 
 /// A stretch of the engine's TeX, and the source's that it came from. If their lengths are equal, it is a copy.
@@ -139,21 +145,22 @@ impl Formula {
     ) -> Self {
         let Joined { tex, slots, origins } =
             if fault.is_some() { Joined::default() } else { join(pieces) };
+        let shown = comments::without_comments(source);
+        let blanked = (shown.len() < source.len()).then(|| comments::blanked(source).into_owned());
+        let is_broken = fault.is_some();
+        let problems: Vec<_> = unknown.into_iter().chain(fault).collect();
+        let has_extras = blanked.is_some() || !references.is_empty() || !problems.is_empty();
         Self {
-            source: comments::without_comments(source).into(),
-            blanked: match comments::blanked(source) {
-                Cow::Owned(blanked) => Some(blanked.into()),
-                Cow::Borrowed(_) => None,
-            },
-            overrun: None,
+            source: shown.into(),
             style,
-            tex: tex.into(),
+            // Copies, since the allocator does not take back the end of a shortened block.
+            tex: tex.as_str().into(),
             slots: slots.into(),
-            origins: origins.into(),
+            origins: origins.as_slice().into(),
             rows: rows.into(),
-            references: references.into(),
-            is_broken: fault.is_some(),
-            problems: unknown.into_iter().chain(fault).collect(),
+            is_broken,
+            overrun: None,
+            extras: has_extras.then(|| Box::new(Extras { blanked, references, problems })),
         }
     }
 
@@ -177,7 +184,11 @@ impl Formula {
     }
 
     pub fn references(&self) -> &[Name] {
-        &self.references
+        self.extras.as_ref().map_or(&[], |extras| &extras.references)
+    }
+
+    fn problems(&self) -> &[Problem] {
+        self.extras.as_ref().map_or(&[], |extras| &extras.problems)
     }
 
     /// All that its markup depends on, if it has no references and its rows get no marks.
@@ -208,20 +219,19 @@ impl Formula {
         html: &mut String,
     ) -> Result<(), Vec<Problem>> {
         if self.is_broken {
-            return Err(self.problems.to_vec());
+            return Err(self.problems().to_vec());
         }
         if self.is_refused() {
             return Err(vec![too_much_growth(self.place(0..0, &[]))]);
         }
         let mut fillings = Fillings::default();
         let (tex, shifts) = self.filled(marks, links, &mut fillings);
-        let tree =
-            engine::lay_out(&tex, &self.source, self.style).map_err(|problem| {
-                match &self.problems[..] {
-                    [] => vec![Problem { span: self.place(problem.span, &shifts), ..problem }],
-                    unknown => unknown.to_vec(),
-                }
-            })?;
+        let tree = engine::lay_out(&tex, &self.source, self.style).map_err(|problem| match self
+            .problems()
+        {
+            [] => vec![Problem { span: self.place(problem.span, &shifts), ..problem }],
+            unknown => unknown.to_vec(),
+        })?;
         // A row with no number has no element of its own to carry its id.
         for (row, mark) in self.rows.iter().zip(marks) {
             if let Some(mark) = mark.as_ref().filter(|mark| {
@@ -290,7 +300,8 @@ impl Formula {
 
     /// The span of the source that is to blame for a span of the filled TeX.
     fn place(&self, span: Range<usize>, shifts: &[Range<usize>]) -> Range<usize> {
-        let typed = self.blanked.as_ref().unwrap_or(&self.source);
+        let blanked = self.extras.as_ref().and_then(|extras| extras.blanked.as_deref());
+        let typed = blanked.unwrap_or(&self.source);
         let start = span.start
             - shifts
                 .iter()
