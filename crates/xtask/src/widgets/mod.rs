@@ -8,7 +8,7 @@ use wasm_bindgen_cli_support::Bindgen;
 
 use crate::{Result, prerequisites, shell};
 
-#[path = "../../../widgets/tests/dist/fingerprint.rs"]
+#[path = "../../../../widgets/tests/dist/fingerprint.rs"]
 mod fingerprint;
 
 /// The features of `carom-widgets`.
