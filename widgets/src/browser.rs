@@ -4,6 +4,11 @@ use carom_widgets_core::browser::{self, Element, dom};
 use carom_widgets_core::wording::Wording;
 use wasm_bindgen::prelude::wasm_bindgen;
 
+/// Far less code than the standard allocator. A crate that takes every family keeps its own choice.
+#[cfg(not(all(feature = "collisions", feature = "models", feature = "questions")))]
+#[global_allocator]
+static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
+
 /// Each leaves alone a root that is not of its family.
 const FAMILIES: &[fn(&Element, &Wording)] = &[
     #[cfg(feature = "collisions")]

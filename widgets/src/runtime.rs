@@ -57,7 +57,7 @@ fn script(mut source: impl FnMut(Family) -> String) -> String {
         let (name, selector) = (family.name(), family.selector());
         families += &format!("{{ name: {name:?}, selector: {selector:?}, {} }},\n", source(family));
     }
-    format!("{{\nconst FAMILIES = [\n{families}];\n{}}}\n", include_str!("../loader.js"))
+    format!("{{\nconst FAMILIES = [\n{families}];\n{}}}\n", include_str!("../dist/loader.js"))
 }
 
 fn fallback(wasm: &[u8]) -> String {

@@ -1,5 +1,6 @@
 //! Sampling a function for drawing, so that poles, jumps and gaps show as what they are.
 
+use crate::decimal::sum;
 use crate::{magnitude, shift, to_figures};
 
 const INTERVALS: usize = 240;
@@ -7,7 +8,34 @@ const INTERVALS: usize = 240;
 /// How often an interval is halved to pin something down.
 const HALVINGS: usize = 36;
 
-type Point = (f64, f64);
+/// An axis has at most this many steps between its ticks.
+const MOST_STEPS: u8 = 6;
+/// The fraction of a step, or of an axis, that rounding error may put a value out by.
+const SLACK: f64 = 1e-6;
+/// Values that differ by less than this fraction differ only by rounding.
+const ROUNDING: f64 = 1e-9;
+/// Enough figures for any tick, and too few for rounding error.
+const TICK_FIGURES: i32 = 13;
+/// An axis keeps within these sizes, so that its arithmetic cannot overflow or underflow.
+const LARGEST: f64 = 1e300;
+const SMALLEST: f64 = 1e-300;
+
+/// The bulk of a curve leaves out one in this many of its heights, at the top and at the bottom.
+const TAIL: usize = 10;
+/// A rise of this fraction of the bulk's height, in one interval, is searched for a jump.
+const STEEP: f64 = 0.02;
+/// It is a jump if this fraction of the rise is left when the search ends.
+const ABRUPT: f64 = 0.1;
+/// A search has met a pole if its second half gains these fractions of what the first did, and of
+/// the bulk's height.
+const POLE_GAIN: f64 = 0.05;
+const POLE_HEIGHT: f64 = 1e-3;
+
+#[derive(Clone, Copy, Debug)]
+struct Point {
+    x: f64,
+    y: f64,
+}
 
 /// A function between two ends.
 #[derive(Clone, Debug)]
@@ -29,7 +57,8 @@ pub struct Axis {
 impl Axis {
     /// With exactly these ends, and at most seven ticks at round numbers.
     pub fn between(min: f64, max: f64) -> Self {
-        let least = (max / 6.0 - min / 6.0) * (1.0 - 1e-9);
+        let count = f64::from(MOST_STEPS);
+        let least = (max / count - min / count) * (1.0 - ROUNDING);
         let steps = [1.0, 2.0, 5.0].map(|step| shift(step, magnitude(least)));
         let step = steps.into_iter().find(|&step| step >= least).unwrap_or(steps[0] * 10.0);
         Self { min, max, step }
@@ -38,26 +67,30 @@ impl Axis {
     /// With round ends that hold all of `curves`, and zero too if it is near.
     pub fn around<'a>(curves: impl IntoIterator<Item = &'a Curve>) -> Self {
         let extents = curves.into_iter().filter_map(|curve| curve.extent);
-        let (mut min, mut max) =
-            extents.reduce(|a, b| (a.0.min(b.0), a.1.max(b.1))).unwrap_or_default();
-        (min, max) = (min.clamp(-1e300, 1e300), max.clamp(-1e300, 1e300));
-        let (width, size) = (max - min, max.abs().max(min.abs()));
-        if size < 1e-300 {
-            (min, max) = (-1.0, 1.0);
-        } else if width > size / 2.0 || width <= size * 1e-9 {
-            (min, max) = (min.min(0.0), max.max(0.0));
-        }
+        let (min, max) = extent(extents.flat_map(<[f64; 2]>::from)).unwrap_or_default();
+        let [min, max] = [min, max].map(|end| end.clamp(-LARGEST, LARGEST));
+        let size = max.abs().max(min.abs());
+        let (min, max) = if size < SMALLEST {
+            (-1.0, 1.0)
+        } else if max - min > size / 2.0 || max - min <= size * ROUNDING {
+            (min.min(0.0), max.max(0.0))
+        } else {
+            (min, max)
+        };
         let step = Self::between(min, max).step;
-        let (first, last) = (libm::floor(min / step + 1e-6), -libm::floor(-max / step + 1e-6));
+        let first = libm::floor(min / step + SLACK);
+        let last = libm::ceil(max / step - SLACK);
         Self { min: first * step, max: last * step, step }
     }
 
     /// The round numbers along it.
     pub fn ticks(self) -> impl Iterator<Item = f64> {
-        let first = -libm::floor(-self.min / self.step + 1e-6);
-        let ticks =
-            (0..12).map(move |index| to_figures((first + f64::from(index)) * self.step, 13));
-        ticks.take_while(move |&tick| tick <= self.max + self.step * 1e-6)
+        let first = libm::ceil(self.min / self.step - SLACK);
+        // Rounding the ends outwards adds steps.
+        let ticks = (0..2 * MOST_STEPS).map(move |index| (first + f64::from(index)) * self.step);
+        ticks
+            .map(|tick| to_figures(tick, TICK_FIGURES))
+            .take_while(move |&tick| tick <= self.max + self.step * SLACK)
     }
 
     /// How far along `value` is, from 0 to 1.
@@ -68,7 +101,8 @@ impl Axis {
 
 struct Sampler<'a> {
     function: &'a dyn Fn(f64) -> f64,
-    ends: (f64, f64),
+    min: f64,
+    max: f64,
     /// The height of the bulk of the curve, which says what counts as a large change.
     height: f64,
     has_pole: bool,
@@ -76,46 +110,53 @@ struct Sampler<'a> {
 
 impl Sampler<'_> {
     fn at(&self, x: f64) -> Point {
-        (x, (self.function)(x))
+        Point { x, y: (self.function)(x) }
     }
 
     /// Notes a pole if the values were still running away in the second half of a search.
     fn watch(&mut self, start: f64, halfway: f64, end: f64) {
         let late = (end - halfway).abs();
-        self.has_pole |= late > 0.05 * (halfway - start).abs() && late > 1e-3 * self.height;
+        self.has_pole |=
+            late > POLE_GAIN * (halfway - start).abs() && late > POLE_HEIGHT * self.height;
     }
 
     /// The top of the peak near `start`, or with a `sign` of −1 the bottom of the trough.
     fn climb(&mut self, start: Point, sign: f64, mut stride: f64) -> Point {
-        let (mut best, mut halfway) = (start, start.1);
+        let mut best = start;
+        let mut halfway = start.y;
         for round in 0..HALVINGS {
             stride /= 2.0;
-            for x in [best.0 - stride, best.0 + stride] {
-                let point = self.at(x.max(self.ends.0).min(self.ends.1));
-                if point.1.is_finite() && sign * point.1 > sign * best.1 {
+            for x in [best.x - stride, best.x + stride] {
+                let point = self.at(x.max(self.min).min(self.max));
+                if point.y.is_finite() && sign * point.y > sign * best.y {
                     best = point;
                 }
             }
             if round == HALVINGS / 2 {
-                halfway = best.1;
+                halfway = best.y;
             }
         }
-        self.watch(start.1, halfway, best.1);
+        self.watch(start.y, halfway, best.y);
         best
     }
 
     /// Closes in on the edge of a gap, or on the steepest place, between two points.
     fn narrow(&mut self, mut left: Point, mut right: Point) -> (Point, Point) {
-        let size = |left: Point, right: Point| if left.1.is_finite() { left.1 } else { right.1 };
-        let (start, mut halfway) = (size(left, right), 0.0);
+        let size = |left: Point, right: Point| if left.y.is_finite() { left.y } else { right.y };
+        let start = size(left, right);
+        let mut halfway = start;
         for round in 0..HALVINGS {
-            let middle = self.at(left.0 / 2.0 + right.0 / 2.0);
-            let is_on_left = if left.1.is_finite() && right.1.is_finite() {
-                !middle.1.is_finite() || (middle.1 - left.1).abs() > (right.1 - middle.1).abs()
+            let middle = self.at(left.x / 2.0 + right.x / 2.0);
+            let is_on_left = if left.y.is_finite() && right.y.is_finite() {
+                !middle.y.is_finite() || (middle.y - left.y).abs() > (right.y - middle.y).abs()
             } else {
-                middle.1.is_finite() != left.1.is_finite()
+                middle.y.is_finite() != left.y.is_finite()
             };
-            *(if is_on_left { &mut right } else { &mut left }) = middle;
+            if is_on_left {
+                right = middle;
+            } else {
+                left = middle;
+            }
             if round == HALVINGS / 2 {
                 halfway = size(left, right);
             }
@@ -127,16 +168,16 @@ impl Sampler<'_> {
     /// Adds `next` to `points`, with whatever lies on the way to it.
     fn join(&mut self, points: &mut Vec<Point>, next: Point) {
         if let Some(&last) = points.last() {
-            let rise = (next.1 - last.1).abs();
-            let is_edge = last.1.is_finite() != next.1.is_finite();
-            if is_edge || rise.is_finite() && rise > 0.02 * self.height {
+            let rise = (next.y - last.y).abs();
+            let is_edge = last.y.is_finite() != next.y.is_finite();
+            if is_edge || rise.is_finite() && rise > STEEP * self.height {
                 let (left, right) = self.narrow(last, next);
-                let remains = (right.1 - left.1).abs();
-                if !remains.is_finite() || remains > 0.1 * rise {
-                    points.extend([left, (left.0, f64::NAN), right]);
+                let remains = (right.y - left.y).abs();
+                if !remains.is_finite() || remains > ABRUPT * rise {
+                    points.extend([left, Point { x: left.x, y: f64::NAN }, right]);
                 }
                 // The search stopped at a hole, whose far side is still to be found.
-                if !is_edge && !right.1.is_finite() {
+                if !is_edge && !right.y.is_finite() {
                     points.push(self.narrow(right, next).1);
                 }
             }
@@ -145,51 +186,47 @@ impl Sampler<'_> {
     }
 }
 
-/// Inserts by hand, since a sorting routine would be a tenth of this crate's wasm.
-fn insert(points: &mut Vec<Point>, point: Point) {
-    points.insert(points.partition_point(|other| other.0 < point.0), point);
+/// The least and the greatest of those `values` that are finite.
+fn extent(values: impl Iterator<Item = f64>) -> Option<(f64, f64)> {
+    let finite = values.filter(|value| value.is_finite()).map(|value| (value, value));
+    finite.reduce(|(least, greatest), (value, _)| (least.min(value), greatest.max(value)))
+}
+
+/// The heights between which most of the `points` lie.
+fn bulk(points: &[Point]) -> (f64, f64) {
+    let mut heights: Vec<_> = points.iter().map(|it| it.y).filter(|y| y.is_finite()).collect();
+    heights.sort_by(f64::total_cmp);
+    let tail = heights.len() / TAIL;
+    extent(heights[tail..heights.len() - tail].iter().copied()).unwrap_or_default()
 }
 
 impl Curve {
     pub fn sample(function: &dyn Fn(f64) -> f64, min: f64, max: f64) -> Self {
-        let mut sampler = Sampler { function, ends: (min, max), height: 0.0, has_pole: false };
-        let (mut even, mut heights) = (Vec::new(), Vec::new());
-        for index in 0..=INTERVALS {
-            let along = index as f64 / INTERVALS as f64;
-            let point = sampler.at(crate::decimal::sum(min * (1.0 - along), max * along));
-            even.push(point);
-            if point.1.is_finite() {
-                insert(&mut heights, (point.1, 0.0));
-            }
-        }
-        let ranked = |rank: usize| heights.get(rank).map_or(0.0, |height| height.0);
-        let tail = heights.len() / 10;
-        let (low, high) = (ranked(tail), ranked(heights.len().saturating_sub(tail + 1)));
+        let mut sampler = Sampler { function, min, max, height: 0.0, has_pole: false };
+        let alongs = (0..=INTERVALS).map(|index| index as f64 / INTERVALS as f64);
+        let even: Vec<_> =
+            alongs.map(|along| sampler.at(sum(min * (1.0 - along), max * along))).collect();
+        let (low, high) = bulk(&even);
         sampler.height = high - low;
 
         let mut found = even.clone();
         let stride = (max - min) / INTERVALS as f64;
-        for (index, &point) in even.iter().enumerate() {
-            let beside =
-                [index.wrapping_sub(1), index + 1].map(|it| even.get(it).unwrap_or(&point).1);
+        for (index, &point) in even.iter().enumerate().filter(|(_, point)| point.y.is_finite()) {
+            let beside = [index.saturating_sub(1), INTERVALS.min(index + 1)].map(|it| even[it].y);
             for sign in [1.0, -1.0] {
-                let drops = beside.map(|other| sign * (point.1 - other));
-                if drops[0] >= 0.0
-                    && drops[1] >= 0.0
-                    && drops[0] + drops[1] > 0.0
-                    && point.1.is_finite()
-                {
-                    insert(&mut found, sampler.climb(point, sign, stride));
+                let [before, after] = beside.map(|other| sign * (point.y - other));
+                if before >= 0.0 && after >= 0.0 && before + after > 0.0 {
+                    found.push(sampler.climb(point, sign, stride));
                 }
             }
         }
+        found.sort_by(|a, b| a.x.total_cmp(&b.x));
         let mut points = Vec::new();
         for point in found {
             sampler.join(&mut points, point);
         }
 
-        let finite = points.iter().map(|point| (point.1, point.1)).filter(|it| it.0.is_finite());
-        let mut extent = finite.reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)));
+        let mut extent = extent(points.iter().map(|point| point.y));
         if let Some((least, greatest)) = &mut extent
             && sampler.has_pole
         {
@@ -204,27 +241,36 @@ impl Curve {
         self.extent.is_none()
     }
 
+    /// How far from zero it is worth showing.
+    pub(crate) fn size(&self) -> f64 {
+        self.extent.map_or(0.0, |(least, greatest)| least.abs().max(greatest.abs()))
+    }
+
     /// The unbroken runs of the curve inside the axes, as fractions of each.
     pub fn strokes(&self, x: Axis, y: Axis) -> Vec<Vec<(f64, f64)>> {
-        let mut strokes: Vec<Vec<Point>> = Vec::new();
-        let mut is_down = false;
+        let is_above = |point: Point| point.y > 1.0 + SLACK;
+        let is_below = |point: Point| point.y < -SLACK;
+        let is_inside = |point| !is_above(point) && !is_below(point);
+        let mut strokes: Vec<Vec<(f64, f64)>> = Vec::new();
+        let mut is_pen_down = false;
         for pair in self.points.windows(2) {
-            let [a, b] = [pair[0], pair[1]].map(|it| (x.fraction(it.0), y.fraction(it.1)));
-            let side = |point: Point| i32::from(point.1 > 1.0 + 1e-6) - i32::from(point.1 < -1e-6);
-            if !(a.1 - b.1).is_finite() || side(a) * side(b) == 1 {
-                is_down = false;
+            let [a, b] =
+                [pair[0], pair[1]].map(|it| Point { x: x.fraction(it.x), y: y.fraction(it.y) });
+            let passes_by = is_above(a) && is_above(b) || is_below(a) && is_below(b);
+            if !(a.y - b.y).is_finite() || passes_by {
+                is_pen_down = false;
                 continue;
             }
             let cut = |point: Point| {
-                let height = point.1.clamp(0.0, 1.0);
-                let along = (height - a.1) / (b.1 - a.1);
-                (if side(point) == 0 { point.0 } else { a.0 + along * (b.0 - a.0) }, height)
+                let height = point.y.clamp(0.0, 1.0);
+                let along = (height - a.y) / (b.y - a.y);
+                (if is_inside(point) { point.x } else { a.x + along * (b.x - a.x) }, height)
             };
             match strokes.last_mut() {
-                Some(stroke) if is_down => stroke.push(cut(b)),
+                Some(stroke) if is_pen_down => stroke.push(cut(b)),
                 _ => strokes.push(vec![cut(a), cut(b)]),
             }
-            is_down = side(b) == 0;
+            is_pen_down = is_inside(b);
         }
         strokes
     }

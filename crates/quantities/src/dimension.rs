@@ -1,5 +1,7 @@
 //! What kind of thing a quantity is, whatever unit it is given in.
 
+use serde::{Deserialize, Serialize};
+
 use crate::cursor::SUPERSCRIPTS;
 
 const BASES: [&str; 7] = ["kg", "m", "s", "A", "K", "mol", "cd"];
@@ -8,7 +10,7 @@ const BASES: [&str; 7] = ["kg", "m", "s", "A", "K", "mol", "cd"];
 const WHOLE: i32 = 12;
 
 /// The powers of the SI base units.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Dimension(pub [i32; 7]);
 
 impl Dimension {

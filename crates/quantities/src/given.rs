@@ -1,9 +1,11 @@
 //! The named values of a question or a plot: `m1 = 1..5 kg step 0.5; u1 = 2 m/s; p = m1 * u1`.
 
+use serde::{Deserialize, Serialize};
+
 use crate::decimal::sum;
 use crate::formula::{self, Formula, RESERVED};
 use crate::scope::{Scope, fit};
-use crate::{Error, Pack, Quantity, Reader, Unit, Writer, magnitude, shift, to_figures};
+use crate::{Error, Quantity, Unit, magnitude, shift, to_figures};
 
 /// The most givens in one question or plot.
 pub(crate) const MOST: usize = 32;
@@ -11,7 +13,7 @@ pub(crate) const MOST: usize = 32;
 const EXAMPLE: &str = "write `m1 = 1..5 kg step 0.5` or `u1 = 2 m/s`, with `;` between them";
 
 /// One named value.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Given {
     pub name: String,
     /// What the author calls it, if anything.
@@ -19,14 +21,14 @@ pub struct Given {
     pub unit: Unit,
     /// The values that it can take. They are all one for a constant.
     pub span: Span,
-    /// The value that the author wants first. It is NaN if they named none.
-    pub(crate) at: f64,
+    /// The value that the author wants first, if they named one.
+    pub(crate) at: Option<f64>,
     /// Empty, unless it is worked out from the givens before it.
     pub(crate) formula: Formula,
 }
 
 /// Evenly spaced values, in the unit of their given.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Span {
     pub min: f64,
     pub max: f64,
@@ -65,7 +67,7 @@ impl Given {
     /// The value that the author wants first, or else the one in the middle.
     pub fn start(&self) -> f64 {
         let middle = self.span.min / 2.0 + self.span.max / 2.0;
-        if self.at.is_nan() { self.span.nearest(middle) } else { self.at }
+        self.at.unwrap_or_else(|| self.span.nearest(middle))
     }
 }
 
@@ -152,7 +154,7 @@ fn read<'a>(entry: &'a str, scope: &mut Scope, figures: i32) -> Result<Given, Er
         label: label.to_owned(),
         unit: Unit::default(),
         span: Span { min: 0.0, max: 0.0, step: 1.0 },
-        at: f64::NAN,
+        at: None,
         formula: Formula::default(),
     };
     if value.contains("..") {
@@ -194,7 +196,7 @@ pub(crate) fn value_in<'a>(text: &'a str, unit: &Unit, difference: bool) -> Resu
 }
 
 /// Reads `MIN..MAX UNIT`, then `step STEP` and `at START` in either order.
-pub(crate) fn read_range(text: &str, figures: i32) -> Result<(Span, Unit, f64), Error<'_>> {
+pub(crate) fn read_range(text: &str, figures: i32) -> Result<(Span, Unit, Option<f64>), Error<'_>> {
     let end_of = |text: &str| {
         [" step ", " at "].iter().filter_map(|it| text.find(it)).min().unwrap_or(text.len())
     };
@@ -231,10 +233,10 @@ pub(crate) fn read_range(text: &str, figures: i32) -> Result<(Span, Unit, f64), 
             ));
         }
     }
-    let mut at = f64::NAN;
+    let mut at = None;
     if let Some(start) = after(" at ") {
-        at = value_in(start, &unit, false)?;
-        if !(min..=max).contains(&at) {
+        let value = at.insert(value_in(start, &unit, false)?);
+        if !(min..=max).contains(value) {
             let message = format!("`{start}` is outside the range `{ends}`");
             return Err(Error::new(start, message, "start inside the range, or widen it"));
         }
@@ -249,23 +251,4 @@ pub(crate) fn read_range(text: &str, figures: i32) -> Result<(Span, Unit, f64), 
         }
     }
     Ok((span, unit, at))
-}
-
-impl Pack for Given {
-    fn write(&self, writer: &mut Writer) {
-        let Span { min, max, step } = self.span;
-        writer.put(&self.name).put(&self.label).put(&self.unit);
-        writer.put(&min).put(&max).put(&step).put(&self.start()).put(&self.formula);
-    }
-
-    fn read(reader: &mut Reader) -> Option<Self> {
-        Some(Self {
-            name: reader.take()?,
-            label: reader.take()?,
-            unit: reader.take()?,
-            span: Span { min: reader.take()?, max: reader.take()?, step: reader.take()? },
-            at: reader.take()?,
-            formula: reader.take()?,
-        })
-    }
 }

@@ -1,10 +1,13 @@
 //! An author's plot: some formulas in one variable, and the givens that shape them.
 
+use serde::{Deserialize, Serialize};
+
 use crate::error::note;
 use crate::formula::{self, Formula};
 use crate::given::{self, MOST};
 use crate::scope::{Scope, fit};
-use crate::{Curve, Error, Given, Pack, Part, Reader, Unit, Writer};
+use crate::suit::unit_for_size;
+use crate::{Curve, Error, Given, Part, Unit};
 
 /// As many as can be told apart by their dashes.
 const MOST_LINES: usize = 6;
@@ -20,7 +23,7 @@ pub struct GraphSource<'a> {
 }
 
 /// A checked plot.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Graph {
     /// The first is the variable along the x axis.
     pub givens: Vec<Given>,
@@ -32,7 +35,7 @@ pub struct Graph {
 }
 
 /// One curve of a plot.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Line {
     pub name: String,
     /// What the author calls it, if anything.
@@ -86,16 +89,33 @@ impl Graph {
             return Err(errors);
         }
 
-        let graph = Self { givens: scope.givens, lines, unit, range };
+        let mut graph = Self { givens: scope.givens, lines, unit, range };
         let values: Vec<_> = graph.givens.iter().map(Given::start).collect();
-        for (_, entry) in graph.curves(&values).iter().zip(entries).filter(|it| it.0.is_empty()) {
+        let curves = graph.curves(&values);
+        for (_, entry) in curves.iter().zip(entries).filter(|it| it.0.is_empty()) {
             let hint = "look for a division by zero or the root of a negative number";
             errors.push(
                 Error::new(entry, "this curve has no finite value anywhere along :x:", hint)
                     .within(Part::Y),
             );
         }
+        if named.is_none() {
+            graph.suit_unit_to(&curves);
+        }
         if errors.is_empty() { Ok(graph) } else { Err(errors) }
+    }
+
+    /// A wave 1 cm high along an axis in metres is read in centimetres.
+    fn suit_unit_to(&mut self, curves: &[Curve]) {
+        let size = match self.range[..] {
+            [min, max] => min.abs().max(max.abs()),
+            _ => curves.iter().map(Curve::size).fold(0.0, f64::max),
+        };
+        let unit = unit_for_size(self.unit.to_si(size), &self.unit, &self.givens);
+        for end in &mut self.range {
+            *end *= self.unit.scale / unit.scale;
+        }
+        self.unit = unit;
     }
 
     /// The height of one line, for `values` that are one for each given, in its own unit.
@@ -188,29 +208,4 @@ fn read_ends<'a>(text: &'a str, unit: &Unit) -> Result<Vec<f64>, Error<'a>> {
             "leave its unit out",
         )
     })
-}
-
-impl Pack for Line {
-    fn write(&self, writer: &mut Writer) {
-        writer.put(&self.name).put(&self.label).put(&self.formula);
-    }
-
-    fn read(reader: &mut Reader) -> Option<Self> {
-        Some(Self { name: reader.take()?, label: reader.take()?, formula: reader.take()? })
-    }
-}
-
-impl Pack for Graph {
-    fn write(&self, writer: &mut Writer) {
-        writer.put(&self.givens).put(&self.lines).put(&self.unit).put(&self.range);
-    }
-
-    fn read(reader: &mut Reader) -> Option<Self> {
-        Some(Self {
-            givens: reader.take()?,
-            lines: reader.take()?,
-            unit: reader.take()?,
-            range: reader.take()?,
-        })
-    }
 }

@@ -15,6 +15,7 @@ mod graph;
 mod numeric;
 mod pack;
 mod scope;
+mod suit;
 mod typed;
 mod unit;
 

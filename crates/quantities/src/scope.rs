@@ -1,16 +1,18 @@
 //! The names that a formula may use.
 
+use serde::{Deserialize, Serialize};
+
 use crate::dimension::Dimension;
 use crate::error::kind;
 use crate::formula::{self, Step, Term};
 use crate::given::MOST;
-use crate::{Error, Given, Pack, Quantity, Reader, Unit, Unreadable, Writer, typed};
+use crate::{Error, Given, Quantity, Unit, Unreadable, typed};
 
 /// Finds the value and the unit's label of a dotted name, or says what is wrong and what to do.
 pub type Outside<'a> = &'a dyn Fn(&str) -> Result<(f64, String), (String, String)>;
 
 /// A value from outside a question, such as `bounce.v1`.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Reference {
     pub name: String,
     /// As the lesson sets it up, in `unit`.
@@ -164,14 +166,4 @@ pub(crate) fn fit<'a>(
         format!("mismatched dimensions: this is {}, but {owner} is {wanted}", kind(term.dimension)),
         "check the formula, and give each number its unit, as in `9.8 m/s^2`",
     ))
-}
-
-impl Pack for Reference {
-    fn write(&self, writer: &mut Writer) {
-        writer.put(&self.name).put(&self.value).put(&self.unit);
-    }
-
-    fn read(reader: &mut Reader) -> Option<Self> {
-        Some(Self { name: reader.take()?, value: reader.take()?, unit: reader.take()? })
-    }
 }

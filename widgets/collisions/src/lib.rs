@@ -44,7 +44,7 @@ pub fn mount(
 
     carom_widgets_core::browser::mount(root, &NAMES, wording, |name, body, surroundings| {
         let model = model(name)?;
-        let options = Options::decode(&model.spec(), &body.get_attribute("data-options")?)?;
+        let options = Options::decode(&body.get_attribute("data-options")?)?;
         Some(Box::new(Simulator::new(model, options, surroundings)))
     });
 }

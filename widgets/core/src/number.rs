@@ -4,6 +4,19 @@ pub use carom_quantities::{magnitude, shift};
 
 use crate::fault::Fault;
 
+/// A number that leads with one of these powers of ten is written in full.
+const PLAIN_POWERS: std::ops::RangeInclusive<i32> = -3..=5;
+/// So is one that was given with all but this many of its digits, such as 299792458 or 0.00025.
+const MOST_PADDING: usize = 3;
+/// A whole part with more digits than this is set in groups of three.
+const LONGEST_UNGROUPED: usize = 4;
+/// Far outside any drawing.
+const FARTHEST_COORDINATE: f64 = 9999.0;
+/// To three figures, 9.995 is 10.0.
+const ROUNDS_UP: f64 = 10.0 / 9.995;
+/// Two routes to one exact half, such as 0.3125, must not round it different ways.
+const NUDGE: f64 = 1.0 + 1e-12;
+
 /// Exact conversion between floats and decimals. In wasm, std's would cost 35 KB, and the browser
 /// has its own that follows the same rules.
 #[cfg(target_arch = "wasm32")]
@@ -83,59 +96,82 @@ pub fn is_ambiguous(text: &str) -> bool {
 pub fn snap(value: f64, step: f64) -> f64 {
     let place = magnitude(step);
     let units = libm::round(value / step) * libm::round(shift(step, -place));
-    decimal::parse(&[&exact(units), "e", &exact(place.into())].concat()) + 0.0
+    decimal::parse(&format!("{}e{place}", exact(units))) + 0.0
 }
 
 /// `units × 10^-decimals`, with no exponent.
-fn fixed(units: i64, decimals: i32, minus: char, mark: char) -> String {
-    let mut backwards = Vec::new();
-    let (mut rest, mut place) = (units.unsigned_abs(), -decimals);
-    let grouped = shift(rest as f64, place) >= 1e4;
-    while rest > 0 || place <= 0 {
-        if place == 0 && decimals > 0 {
-            backwards.push(mark);
-        } else if grouped && place > 0 && place % 3 == 0 {
-            backwards.push('\u{202f}');
+fn fixed(units: i64, decimals: usize, mark: char) -> String {
+    let digits = format!("{:01$}", units.unsigned_abs(), decimals + 1);
+    let (whole, fraction) = digits.split_at(digits.len() - decimals);
+    let mut text = String::from(if units < 0 { "−" } else { "" });
+    for (index, digit) in whole.chars().enumerate() {
+        if whole.len() > LONGEST_UNGROUPED && index > 0 && (whole.len() - index).is_multiple_of(3) {
+            text.push('\u{202f}');
         }
-        backwards.push(char::from(b'0' + (rest % 10) as u8));
-        (rest, place) = (rest / 10, place + 1);
+        text.push(digit);
     }
-    backwards.extend((units < 0).then_some(minus));
-    backwards.into_iter().rev().collect()
+    if !fraction.is_empty() {
+        text.push(mark);
+    }
+    text + fraction
 }
 
 /// A position in a drawing, to a tenth of a unit.
 pub fn coordinate(value: f64) -> String {
-    match libm::round(value.clamp(-9999.0, 9999.0) * 10.0) as i64 {
-        tenths if tenths % 10 == 0 => fixed(tenths / 10, 0, '-', '.'),
-        tenths => fixed(tenths, 1, '-', '.'),
+    let tenths = libm::round(value.clamp(-FARTHEST_COORDINATE, FARTHEST_COORDINATE) * 10.0) as i32;
+    let sign = if tenths < 0 { "-" } else { "" };
+    match (tenths.abs() / 10, tenths.abs() % 10) {
+        (whole, 0) => format!("{sign}{whole}"),
+        (whole, tenth) => format!("{sign}{whole}.{tenth}"),
     }
 }
 
 pub fn times_ten_to(power: i32) -> String {
     let raised = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
     let mut text = String::from("×10");
-    for character in fixed(power.into(), 0, '⁻', '.').chars() {
-        text.push(character.to_digit(10).map_or(character, |digit| raised[digit as usize]));
+    for character in power.to_string().chars() {
+        text.push(character.to_digit(10).map_or('⁻', |digit| raised[digit as usize]));
     }
     text
 }
 
+/// Every digit of a value's size, and a power of ten where that saves a row of zeros.
+fn digits_and_power(value: f64, mark: char) -> (String, Option<i32>) {
+    let text = exact(value.abs());
+    let (written, power) = match text.split_once('e') {
+        Some((written, power)) => (written, Some(decimal::parse(power) as i32)),
+        None => (text.as_str(), None),
+    };
+    let (whole, fraction) = written.split_once('.').unwrap_or((written, ""));
+    let all = [whole, fraction].concat();
+    let figures = all.trim_matches('0');
+    let padding = all.len() - figures.len() - usize::from(whole == "0");
+    let lead = whole.len() as i32 - 1 - all.bytes().take_while(|&it| it == b'0').count() as i32;
+    let joined = |whole: &str, fraction: &str| match fraction {
+        "" => whole.to_owned(),
+        _ => format!("{whole}{mark}{fraction}"),
+    };
+    if PLAIN_POWERS.contains(&lead) || padding <= MOST_PADDING {
+        return (joined(whole, fraction), power);
+    }
+    let (first, rest) = figures.split_at(1);
+    (joined(first, rest), Some(lead))
+}
+
 /// A value with every digit that it was given, for an entry box.
 pub fn typed(value: f64, mark: char) -> String {
-    exact(value).chars().map(|character| if character == '.' { mark } else { character }).collect()
+    let sign = if value < 0.0 { "-" } else { "" };
+    match digits_and_power(value, mark) {
+        (digits, Some(power)) => format!("{sign}{digits}e{power}"),
+        (digits, None) => format!("{sign}{digits}"),
+    }
 }
 
 /// A value with every digit that it was given, for the eye.
 pub fn given(value: f64, mark: char) -> String {
-    let text = typed(value.abs(), mark);
     let sign = if value < 0.0 { "−" } else { "" };
-    match text.split_once('e') {
-        Some((digits, power)) => {
-            [sign, digits, &times_ten_to(decimal::parse(power) as i32)].concat()
-        }
-        None => [sign, &text].concat(),
-    }
+    let (digits, power) = digits_and_power(value, mark);
+    format!("{sign}{digits}{}", power.map(times_ten_to).unwrap_or_default())
 }
 
 /// A result, to three significant figures.
@@ -157,22 +193,21 @@ impl Precision {
     pub fn of(values: &[f64]) -> Self {
         let sizes = values.iter().map(|value| value.abs()).filter(|&size| size > 0.0);
         let largest = sizes.clone().fold(0.0, f64::max);
-        // 9.996 is about to be shown as 10.0.
-        let lead = magnitude(largest * 1.000_500_25);
+        let lead = magnitude(largest * ROUNDS_UP);
         let place = (magnitude(sizes.fold(largest, f64::min)) - 1).max(lead - 4).min(lead - 2);
-        match lead {
-            -3..=5 => Self { place: place.min(0), power: 0 },
-            _ => Self { place, power: lead },
+        if PLAIN_POWERS.contains(&lead) {
+            Self { place: place.min(0), power: 0 }
+        } else {
+            Self { place, power: lead }
         }
     }
 
     fn units(self, value: f64) -> i64 {
-        // Two routes to one exact half, such as 0.3125, must not round it different ways.
-        libm::round(shift(value, -self.place) * (1.0 + 1e-12)) as i64
+        libm::round(shift(value, -self.place) * NUDGE) as i64
     }
 
     fn write(self, units: i64, mark: char) -> String {
-        let digits = fixed(units, self.power - self.place, '−', mark);
+        let digits = fixed(units, self.power.abs_diff(self.place) as usize, mark);
         if self.power == 0 { digits } else { digits + &times_ten_to(self.power) }
     }
 
@@ -191,7 +226,8 @@ impl Precision {
     /// last reads the same however the others are divided.
     pub fn parts(self, parts: &[f64], total: f64, mark: char) -> Vec<String> {
         let first = parts.iter().position(|&part| part != 0.0);
-        let (mut sum, mut shown) = (0.0, 0_i64);
+        let mut sum = 0.0;
+        let mut shown = 0_i64;
         let mut texts = Vec::new();
         for (index, &part) in parts.iter().enumerate().rev() {
             sum = if Some(index) == first { total } else { sum + part };
@@ -208,4 +244,29 @@ impl Precision {
 pub fn with_unit(number: &str, unit: &str) -> String {
     let gap = if matches!(unit, "" | "°") { "" } else { "\u{a0}" };
     [number, gap, unit].concat()
+}
+
+#[cfg(test)]
+mod tests {
+    macro_rules! shown {
+        ($($name:ident: $value:expr => $given:expr, $typed:expr;)*) => {$(
+            #[test]
+            fn $name() {
+                assert_eq!([super::given($value, ','), super::typed($value, ',')], [$given, $typed]);
+                assert_eq!(super::read($typed), Ok($value));
+            }
+        )*};
+    }
+
+    shown! {
+        zero: 0.0 => "0", "0";
+        a_round_number_of_everyday_size: 100_000.0 => "100000", "100000";
+        twenty_zeros: 3e20 => "3×10²⁰", "3e20";
+        millions: -1.5e6 => "−1,5×10⁶", "-1,5e6";
+        many_figures: 299_792_458.0 => "299792458", "299792458";
+        beyond_what_javascript_writes_out: 6.022e23 => "6,022×10²³", "6,022e23";
+        small: 0.00025 => "0,00025", "0,00025";
+        smaller: 0.000_025 => "2,5×10⁻⁵", "2,5e-5";
+        tiny: 1.6e-19 => "1,6×10⁻¹⁹", "1,6e-19";
+    }
 }

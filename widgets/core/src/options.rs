@@ -1,6 +1,8 @@
 //! What an author chose for one simulator, and the form in which the page carries it to the browser.
 
-use crate::number;
+use carom_quantities::{Pack, Reader, Writer};
+use serde::{Deserialize, Serialize};
+
 use crate::range::Range;
 use crate::spec::{Domain, Spec};
 use crate::values::Values;
@@ -11,7 +13,7 @@ pub(crate) const FRAME_KEY: &str = "frame";
 /// In a link, `NAME_reach` widens the slider of `NAME` to hold that value.
 pub(crate) const REACH_SUFFIX: &str = "_reach";
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Options {
     pub values: Values,
     pub locked: Vec<String>,
@@ -25,6 +27,15 @@ pub struct Options {
 }
 
 impl Options {
+    /// For the `data-options` attribute.
+    pub fn encode(&self) -> String {
+        self.pack()
+    }
+
+    pub fn decode(text: &str) -> Option<Self> {
+        Self::unpack(text)
+    }
+
     pub fn new(spec: &Spec) -> Self {
         Self {
             values: spec.defaults(),
@@ -62,43 +73,14 @@ impl Options {
             _ => parameter.range.holding(self.values[index]),
         }
     }
+}
 
-    /// Words of the form `KEY=VALUE`, for the `data-options` attribute.
-    pub fn encode(&self, spec: &Spec) -> String {
-        let mut words = vec![spec.name.clone()];
-        for (index, parameter) in spec.settable() {
-            words.push(format!(
-                "{}={}",
-                parameter.variable.name,
-                number::exact(self.values[index])
-            ));
-        }
-        for (key, names) in [("lock", &self.locked), ("hide", &self.hidden), ("open", &self.open)] {
-            words.extend(names.iter().map(|name| format!("{key}={name}")));
-        }
-        let frame = spec.frames.get(self.frame).unwrap_or(&"ground");
-        words.push(format!("frame={frame} autoplay={}", self.autoplay));
-        words.extend(self.predict.map(|at| format!("predict={}", spec.readings[at].variable.name)));
-        words.join(" ")
+impl Pack for Options {
+    fn write(&self, writer: &mut Writer) {
+        writer.put(self);
     }
 
-    /// Reads back what `encode` wrote.
-    pub fn decode(spec: &Spec, text: &str) -> Option<Self> {
-        let mut options = Self::new(spec);
-        for word in text.split(' ').skip(1) {
-            let (key, value) = word.split_once('=')?;
-            match key {
-                "lock" => options.locked.push(value.to_owned()),
-                "hide" => options.hidden.push(value.to_owned()),
-                "open" => options.open.push(value.to_owned()),
-                "frame" => {
-                    options.frame = spec.frames.iter().position(|it| *it == value).unwrap_or(0)
-                }
-                "predict" => options.predict = spec.reading(value),
-                "autoplay" => options.autoplay = value == "true",
-                _ => options.values[spec.parameter(key)?] = number::read(value).ok()?,
-            }
-        }
-        Some(options)
+    fn read(reader: &mut Reader) -> Option<Self> {
+        reader.take()
     }
 }

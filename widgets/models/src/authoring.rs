@@ -69,10 +69,10 @@ impl Checked for CheckedPlot {
                 let known: Vec<_> = self.0.sliders().map(|it| it.1.name.as_str()).collect();
                 return Some(Problem::unknown(Place::Key(line), "parameter", key, &known));
             };
-            let range = self.0.range(index);
+            let range = self.0.slider(index).range();
             match number::read_in(text, given.unit.label()) {
                 Ok(value) if !number::is_ambiguous(text) => {
-                    (range.clamp(value) != value).then(|| Problem::outside(line, key, range))
+                    (!range.holds(value)).then(|| Problem::outside(line, key, range))
                 }
                 _ => {
                     let hint =

@@ -58,7 +58,6 @@ impl Question {
                 (format!(r#"data-numeric="{}""#, numeric.pack()), entry(&id, numeric, wording))
             }
             Kind::Choice { right, multiple } => {
-                let right: Vec<_> = right.iter().map(|&right| i32::from(right)).collect();
                 (format!(r#"data-choices="{}""#, right.pack()), list(choices, *multiple, wording))
             }
         };

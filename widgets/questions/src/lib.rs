@@ -6,7 +6,7 @@ mod check;
 mod form;
 #[cfg(target_arch = "wasm32")]
 mod live;
-#[cfg(target_arch = "wasm32")]
+#[cfg(any(test, target_arch = "wasm32"))]
 mod reply;
 mod text;
 

@@ -38,10 +38,7 @@ fn mount_one(root: &Element, wording: &Wording) -> Option<()> {
     let form = all(root, ".question-form").pop()?;
     let marking = match form.get_attribute("data-numeric") {
         Some(packed) => Marking::Typed(Box::new(Numeric::unpack(&packed)?)),
-        None => {
-            let right = Vec::<i32>::unpack(&form.get_attribute("data-choices")?)?;
-            Marking::Chosen(right.into_iter().map(|right| right != 0).collect())
-        }
+        None => Marking::Chosen(Vec::unpack(&form.get_attribute("data-choices")?)?),
     };
     let live = Live {
         root: root.clone(),
@@ -61,7 +58,7 @@ fn mount_one(root: &Element, wording: &Wording) -> Option<()> {
                 "submit" => live.check(&event),
                 "input" => live.edit(),
                 _ => live.press(&event),
-            };
+            }
         });
     }
     Some(())
@@ -76,21 +73,26 @@ impl Live {
         all(&self.form, "[name=answer]").into_iter().map(JsCast::unchecked_into).collect()
     }
 
+    fn typed(&self) -> String {
+        self.inputs().first().map(HtmlInputElement::value).unwrap_or_default()
+    }
+
     fn write(&self, selector: &str, text: &str) {
         for element in all(&self.form, selector) {
             element.set_text_content(Some(text));
         }
     }
 
-    fn check(&mut self, event: &Event) -> Option<()> {
+    fn check(&mut self, event: &Event) {
         event.prevent_default();
         let inputs = self.inputs();
+        let typed = self.typed();
         let reply = match &mut self.marking {
             Marking::Typed(numeric) => {
                 for reference in &mut numeric.references {
                     reference.value = ask_widget(&reference.name).unwrap_or(reference.value);
                 }
-                Reply::to_typed(numeric, &inputs.first()?.value(), &self.wording)
+                Reply::to_typed(numeric, &typed, &self.wording)
             }
             Marking::Chosen(right) => {
                 let ticked: Vec<_> = inputs.iter().map(HtmlInputElement::checked).collect();
@@ -98,17 +100,19 @@ impl Live {
             }
         };
         // Checking one answer twice is one attempt.
-        let is_repeat = self.root.get_attribute("data-verdict").as_deref() == Some(reply.verdict);
-        self.attempts += u32::from(reply.costs_attempt() && !is_repeat);
+        let is_repeat =
+            self.root.get_attribute("data-verdict").as_deref() == Some(reply.outcome.name());
+        self.attempts += u32::from(reply.outcome.costs_attempt() && !is_repeat);
         let reply = reply.on_attempt(self.attempts, &self.wording);
-        self.root.set_attribute("data-verdict", reply.verdict).ok()?;
+        self.root.set_attribute("data-verdict", reply.outcome.name()).ok();
         self.write(".question-verdict", &reply.text);
         self.show_feedback(&reply.feedback);
 
         let init = EventInit::new();
         init.set_bubbles(true);
-        let marked = Event::new_with_event_init_dict("carom:marked", &init).ok()?;
-        self.root.dispatch_event(&marked).map(drop).ok()
+        if let Ok(marked) = Event::new_with_event_init_dict("carom:marked", &init) {
+            self.root.dispatch_event(&marked).ok();
+        }
     }
 
     fn show_feedback(&self, shown: &[usize]) {
@@ -118,43 +122,41 @@ impl Live {
     }
 
     /// The verdict was on another answer. The feedback stays, to be read while correcting it.
-    fn edit(&self) -> Option<()> {
+    fn edit(&self) {
         self.write(".question-verdict", "");
         self.echo();
-        self.root.remove_attribute("data-verdict").ok()
+        self.root.remove_attribute("data-verdict").ok();
     }
 
-    fn echo(&self) -> Option<()> {
-        let Marking::Typed(numeric) = &self.marking else { return None };
-        let (text, offers) = reply::echo(numeric, &self.inputs().first()?.value(), &self.wording);
+    fn echo(&self) {
+        let Marking::Typed(numeric) = &self.marking else { return };
+        let (text, offers) = reply::echo(numeric, &self.typed(), &self.wording);
         self.write(".question-reading > span", &text);
         for (button, offer) in all(&self.form, ".question-reading > button").iter().zip(offers) {
             button.set_text_content(Some(offer.trim()));
             set_hidden(button, offer.is_empty());
         }
-        Some(())
     }
 
-    fn press(&mut self, event: &Event) -> Option<()> {
-        let button: Element = event.target()?.unchecked_into();
-        let input = self.inputs().pop()?;
-        if button.matches(".question-reading > button").ok()? {
-            input.set_value(&button.text_content()?);
-            input.focus().ok()?;
+    fn press(&mut self, event: &Event) {
+        let (Some(target), Some(input)) = (event.target(), self.inputs().pop()) else { return };
+        let button: Element = target.unchecked_into();
+        if button.matches(".question-reading > button") == Ok(true) {
+            input.set_value(&button.text_content().unwrap_or_default());
+            input.focus().ok();
             self.edit();
-        } else if button.matches(".question-another").ok()? {
+        } else if button.matches(".question-another") == Ok(true) {
             input.set_value("");
             self.edit();
             self.draw(event.time_stamp().to_bits());
         }
-        Some(())
     }
 
-    fn draw(&mut self, seed: u64) -> Option<()> {
-        let Marking::Typed(numeric) = &mut self.marking else { return None };
+    fn draw(&mut self, seed: u64) {
+        let Marking::Typed(numeric) = &mut self.marking else { return };
         numeric.draw(seed);
         for (given, value) in numeric.givens() {
-            for place in all(&self.root, &["[data-given='", &given.name, "']"].concat()) {
+            for place in all(&self.root, &format!("[data-given='{}']", given.name)) {
                 place.set_text_content(Some(&given_text(given, value, &self.wording)));
             }
         }
@@ -163,6 +165,8 @@ impl Live {
         self.show_feedback(&[]);
         self.attempts = 0;
         // An open solution would give the new answer away.
-        all(&self.root, ".callout-solution").first()?.remove_attribute("open").ok()
+        if let Some(solution) = dom::first(&self.root, ".callout-solution") {
+            solution.remove_attribute("open").ok();
+        }
     }
 }

@@ -4,10 +4,14 @@ use carom_quantities::{Given, to_figures};
 use carom_widgets_core::number;
 use carom_widgets_core::wording::Wording;
 
+/// These keep a reader who works on from a value well inside the usual tolerance.
+const WORKED_OUT_FIGURES: i32 = 4;
+/// All that are not rounding error.
+const ALL_FIGURES: i32 = 14;
+
 /// A given as the question's text shows it: in full if it was drawn, and rounded if worked out.
 pub(crate) fn given_text(given: &Given, value: f64, wording: &Wording) -> String {
-    // Four figures keep a reader who works on from it well inside the usual tolerance.
-    let figures = if given.is_worked_out() { 4 } else { 14 };
+    let figures = if given.is_worked_out() { WORKED_OUT_FIGURES } else { ALL_FIGURES };
     quantity_text(to_figures(value, figures), given.unit.label(), wording)
 }
 

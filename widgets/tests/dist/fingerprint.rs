@@ -1,14 +1,15 @@
-//! A hash of all that the wasm is built from. `cargo xtask widgets` stores it, and a test checks it.
+//! A hash of all that `dist` is built from. `cargo xtask widgets` stores it, and a test checks it.
 
 use std::path::Path;
 
-const SOURCES: [&str; 8] = [
+const SOURCES: [&str; 9] = [
     "widgets/src",
     "widgets/collisions",
     "widgets/core",
     "widgets/models",
     "widgets/questions",
     "widgets/Cargo.toml",
+    "widgets/loader.js",
     "crates/physics/src",
     "crates/quantities/src",
 ];
@@ -18,7 +19,9 @@ pub(crate) fn of_sources(root: &Path) -> String {
     for source in SOURCES {
         let files =
             walkdir::WalkDir::new(root.join(source)).sort_by_file_name().into_iter().flatten();
-        let is_source = |path: &Path| path.extension().is_some_and(|it| it == "rs" || it == "toml");
+        let is_source = |path: &Path| {
+            path.extension().is_some_and(|it| it == "rs" || it == "toml" || it == "js")
+        };
         for file in files.filter(|file| is_source(file.path())) {
             // FNV-1a, which is the same on every machine. A checkout may have added carriage returns.
             for byte in std::fs::read(file.path())

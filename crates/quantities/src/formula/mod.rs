@@ -6,14 +6,15 @@ mod term;
 pub(crate) use parse::{RESERVED, is_name, parse};
 pub(crate) use term::Term;
 
+use serde::{Deserialize, Serialize};
+
 use crate::decimal::sum;
-use crate::{Pack, Reader, Writer};
 
 /// A checked formula. It takes and gives values in SI.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Formula(pub Vec<Step>);
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Step {
     Number(f64),
     Variable(usize),
@@ -22,7 +23,7 @@ pub(crate) enum Step {
 
 /// Ordered by how many values each takes: one, then two from `Add` on, then three for `If`.
 #[rustfmt::skip]
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd, Serialize, Deserialize)]
 pub(crate) enum Operation {
     Negate, Abs, Sign, Sqrt, Cbrt, Exp, Ln, Log10, Sin, Cos, Tan, Asin, Acos, Atan, Sinh, Cosh, Tanh,
     Floor, Ceil, Round,
@@ -31,14 +32,6 @@ pub(crate) enum Operation {
 }
 
 use Operation::*;
-
-#[rustfmt::skip]
-const OPERATIONS: [Operation; 34] = [
-    Negate, Abs, Sign, Sqrt, Cbrt, Exp, Ln, Log10, Sin, Cos, Tan, Asin, Acos, Atan, Sinh, Cosh, Tanh,
-    Floor, Ceil, Round,
-    Add, Subtract, Multiply, Divide, Power, Atan2, Min, Max, Mod, Less, AtMost, Greater, AtLeast,
-    If,
-];
 
 impl Operation {
     fn arity(self) -> usize {
@@ -52,28 +45,26 @@ impl Operation {
         }
         // No float is a right angle, but cos(90°) has to be zero for an answer of zero to be right.
         let exact = |ratio: f64| if ratio.abs() < 4e-16 * a.abs() { 0.0 } else { ratio };
-        let other_side = || libm::sqrt((1.0 - a) * (1.0 + a));
         match self {
             Negate => -a,
             Abs => a.abs(),
             Sign => f64::from(a > 0.0) - f64::from(a < 0.0),
             Sqrt => libm::sqrt(a),
-            Cbrt => libm::pow(a.abs(), 1.0 / 3.0).copysign(a),
+            Cbrt => libm::cbrt(a),
             Exp => libm::exp(a),
             Ln => libm::log(a),
-            Log10 => crate::to_figures(libm::log(a) / std::f64::consts::LN_10, 15),
+            Log10 => crate::to_figures(libm::log10(a), 15),
             Sin => exact(libm::sin(a)),
             Cos => exact(libm::cos(a)),
             Tan => exact(libm::sin(a)) / exact(libm::cos(a)),
-            Asin => libm::atan2(a, other_side()),
-            Acos => libm::atan2(other_side(), a),
-            Atan => libm::atan2(a, 1.0),
-            Sinh | Tanh if a.abs() < 1e-5 => a,
-            Sinh => (libm::exp(a) - libm::exp(-a)) / 2.0,
-            Cosh => (libm::exp(a) + libm::exp(-a)) / 2.0,
-            Tanh => 1.0 - 2.0 / (libm::exp(2.0 * a) + 1.0),
+            Asin => libm::asin(a),
+            Acos => libm::acos(a),
+            Atan => libm::atan(a),
+            Sinh => libm::sinh(a),
+            Cosh => libm::cosh(a),
+            Tanh => libm::tanh(a),
             Floor => libm::floor(a),
-            Ceil => -libm::floor(-a),
+            Ceil => libm::ceil(a),
             Round => libm::round(a),
             Add => sum(a, b),
             Subtract => sum(a, -b),
@@ -112,38 +103,5 @@ impl Formula {
             stack.push(value);
         }
         stack.pop().unwrap_or(f64::NAN)
-    }
-}
-
-impl Pack for Step {
-    fn write(&self, writer: &mut Writer) {
-        match *self {
-            Self::Number(value) => {
-                writer.word(0);
-                writer.put(&value);
-            }
-            Self::Apply(operation) => writer.word(1 + operation as u64),
-            Self::Variable(index) => writer.word((1 + OPERATIONS.len() + index) as u64),
-        }
-    }
-
-    fn read(reader: &mut Reader) -> Option<Self> {
-        let Some(code) = (reader.word()? as usize).checked_sub(1) else {
-            return reader.take().map(Self::Number);
-        };
-        Some(match OPERATIONS.get(code) {
-            Some(&operation) => Self::Apply(operation),
-            None => Self::Variable(code - OPERATIONS.len()),
-        })
-    }
-}
-
-impl Pack for Formula {
-    fn write(&self, writer: &mut Writer) {
-        self.0.write(writer);
-    }
-
-    fn read(reader: &mut Reader) -> Option<Self> {
-        reader.take().map(Self)
     }
 }

@@ -5,13 +5,15 @@ mod trial;
 
 pub use check::NumericSource;
 
+use serde::{Deserialize, Serialize};
+
 use crate::dimension::Dimension;
 use crate::formula::Formula;
 use crate::given::{self, MOST};
-use crate::{Given, Pack, Quantity, Reader, Reference, Unit, Unreadable, Writer, magnitude, shift};
+use crate::{Given, Quantity, Reference, Unit, Unreadable, magnitude, shift};
 
 /// A checked question, with the numbers that it is showing.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Numeric {
     givens: Vec<Given>,
     /// One for each given, in its own unit.
@@ -176,25 +178,5 @@ impl Dice {
         let mixed = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
         let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
         (mixed ^ (mixed >> 31)) % count.max(1)
-    }
-}
-
-impl Pack for Numeric {
-    fn write(&self, writer: &mut Writer) {
-        writer.put(&self.givens).put(&self.values).put(&self.references).put(&self.unit);
-        writer.put(&self.answer).put(&self.mistakes).put(&self.relative).put(&self.absolute);
-    }
-
-    fn read(reader: &mut Reader) -> Option<Self> {
-        Some(Self {
-            givens: reader.take()?,
-            values: reader.take()?,
-            references: reader.take()?,
-            unit: reader.take()?,
-            answer: reader.take()?,
-            mistakes: reader.take()?,
-            relative: reader.take()?,
-            absolute: reader.take()?,
-        })
     }
 }

@@ -62,7 +62,7 @@ impl Numeric {
                 differs[index] |= mistake.is_finite() && !self.is_near(mistake, answer, 1.0);
                 confusions += usize::from(self.is_near(mistake, answer, 2.0));
             }
-            let as_asked = |(given, value): (&Given, &f64)| given.at.is_nan() || given.at == *value;
+            let as_asked = |(given, value): (&Given, &f64)| given.at.is_none_or(|at| at == *value);
             if confusions < first.0 && self.givens.iter().zip(&self.values).all(as_asked) {
                 first = (confusions, self.values.clone());
             }

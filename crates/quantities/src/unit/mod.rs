@@ -7,11 +7,13 @@ use std::f64::consts::TAU;
 
 pub(crate) use read::{is_symbol, is_unit_letter};
 
+use serde::{Deserialize, Serialize};
+
 use crate::decimal::sum;
 use crate::dimension::Dimension;
 
 /// A unit, such as `km/h`. A plain number has the default one, whose label is empty.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Unit {
     pub(crate) label: String,
     /// Its size in SI, with angles in radians.

@@ -10,6 +10,7 @@ use crate::{Result, prerequisites, shell};
 
 #[path = "../../../../widgets/tests/dist/fingerprint.rs"]
 mod fingerprint;
+mod trim;
 
 /// The features of `carom-widgets`.
 const FAMILIES: [&str; 3] = ["collisions", "models", "questions"];
@@ -29,6 +30,7 @@ pub(crate) fn run(args: &[String]) -> Result {
     for family in FAMILIES.into_iter().filter(is_chosen) {
         build(family, &dist, &optimiser)?;
     }
+    minify(&shell::root().join("widgets/loader.js"), &dist.join("loader.js"))?;
     // The fingerprint vouches for every module.
     if FAMILIES.iter().all(is_chosen) {
         fs::write(dist.join("fingerprint"), sources)?;
@@ -48,16 +50,25 @@ fn build(family: &str, dist: &Path, optimiser: &Path) -> Result {
         .omit_default_module_path(true);
     let mut output = bindgen.generate_output()?;
 
-    let is_code = |line: &&str| !line.is_empty() && !line.starts_with(['*', '/']);
-    let glue = output.js().lines().map(str::trim).filter(is_code);
-    let glue: String = glue.flat_map(|line| [line, "\n"]).collect();
-    fs::write(dist.join(format!("{family}.js")), glue)?;
+    let glue = output.js().to_owned();
+    trim::silence_panics(output.wasm_mut());
+    let script = dist.join(format!("{family}.js"));
+    fs::write(&script, trim::shorten_imports(output.wasm_mut(), glue))?;
+    minify(&script, &script)?;
 
     let wasm = dist.join(format!("{family}.wasm"));
     fs::write(&wasm, output.wasm_mut().emit_wasm())?;
     shell::output(Command::new(optimiser).arg("-Os").arg(&wasm).arg("-o").arg(&wasm))?;
     eprintln!("widgets/dist/{family}.wasm: {} bytes", fs::metadata(wasm)?.len());
     Ok(())
+}
+
+/// Names at the top level of the script stay as they are.
+fn minify(source: &Path, minified: &Path) -> Result {
+    let mut esbuild =
+        Command::new(prerequisites::program("esbuild", "npm install --global esbuild")?);
+    let code = shell::output(esbuild.args(["--minify", "--target=es2022"]).arg(source))?;
+    Ok(fs::write(minified, code + "\n")?)
 }
 
 /// A panic's message names its source file, which must not say whose machine built it.

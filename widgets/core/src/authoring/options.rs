@@ -32,7 +32,7 @@ impl Checked for CheckedSimulator {
     }
 
     fn annotate(&self, body: Node) -> Node {
-        body.set("data-options", &self.options.encode(&self.spec))
+        body.set("data-options", &self.options.encode())
     }
 
     fn quantity_names(&self) -> Vec<&str> {

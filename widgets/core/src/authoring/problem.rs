@@ -31,13 +31,11 @@ impl Problem {
     /// `name` is not among the `known` ones, which are each a `kind` of thing.
     pub fn unknown(place: Place, kind: &str, name: &str, known: &[&str]) -> Self {
         let lower = name.chars().take(64).collect::<String>().to_lowercase();
-        let likeness = |candidate: &str| strsim::jaro_winkler(&lower, candidate);
-        let nearest = known.iter().rev().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
         let choices = format!("the choices are {}", known.join(", "));
-        let hint = match nearest {
-            Some(near) if likeness(near) > 0.8 => format!("did you mean `{near}`? ({choices})"),
-            Some(_) => choices,
-            None => "this widget has none".to_owned(),
+        let hint = match similar::get_close_matches(lower.as_str(), known, 1, 0.75).first() {
+            Some(near) => format!("did you mean `{near}`? ({choices})"),
+            None if known.is_empty() => "this widget has none".to_owned(),
+            None => choices,
         };
         Self::new(place, format!("unknown {kind} `{name}`"), hint)
     }

@@ -3,105 +3,139 @@
 //! The picture has no `viewBox`: places are percentages, so that its text is one size on any screen.
 
 use carom_quantities::{Axis, Curve};
-
-use super::state::State;
 use carom_widgets_core::markup::{Node, el};
 use carom_widgets_core::number;
 
-/// A fraction of the picture's width or height.
-fn percent(fraction: f64) -> String {
-    number::coordinate(fraction * 100.0) + "%"
-}
+use super::scale::{LONGEST_CENTRED, Scale, Tick};
+use super::state::{State, X};
 
-/// The number at a tick. The ticks of one axis all have a power of ten, or none has.
-fn tick_text(axis: Axis, tick: f64, mark: char) -> String {
-    let power = number::magnitude(axis.max.abs().max(axis.min.abs()));
-    if tick == 0.0 || (-3..=5).contains(&power) {
-        return number::given(tick, mark);
-    }
-    let digits = carom_quantities::to_figures(number::shift(tick, -power), 12);
-    number::given(digits, mark) + &number::times_ten_to(power)
-}
+/// The side of the square that the curves are drawn in, before it is stretched over the picture.
+const SIDE: f64 = 1000.0;
+/// The axis stops making room for the first curves once they are this many times the present ones.
+const GREATEST_SHRINKAGE: f64 = 50.0;
+/// A dot that only rounding puts beyond the axis is still drawn.
+const EDGE_SLACK: f64 = 1e-6;
+/// The fraction of the x axis that counts as one of its ends.
+const END: f64 = 0.2;
 
-/// The curves as they are now, against the y axis that suits them.
+/// The sampled curves, against the y axis that suits them.
 pub(super) struct Drawing {
-    y: Axis,
-    curves: Vec<Curve>,
-    /// The curves as the lesson set them up, if the reader has changed them.
-    ghosts: Vec<Curve>,
+    pub y: Axis,
+    /// The values of the givens that `paths` are for.
+    values: Vec<f64>,
+    /// The curves that Reset comes back to.
+    home: Vec<Curve>,
+    paths: Vec<String>,
+    /// Of the `home` curves, if the reader has changed them.
+    ghost_paths: Vec<String>,
 }
 
 impl Drawing {
+    /// For a plot that is at its home values.
     pub(super) fn of(plot: &State) -> Self {
-        let (curves, start) = (plot.graph.curves(&plot.values), plot.start());
-        let has_changed = start.get(1..) != plot.values.get(1..);
-        let ghosts = if has_changed { plot.graph.curves(&start) } else { Vec::new() };
-        let y = match plot.graph.range[..] {
-            [min, max] => Axis::between(min, max),
-            _ => {
-                // An axis that fitted the curves alone would undo what a slider does to their height.
-                let (own, both) =
-                    (Axis::around(&curves), Axis::around(curves.iter().chain(&ghosts)));
-                if (own.max - own.min) * 50.0 < both.max - both.min { own } else { both }
-            }
-        };
-        Self { y, curves, ghosts }
+        let home = plot.graph.curves(&plot.home);
+        let y = y_axis(plot, &home, &[]);
+        let paths = paths(&home, plot.x_axis(), y);
+        Self { y, values: plot.home.clone(), home, paths, ghost_paths: Vec::new() }
     }
 
-    /// The room that the y axis's numbers need, in characters.
-    pub(super) fn gutter(&self, mark: char) -> String {
-        let widths = self.y.ticks().map(|tick| tick_text(self.y, tick, mark).chars().count());
-        ["--plot-gutter:", &number::exact(widths.fold(3, usize::max) as f64), "ch"].concat()
+    /// Samples the curves again, if a given that shapes them has changed.
+    pub(super) fn follow(&mut self, plot: &State) {
+        let shapes_alike = |values: &[f64]| values[X + 1..] == plot.values[X + 1..];
+        if shapes_alike(&self.values) {
+            return;
+        }
+        let curves = plot.graph.curves(&plot.values);
+        let ghosts = if shapes_alike(&plot.home) { &[] } else { &self.home[..] };
+        let y = y_axis(plot, &curves, ghosts);
+        if y != self.y || ghosts.len() != self.ghost_paths.len() {
+            self.ghost_paths = paths(ghosts, plot.x_axis(), y);
+        }
+        self.paths = paths(&curves, plot.x_axis(), y);
+        self.values = plot.values.clone();
+        self.y = y;
     }
 
-    /// The axes and the curves, with a marker at the `probe`.
-    pub(super) fn svg(&self, plot: &State, probe: &[f64], mark: char) -> Node {
-        let (mut grid, x_axis) = (el("g"), plot.x_axis());
-        let rule = |tick| el("line").class(if tick == 0.0 { "plot-zero" } else { "plot-grid" });
-        for tick in self.y.ticks() {
-            let y = percent(1.0 - self.y.fraction(tick));
-            grid.push(rule(tick).set("x2", "100%").set("y1", &y).set("y2", &y));
-            grid.push(el("text.plot-y-tick").set("y", &y).text(&tick_text(self.y, tick, mark)));
-        }
-        for tick in x_axis.ticks() {
-            let x = percent(x_axis.fraction(tick));
-            grid.push(rule(tick).set("y2", "100%").set("x1", &x).set("x2", &x));
-            grid.push(
-                el("text.plot-x-tick")
-                    .set("x", &x)
-                    .set("y", "100%")
-                    .text(&tick_text(x_axis, tick, mark)),
-            );
-        }
-        let mut paths =
-            el("svg").set("viewBox", "0 0 1000 1000").set("preserveAspectRatio", "none");
-        for (class, curves) in [("plot-ghost", &self.ghosts), ("plot-curve", &self.curves)] {
-            for (index, curve) in curves.iter().enumerate() {
-                let mut path = String::new();
-                for stroke in curve.strokes(x_axis, self.y) {
-                    for (index, (x, y)) in stroke.into_iter().enumerate() {
-                        let [x, y] = [x, 1.0 - y].map(|it| number::coordinate(it * 1000.0));
-                        path.extend([if index == 0 { "M" } else { " " }, &x, ",", &y]);
-                    }
-                }
-                paths.push(el("path").class(class).at("data-line", index as f64).set("d", &path));
+    pub(super) fn curves(&self) -> Node {
+        let side = number::exact(SIDE);
+        let mut svg = el("svg")
+            .set("viewBox", &format!("0 0 {side} {side}"))
+            .set("preserveAspectRatio", "none");
+        for (class, paths) in [("plot-ghost", &self.ghost_paths), ("plot-curve", &self.paths)] {
+            for (index, path) in paths.iter().enumerate() {
+                svg.push(el("path").class(class).at("data-line", index as f64).set("d", path));
             }
         }
-        el("svg").child(grid).child(paths).child(self.marker(plot, probe))
+        svg
     }
 
     /// A rule at the probe's value of x, with a dot where it meets each curve.
-    fn marker(&self, plot: &State, probe: &[f64]) -> Node {
-        let x = percent(plot.x_axis().fraction(probe[0]));
+    pub(super) fn marker(&self, plot: &State) -> Node {
+        let probe = plot.probe();
+        let x = percent(plot.x_axis().fraction(probe[X]));
         let mut marker =
             el("g.plot-marker").child(el("line").set("y2", "100%").set("x1", &x).set("x2", &x));
         for (index, line) in plot.graph.lines.iter().enumerate() {
-            let y = self.y.fraction(plot.graph.height(line, probe));
-            if (-1e-6..=1.0 + 1e-6).contains(&y) {
+            let y = self.y.fraction(plot.graph.height(line, &probe));
+            if (-EDGE_SLACK..=1.0 + EDGE_SLACK).contains(&y) {
                 let dot = el("circle").set("r", "4.5").set("cx", &x).set("cy", &percent(1.0 - y));
                 marker.push(dot.at("data-line", index as f64));
             }
         }
         marker
     }
+}
+
+/// The rules and numbers of both axes.
+pub(super) fn grid(across: &Scale, up: &Scale) -> Node {
+    let mut grid = el("g");
+    let rule = |tick: &Tick| el("line").class(if tick.is_zero { "plot-zero" } else { "plot-grid" });
+    for tick in &up.ticks {
+        let y = percent(1.0 - tick.fraction);
+        grid.push(rule(tick).set("x2", "100%").set("y1", &y).set("y2", &y));
+        grid.push(el("text.plot-y-tick").set("y", &y).text(&tick.text));
+    }
+    for tick in &across.ticks {
+        let x = percent(tick.fraction);
+        let side = match tick.fraction {
+            _ if tick.text.chars().count() <= LONGEST_CENTRED => "",
+            ..END => "plot-first",
+            fraction if fraction > 1.0 - END => "plot-last",
+            _ => "",
+        };
+        grid.push(rule(tick).set("y2", "100%").set("x1", &x).set("x2", &x));
+        grid.push(
+            el("text.plot-x-tick").class(side).set("x", &x).set("y", "100%").text(&tick.text),
+        );
+    }
+    grid
+}
+
+/// A fraction of the picture's width or height.
+fn percent(fraction: f64) -> String {
+    number::coordinate(fraction * 100.0) + "%"
+}
+
+/// An axis that fitted the `curves` alone would undo what a slider does to their height.
+fn y_axis(plot: &State, curves: &[Curve], ghosts: &[Curve]) -> Axis {
+    if let [min, max] = plot.graph.range[..] {
+        return Axis::between(min, max);
+    }
+    let own = Axis::around(curves);
+    let both = Axis::around(curves.iter().chain(ghosts));
+    if (own.max - own.min) * GREATEST_SHRINKAGE < both.max - both.min { own } else { both }
+}
+
+fn paths(curves: &[Curve], x_axis: Axis, y_axis: Axis) -> Vec<String> {
+    let path = |curve: &Curve| {
+        let mut path = String::new();
+        for stroke in curve.strokes(x_axis, y_axis) {
+            for (index, (x, y)) in stroke.into_iter().enumerate() {
+                let [x, y] = [x, 1.0 - y].map(|fraction| number::coordinate(fraction * SIDE));
+                path.extend([if index == 0 { "M" } else { " " }, &x, ",", &y]);
+            }
+        }
+        path
+    };
+    curves.iter().map(path).collect()
 }

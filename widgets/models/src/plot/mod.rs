@@ -1,6 +1,8 @@
 //! An author's own formulas, drawn as curves with sliders.
 
 mod drawing;
+mod scale;
+mod slider;
 mod state;
 mod symbol;
 mod view;
@@ -12,90 +14,104 @@ use carom_widgets_core::number;
 use carom_widgets_core::tools::{self, Notice};
 use carom_widgets_core::widget::{Redraw, Response, Surroundings, Widget};
 
+use self::drawing::Drawing;
 pub(crate) use self::state::State;
+use self::state::X;
 
 pub(crate) struct Plot {
     state: State,
+    drawing: Drawing,
     surroundings: Surroundings,
     notice: Option<Notice>,
 }
 
 impl Plot {
     pub(crate) fn new(graph: Graph, y_label: String, surroundings: Surroundings) -> Self {
-        Self { state: State::new(graph, y_label), surroundings, notice: None }
+        let state = State::new(graph, y_label);
+        Self { drawing: Drawing::of(&state), state, surroundings, notice: None }
+    }
+
+    fn follow(&mut self, settings: &[Setting]) -> Option<Notice> {
+        self.state.follow(settings).then_some(Notice::Clamped)
+    }
+
+    /// An embed's address is how a teacher set it up, so Reset comes back to that.
+    fn arrive(&mut self, settings: &[Setting]) -> Option<Notice> {
+        let notice = self.follow(settings);
+        if self.surroundings.is_embed {
+            self.state.home = self.state.values.clone();
+            self.drawing = Drawing::of(&self.state);
+        }
+        notice
     }
 }
 
 impl Widget for Plot {
     fn update(&mut self, message: Message) -> Response {
         let state = &mut self.state;
+        let mut notice = None;
         match message {
             Message::Input(Control::Entry(Field::Parameter(index)), text) => {
                 state.enter(index, &text, self.surroundings.wording.mark());
             }
             Message::Input(Control::Slider(Field::Parameter(index)), text) => {
                 let Ok(value) = number::read(&text) else { return Response::NOTHING };
-                state.slide(index, value);
+                state.set(index, state.slider(index).nearest(value));
+            }
+            Message::Settle(_) => {
+                state.before_typing = None;
+                return Response::NOTHING;
             }
             Message::Key(control, key) => {
                 let Some(Field::Parameter(index)) = control.stepped_by(key) else {
                     return Response::NOTHING;
                 };
-                let Some(value) = state.range(index).after_key(state.values[index], key) else {
+                let Some(value) = state.slider(index).after_key(state.values[index], key) else {
                     return Response::NOTHING;
                 };
-                state.slide(index, value);
+                state.set(index, value);
             }
             Message::Hover(fraction) => {
-                state.hover = fraction.map(|it| state.x_at(it));
-                return Response::CHANGED;
+                state.hover = fraction.map(|it| state.slider(X).along(it));
+                return Response::MOVED;
             }
-            Message::Point(fraction) => state.slide(0, state.x_at(fraction)),
-            Message::Press(Command::Reset) => state.follow(&[]),
+            Message::Point(fraction) => state.set(X, state.slider(X).along(fraction)),
+            Message::Press(Command::Reset) => state.set_all(state.home.clone()),
             Message::Press(command) => return tools::press(command).unwrap_or(Response::NOTHING),
-            Message::Arrive(settings) | Message::Follow(settings) => state.follow(&settings),
+            Message::Arrive(settings) => notice = self.arrive(&settings),
+            Message::Follow(settings) => notice = self.follow(&settings),
             Message::Shared { text, is_copied } => {
-                self.notice = Some(Notice::Shared { text, is_copied });
-                return Response::CHANGED;
+                notice = Some(Notice::Shared { text, is_copied });
             }
             _ => return Response::NOTHING,
         }
-        self.notice = None;
+        self.notice = notice;
+        self.drawing.follow(&self.state);
         Response::CHANGED
     }
 
-    fn view(&self, _: Redraw) -> Node {
-        view::body(&self.state, &self.surroundings.wording, self.notice.as_ref())
+    fn view(&self, redraw: Redraw) -> Node {
+        view::body(self, redraw)
     }
 
     fn quantity(&self, name: &str) -> Option<(f64, &str)> {
-        self.state
-            .graph
-            .quantity(name, &self.state.values)
-            .map(|(value, unit)| (value, unit.label()))
+        let (value, unit) = self.state.graph.quantity(name, &self.state.values)?;
+        Some((value, unit.label()))
     }
 
     fn value_text(&self, name: &str) -> Option<String> {
         let wording = &self.surroundings.wording;
         let (value, unit) = self.quantity(name)?;
-        let is_given = self
-            .state
-            .graph
-            .givens
-            .iter()
-            .any(|given| given.name == name && !given.is_worked_out());
-        Some(match is_given {
-            true => number::with_unit(&number::given(value, wording.mark()), unit),
-            false => State::result_text(value, unit, wording),
+        let givens = &self.state.graph.givens;
+        Some(if givens.iter().any(|given| given.name == name && !given.is_worked_out()) {
+            number::with_unit(&number::given(value, wording.mark()), unit)
+        } else {
+            view::result_text(value, unit, wording)
         })
     }
 
     fn settings(&self) -> Vec<Setting> {
-        let sliders = self.state.sliders();
-        sliders
-            .map(|(index, given)| {
-                Setting::new(&given.name, &number::exact(self.state.values[index]))
-            })
-            .collect()
+        let text = |index: usize| number::exact(self.state.values[index]);
+        self.state.sliders().map(|(index, given)| Setting::new(&given.name, &text(index))).collect()
     }
 }

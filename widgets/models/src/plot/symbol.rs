@@ -1,15 +1,21 @@
 //! How a name from a formula is shown.
 
-const GREEK: &str = "alphaα betaβ gammaγ deltaδ epsilonε zetaζ etaη thetaθ kappaκ lambdaλ muμ nuν xiξ rhoρ sigmaσ tauτ phiφ chiχ psiψ omegaω GammaΓ DeltaΔ ThetaΘ LambdaΛ SigmaΣ PhiΦ PsiΨ OmegaΩ";
+#[rustfmt::skip]
+const GREEK: [(&str, &str); 28] = [
+    ("alpha", "α"), ("beta", "β"), ("gamma", "γ"), ("delta", "δ"), ("epsilon", "ε"),
+    ("zeta", "ζ"), ("eta", "η"), ("theta", "θ"), ("kappa", "κ"), ("lambda", "λ"),
+    ("mu", "μ"), ("nu", "ν"), ("xi", "ξ"), ("rho", "ρ"), ("sigma", "σ"),
+    ("tau", "τ"), ("phi", "φ"), ("chi", "χ"), ("psi", "ψ"), ("omega", "ω"),
+    ("Gamma", "Γ"), ("Delta", "Δ"), ("Theta", "Θ"), ("Lambda", "Λ"), ("Sigma", "Σ"),
+    ("Phi", "Φ"), ("Psi", "Ψ"), ("Omega", "Ω"),
+];
 
 /// `mu2` is `μ_2`.
 pub(super) fn symbol(name: &str) -> String {
     let digits = name.split_at(name.trim_end_matches(|it: char| it.is_ascii_digit()).len());
     let (word, subscript) = name.split_once('_').unwrap_or(digits);
-    let letter = GREEK.split(' ').find_map(|entry| {
-        entry.strip_prefix(word).filter(|rest| rest.len() == 2 && !rest.is_ascii())
-    });
-    [letter.unwrap_or(word), if subscript.is_empty() { "" } else { "_" }, subscript].concat()
+    let letter = GREEK.iter().find(|(name, _)| *name == word).map_or(word, |(_, letter)| letter);
+    if subscript.is_empty() { letter.to_owned() } else { format!("{letter}_{subscript}") }
 }
 
 #[test]

@@ -1,92 +1,138 @@
 //! A plot's whole interface: axes' titles, the picture, a readout and the sliders.
 
-use super::drawing::Drawing;
-use super::state::State;
-use super::symbol::symbol;
 use carom_widgets_core::control::Input;
 use carom_widgets_core::markup::{Node, el};
 use carom_widgets_core::message::{Control, Field};
-use carom_widgets_core::number;
-use carom_widgets_core::tools::{self, Notice};
+use carom_widgets_core::widget::Redraw;
 use carom_widgets_core::wording::Wording;
+use carom_widgets_core::{number, tools};
 
-/// An author's label, or else the symbol for the name.
+use super::scale::Scale;
+use super::state::{State, X};
+use super::symbol::symbol;
+use super::{Plot, drawing};
+
+/// In characters. With less, the picture would jump sideways at each small change of its axis.
+const LEAST_GUTTER: usize = 3;
+
+pub(super) fn body(plot: &Plot, redraw: Redraw) -> Node {
+    let Plot { state, drawing, .. } = plot;
+    let wording = &plot.surroundings.wording;
+    // A passing mouse moves only the marker and the readout.
+    let still = |draw: &dyn Fn() -> Node| if redraw == Redraw::All { draw() } else { Node::kept() };
+    let across = Scale::of(state.x_axis(), wording.mark()).thinned();
+    let up = Scale::of(drawing.y, wording.mark());
+
+    let picture = el("svg")
+        .flag("data-scene", true)
+        .set("role", "img")
+        .set("aria-label", &description(state, wording))
+        .child(still(&|| drawing::grid(&across, &up)))
+        .child(still(&|| drawing.curves()))
+        .child(drawing.marker(state));
+    let show = el("div.widget-show.plot")
+        .set("style", &format!("--plot-gutter:{}ch", up.widest().max(LEAST_GUTTER)))
+        .child(still(&|| y_title(state, &up)))
+        .child(el("div.plot-area").child(picture).control(Control::Surface))
+        .child(still(&|| x_title(state, &across)))
+        .child(readout(state, wording));
+    let tools = || tools::view(wording, plot.notice.as_ref(), true);
+    el("div.widget-body")
+        .child(show)
+        .child(still(&|| el("div.widget-desk").child(controls(state, wording))))
+        .child(still(&|| el("div.widget-more").child(tools())))
+}
+
+/// A value that was worked out, which may be at a pole or in a gap.
+pub(super) fn result_text(value: f64, unit: &str, wording: &Wording) -> String {
+    if value.is_finite() {
+        wording.measure(value, unit)
+    } else {
+        wording.get("plot.undefined").to_owned()
+    }
+}
+
+fn description(plot: &State, wording: &Wording) -> String {
+    let pick = |label: &str, name: &str| if label.is_empty() { name } else { label }.to_owned();
+    let curves: Vec<_> = plot.graph.lines.iter().map(|it| pick(&it.label, &it.name)).collect();
+    let x = &plot.graph.givens[X];
+    wording.fill("plot.scene", &[("y", &curves.join(", ")), ("x", &pick(&x.label, &x.name))])
+}
+
+/// Adds an author's label, or else the symbol for the name.
 fn named(node: Node, label: &str, name: &str) -> Node {
     if label.is_empty() { node.symbol(&symbol(name)) } else { node.text(label) }
 }
 
-fn with_unit(title: Node, unit: &str) -> Node {
-    if unit.is_empty() { title } else { title.text(&[" (", unit, ")"].concat()) }
+fn x_title(plot: &State, scale: &Scale) -> Node {
+    let x = &plot.graph.givens[X];
+    with_unit(named(el("div.plot-x-title"), &x.label, &x.name), scale, x.unit.label())
 }
 
-pub(super) fn body(plot: &State, wording: &Wording, notice: Option<&Notice>) -> Node {
-    let graph = &plot.graph;
-    let x = &graph.givens[0];
-    let mut probe = plot.values.clone();
-    probe[0] = plot.hover.unwrap_or(probe[0]);
+/// The author's title for the axis, or else the names of its curves.
+fn y_title(plot: &State, scale: &Scale) -> Node {
+    let mut title = el("div.plot-y-title").text(&plot.y_label);
+    if plot.y_label.is_empty() {
+        for (index, line) in plot.graph.lines.iter().enumerate() {
+            title = named(title.text(if index == 0 { "" } else { ", " }), &line.label, &line.name);
+        }
+    }
+    with_unit(title, scale, plot.graph.unit.label())
+}
 
-    let y_title = match &graph.lines[..] {
-        [line] if plot.y_label.is_empty() => named(el("div.plot-y-title"), &line.label, &line.name),
-        _ => el("div.plot-y-title").text(&plot.y_label),
-    };
-    let pick = |label: &str, name: &str| if label.is_empty() { name } else { label }.to_owned();
-    let curves: Vec<_> = graph.lines.iter().map(|line| pick(&line.label, &line.name)).collect();
-    let description =
-        wording.fill("plot.scene", &[("y", &curves.join(", ")), ("x", &pick(&x.label, &x.name))]);
-    let drawing = Drawing::of(plot);
-    let picture = drawing
-        .svg(plot, &probe, wording.mark())
-        .set("role", "img")
-        .set("aria-label", &description);
-    let figure = el("div.widget-show.plot")
-        .set("style", &drawing.gutter(wording.mark()))
-        .child(with_unit(y_title, graph.unit.label()))
-        .child(el("div.plot-area").child(picture).control(Control::Surface))
-        .child(with_unit(named(el("div.plot-x-title"), &x.label, &x.name), x.unit.label()))
-        .child(readout(plot, &probe, wording));
+fn with_unit(title: Node, scale: &Scale, unit: &str) -> Node {
+    match (scale.power, unit) {
+        (0, "") => title,
+        (0, unit) => title.text(&format!(" ({unit})")),
+        (power, unit) => {
+            title.text(&format!(" ({})", number::with_unit(&number::times_ten_to(power), unit)))
+        }
+    }
+}
 
+fn controls(plot: &State, wording: &Wording) -> Node {
     let mut controls = el("div.widget-controls");
+    let mut longest = 0;
     for (index, given) in plot.sliders() {
+        let (field, slider) = (Field::Parameter(index), plot.slider(index));
         let control = Input {
-            field: Field::Parameter(index),
+            field,
             name: &given.name,
             label: &given.label,
             symbol: &symbol(&given.name),
             unit: given.unit.label(),
             value: plot.values[index],
-            range: plot.range(index),
-            draft: plot.draft.as_ref().filter(|draft| draft.field == Field::Parameter(index)),
+            range: slider.range(),
+            draft: plot.draft.as_ref().filter(|draft| draft.field == field),
         };
         controls.push(control.row(wording));
+        // From the stops at the ends, so that the boxes keep their width while a slider moves.
+        let stops = [given.span.min, given.span.max].map(|end| slider.stops_around(end));
+        let lengths = stops.into_iter().flatten().map(|it| number::typed(it, '.').len());
+        longest = lengths.fold(longest, usize::max);
     }
-    el("div.widget-body")
-        .child(figure)
-        .child(el("div.widget-desk").child(controls).child(tools::view(wording, notice, true)))
+    controls.set("style", &format!("--plot-digits:{longest}ch"))
 }
 
-/// Each curve's key, with its height at the `probe`. The hooks hold its height at the marker.
-fn readout(plot: &State, probe: &[f64], wording: &Wording) -> Node {
-    let (graph, x) = (&plot.graph, &plot.graph.givens[0]);
-    let place = number::with_unit(&number::given(probe[0], wording.mark()), x.unit.label());
+/// Each curve's key, with its height at the probe. The hooks hold its height at the marker.
+fn readout(plot: &State, wording: &Wording) -> Node {
+    let graph = &plot.graph;
+    let probe = plot.probe();
+    let x = &graph.givens[X];
+    let place = number::with_unit(&number::given(probe[X], wording.mark()), x.unit.label());
     let mut list = el("ul.widget-legend")
         .set("aria-live", if plot.hover.is_some() { "off" } else { "polite" });
     list.push(el("li").symbol(&symbol(&x.name)).text(" = ").text(&place));
     for (index, line) in graph.lines.iter().enumerate() {
-        let key = el("svg.plot-key").set("aria-hidden", "true");
         let stroke = el("path.plot-curve").at("data-line", index as f64).set("d", "M0 5H28");
+        let key = el("svg.plot-key").set("aria-hidden", "true").child(stroke);
         let at_marker = graph.unit.to_si(graph.height(line, &plot.values));
+        let exact = if at_marker.is_finite() { number::exact(at_marker) } else { String::new() };
         let value = el("b")
             .set("data-reading", &line.name)
-            .set(
-                "data-value",
-                &if at_marker.is_finite() { number::exact(at_marker) } else { String::new() },
-            )
-            .text(&State::result_text(graph.height(line, probe), graph.unit.label(), wording));
-        list.push(
-            named(el("li").child(key.child(stroke)), &line.label, &line.name)
-                .text(" = ")
-                .child(value),
-        );
+            .set("data-value", &exact)
+            .text(&result_text(graph.height(line, &probe), graph.unit.label(), wording));
+        list.push(named(el("li").child(key), &line.label, &line.name).text(" = ").child(value));
     }
     list
 }

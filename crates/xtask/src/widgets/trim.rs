@@ -1,0 +1,43 @@
+//! Takes out of a module what a reader would download for nothing.
+
+use walrus::{FunctionKind, ImportId, Module};
+
+/// Parts of the mangled names of the functions that start a panic.
+const PANICS: [&str; 8] = [
+    "4core9panicking",
+    "slice_error_fail",
+    "slice_index_fail",
+    "len_mismatch_fail",
+    "unwrap_failed",
+    "expect_failed",
+    "panic_already",
+    "7raw_vec12handle_error",
+];
+
+/// Makes each panic trap at once. It would trap anyway, after formatting a message that goes nowhere.
+pub(super) fn silence_panics(module: &mut Module) {
+    for function in module.funcs.iter_mut() {
+        let name = function.name.as_deref().unwrap_or_default();
+        if PANICS.iter().any(|panic| name.contains(panic))
+            && let FunctionKind::Local(local) = &mut function.kind
+        {
+            let mut body = local.builder_mut().func_body();
+            body.instrs_mut().clear();
+            body.unreachable();
+        }
+    }
+}
+
+/// Numbers the imports, in the module and in its `glue`. Their names end in hashes, which do not compress.
+pub(super) fn shorten_imports(module: &mut Module, mut glue: String) -> String {
+    let imports: Vec<ImportId> = module.imports.iter().map(|import| import.id()).collect();
+    for (number, id) in imports.into_iter().enumerate() {
+        let import = module.imports.get_mut(id);
+        let definition = format!("{}: function", import.name);
+        if glue.contains(&definition) {
+            import.name = format!("i{number}");
+            glue = glue.replace(&definition, &format!("{}: function", import.name));
+        }
+    }
+    glue
+}
