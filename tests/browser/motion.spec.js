@@ -30,7 +30,8 @@ test("it plays when seen, in silence, and stops when paused or out of view", asy
   await open(page, build, DISCS);
   await button(page, "Pause").click();
   await expectNoFrames(page);
-  await page.getByRole("slider", { name: "Slow motion" }).fill("0.05");
+  await page.getByText("Playback", { exact: true }).click();
+  await page.getByRole("slider", { name: "Playback speed" }).fill("0.05");
   await expect(page.locator(".widget-rate")).toContainText("0.05×");
   await button(page, "Restart").click();
   await page.evaluate(() => scrollTo(0, 1e5));
@@ -43,14 +44,14 @@ test("under reduced motion nothing moves until the reader asks", async ({ page, 
   await open(page, build, DISCS);
   await button(page, "Perfectly inelastic").click();
   await page.waitForTimeout(300);
-  await expect(page.getByRole("slider", { name: "Time from" })).toHaveValue("-20");
+  await expect(page.getByRole("slider", { name: "Time from" })).toHaveValue("-50");
   await button(page, "Play").click();
   await expect(page.locator(".cut")).toHaveCount(1);
-  await expect(page.locator(".widget-ledgers")).toContainText("After");
+  await expect(page.locator(".widget-outcome")).toContainText("weld into one");
 });
 
 test("once asked for, a harder impact sounds louder", async ({ page, build }) => {
-  await open(page, build, directive("collision-2d", { autoplay: false, u1: 9 }));
+  await open(page, build, directive("collision-2d", { autoplay: false, u1: 9, open: "playback" }));
   await button(page, "Sound").click();
   for (const [count, mass] of [[1, "0.1"], [2, "20"]]) {
     await box(page, "m1").fill(mass);

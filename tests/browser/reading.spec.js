@@ -98,6 +98,7 @@ test.describe("with no scripts", () => {
   test("a widget and the values in the text are still right", async ({ page, bundled }) => {
     await page.goto(bundled.url());
     await expect(page.locator("[data-reading=v1]")).toHaveText("−1.40 m/s");
+    await expect(page.getByText("After the impact, cart 1 moves left")).toBeVisible();
     await expect(page.locator(".live-value").first()).toHaveText("−1.40 m/s");
   });
 });

@@ -95,7 +95,7 @@ test("a prediction hides the outcome, then names the misconception and links to 
     if (guess === "1") await expect(page.getByRole("link", { name: "Read: Sticking" })).toHaveAttribute("href", /#mistake-stick$/);
     await page.keyboard.press("Enter");
   }
-  await drag(page, "your guess", -38, 0);
+  await drag(page, "your guess", -27, 0);
   await button(page, "Commit and watch").click();
   await expect(page.locator(".widget-verdict")).toContainText("Well predicted");
   await expect(page.locator(".shaft.tone-guess")).toHaveCount(1);

@@ -147,13 +147,13 @@ test.describe("on a phone", () => {
 });
 
 test("labels keep apart and inside the scene at the ends of every range", async ({ page, build }) => {
-  await open(page, build, ["collision-1d", "collision-2d", "rod-impact", "vector-lab"].map((name) => directive(name)).join(""));
+  await open(page, build, ["collision-1d", "collision-2d", "rod-impact", "vector-lab"].map((name) => directive(name, { hide: "outcome" })).join(""));
+  for (const panel of await page.locator("details:has(.widget-scene) > summary").all()) await panel.click();
   for (const width of [360, 1400]) {
     await page.setViewportSize({ width, height: 800 });
     const faults = await page.evaluate(() => {
       const faults = [];
       for (const widget of document.querySelectorAll("[data-widget]")) {
-        widget.querySelectorAll("details:has(svg)").forEach((panel) => (panel.open = true));
         const sliders = [...widget.querySelectorAll("input[type=range]")].filter((it) => !it.closest(".widget-rate"));
         for (let corner = 0; corner < 2 ** sliders.length; corner++) {
           sliders.forEach((slider, bit) => {

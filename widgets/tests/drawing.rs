@@ -93,7 +93,7 @@ fn no_number_is_shown_with_noise_a_hyphen_or_a_signed_zero() {
 }
 
 #[test]
-fn the_parts_in_each_ledger_add_up_to_the_total_shown() {
+fn the_parts_in_each_table_add_up_to_the_total_shown() {
     for (setting, page) in random_widgets(false) {
         for row in page.select(&Selector::parse("tr:has(th[scope=row])").unwrap()) {
             let number = |cell: &str| {

@@ -1,6 +1,5 @@
 //! What every simulator of an impact shares: its vocabulary, its rules and its sentences.
 
-use carom_widgets_core::clock::{Stretch, Timeline};
 use carom_widgets_core::model::Model;
 use carom_widgets_core::moment::Moment;
 use carom_widgets_core::prediction::Misconception;
@@ -119,22 +118,4 @@ pub(crate) fn with_loss(sentence: String, lost: f64, moment: Moment) -> String {
             .fill("outcome.loss", &[("energy", &moment.text_of("ke_lost").unwrap_or_default())]),
     };
     sentence + " " + &loss
-}
-
-/// So many seconds `before` the impact and `after` it, which open this share of the way back.
-pub(crate) fn timeline(before: f64, after: f64, opening: f64) -> Timeline {
-    let watched = before.clamp(1.0, 3.5);
-    Timeline {
-        stretches: vec![
-            Stretch { from: -before, to: 0.0, watched },
-            Stretch { from: 0.0, to: after, watched: watched * (after / before) },
-        ],
-        opening: -before * opening,
-        climax: 0.0,
-    }
-}
-
-/// −1 at the start of the motion, 0 at the impact and 1 at the end.
-pub(crate) fn phase(moment: Moment) -> f64 {
-    libm::round(moment.clock().ticks() * 1e9) / 1e9 / carom_widgets_core::clock::LAST_TICK
 }

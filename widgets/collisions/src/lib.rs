@@ -2,7 +2,10 @@
 
 mod collision_1d;
 mod collision_2d;
+mod course;
+mod frames;
 mod impact;
+mod pace;
 mod pair;
 mod rod_impact;
 mod scale;

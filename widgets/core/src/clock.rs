@@ -9,8 +9,6 @@ pub const LAST_TICK: f64 = 50.0;
 pub struct Timeline {
     /// In order. Each has an equal share of the slider.
     pub stretches: Vec<Stretch>,
-    /// The moment that a reader first sees.
-    pub opening: f64,
     /// The moment from which the outcome is known.
     pub climax: f64,
 }
@@ -80,7 +78,7 @@ pub struct Clock {
 impl Clock {
     pub fn new(timeline: Timeline) -> Self {
         Self {
-            seconds: timeline.opening,
+            seconds: timeline.start(),
             timeline,
             is_playing: false,
             speed: 1.0,
@@ -101,8 +99,8 @@ impl Clock {
         self.timeline.stretches.is_empty()
     }
 
-    pub fn is_at_opening(&self) -> bool {
-        self.seconds == self.timeline.opening
+    pub fn is_at_start(&self) -> bool {
+        self.seconds == self.timeline.start()
     }
 
     pub fn is_at_climax(&self) -> bool {
@@ -141,13 +139,8 @@ impl Clock {
     /// Takes another run's timeline, at the same place on the slider.
     pub fn retime(&mut self, timeline: Timeline) {
         let ticks = self.ticks();
-        let was_at_opening = self.is_at_opening();
         self.timeline = timeline;
-        if was_at_opening {
-            self.seconds = self.timeline.opening;
-        } else {
-            self.go_to(ticks);
-        }
+        self.go_to(ticks);
     }
 
     pub fn seek(&mut self, tick: f64) {
@@ -155,14 +148,14 @@ impl Clock {
         self.go_to(tick);
     }
 
-    /// Stops at the opening picture.
+    /// Stops at the start.
     pub fn rewind(&mut self) {
         self.is_playing = false;
-        self.seconds = self.timeline.opening;
+        self.seconds = self.timeline.start();
     }
 
     pub fn play(&mut self) {
-        if self.seconds >= self.limit() || self.is_at_opening() {
+        if self.seconds >= self.limit() {
             self.seconds = self.timeline.start();
         }
         self.is_playing = !self.is_still();

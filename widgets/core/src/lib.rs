@@ -6,10 +6,10 @@
 pub mod authoring;
 #[cfg(target_arch = "wasm32")]
 pub mod browser;
+pub mod chart;
 pub mod clock;
 pub mod control;
 pub mod fault;
-pub mod ledger;
 pub mod markup;
 pub mod message;
 pub mod model;

@@ -169,6 +169,14 @@ pub enum Travel {
 }
 
 impl Travel {
+    pub fn scaled(self, factor: f64) -> Self {
+        match self {
+            Self::Along(unit) => Self::Along(unit * factor),
+            Self::Outwards(unit) => Self::Outwards(unit * factor),
+            Self::Around => Self::Around,
+        }
+    }
+
     /// The value that puts the handle at this `offset` from its origin.
     pub fn value_at(self, offset: Vector) -> f64 {
         match self {

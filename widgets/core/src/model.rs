@@ -1,5 +1,6 @@
 //! What a family supplies to make a simulator. The core adds the controls, the clock, predictions and links.
 
+use crate::chart::{Chart, Series};
 use crate::clock::Timeline;
 use crate::markup::Node;
 use crate::moment::Moment;
@@ -7,6 +8,7 @@ use crate::prediction::Misconception;
 use crate::scene::Scene;
 use crate::spec::Spec;
 use crate::values::Values;
+use crate::wording::Wording;
 
 /// Every method of a model and of its runs is a pure function, so it gives the same natively and in the browser.
 pub trait Model: Send + Sync {
@@ -59,8 +61,23 @@ pub trait Run {
     /// What happens, in a sentence.
     fn outcome(&self, moment: Moment) -> String;
 
-    /// The model's own part or panel of this name.
-    fn part(&self, _moment: Moment, _name: &str) -> Vec<Node> {
+    /// What is about to happen, in a sentence that gives nothing away.
+    fn prospect(&self, _moment: Moment) -> String {
+        String::new()
+    }
+
+    /// The key to the picture. The string `legend.NAME` names each entry.
+    fn legend(&self, _moment: Moment) -> Vec<Series<'static>> {
+        Vec::new()
+    }
+
+    /// The charts that go by this name in the spec.
+    fn charts<'a>(&self, _wording: &'a Wording, _name: &str) -> Vec<Chart<'a>> {
+        Vec::new()
+    }
+
+    /// The model's own panel of this name.
+    fn panel(&self, _moment: Moment, _name: &str) -> Vec<Node> {
         Vec::new()
     }
 

@@ -25,6 +25,16 @@ impl<'a> Moment<'a> {
         self.state.is_concealed()
     }
 
+    /// Whether the outcome may be put in words and charts: it has happened, or there is no Play to make it.
+    pub fn is_told(self) -> bool {
+        self.clock().is_past_climax() || !(self.shows("timeline") || self.is_concealed())
+    }
+
+    /// Whether the author has the reader predict this reading.
+    pub fn asks_for(self, reading: &str) -> bool {
+        self.state.options.predict.is_some() && self.state.variable(Field::Guess).name == reading
+    }
+
     pub fn has_trails(self) -> bool {
         self.state.has_trails
     }

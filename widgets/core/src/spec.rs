@@ -5,6 +5,9 @@ use crate::number;
 use crate::range::Range;
 use crate::values::Values;
 
+/// The panel that holds a simulator's charts.
+pub const CHARTS: &str = "charts";
+
 #[derive(Clone, Debug, Default)]
 pub struct Spec {
     pub name: String,
@@ -19,6 +22,9 @@ pub struct Spec {
     pub parts: Vec<&'static str>,
     /// The folded panels, in order. An author may hide or open them.
     pub panels: Vec<&'static str>,
+    /// The parts that are in the panel [`CHARTS`]. To open one is to open that.
+    pub charts: Vec<&'static str>,
+    pub has_trails: bool,
 }
 
 /// Readings that are rounded together, so that the parts shown add up to the total shown.
@@ -31,7 +37,7 @@ pub struct Sum {
 #[derive(Clone, Copy, Debug)]
 pub struct Equation {
     pub reading: &'static str,
-    /// As `view::working` reads it.
+    /// As `view::formula` reads it.
     pub formula: &'static str,
 }
 

@@ -4,7 +4,7 @@ use carom_physics::{Carts, Contact, Vector};
 
 use carom_widgets_core::markup::{Node, el};
 use carom_widgets_core::moment::Moment;
-use carom_widgets_core::scene::{Path, RIGHT, Scene, UP};
+use carom_widgets_core::scene::{Camera, Path, RIGHT, Scene, UP, Weight, Words};
 
 /// A rigid-body model has no time scale, so this one is chosen: it suits a laboratory cart.
 const COMPRESSION_TIME: f64 = 0.01;
@@ -23,7 +23,7 @@ pub(super) fn panel(moment: Moment, carts: Carts) -> Vec<Node> {
     // The curve's shape is the same for any impulse, and a unit one cannot overflow.
     let shape = Contact { impulse: 1.0, ..contact };
     let end = Vector::new(START + SQUEEZE * (1.0 + carts.e), 0.0);
-    let mut scene = Scene::new(moment, 176.0);
+    let mut scene = Scene::new(moment, Camera::diagram(184.0));
     for (sign, tone, name) in [(1.0, "tone-2", "on_second"), (-1.0, "tone-1", "on_first")] {
         let point = |step: u8| {
             let part = f64::from(step) / 16.0;
@@ -32,26 +32,31 @@ pub(super) fn panel(moment: Moment, carts: Carts) -> Vec<Node> {
             Vector::new(START + SQUEEZE * squeezes, sign * PEAK * force)
         };
         let points: Vec<_> = (0..=32).map(point).collect();
-        scene.path(&["area ", tone].concat(), Path::through(&points).to("L", end));
+        scene.path(&["area ", tone].concat(), Path::through(&points).line_to(end));
         let area = wording.measure(sign * contact.impulse, "N·s");
-        scene.quantity("", Vector::new(START + SQUEEZE * 0.68, sign * 4.0), UP * sign, "J", &area);
+        scene.label(
+            "",
+            Vector::new(START + SQUEEZE * 0.68, sign * 4.0),
+            UP * sign,
+            Words::quantity("J", Some(&area)),
+        );
         let peak = wording.measure(sign * contact.peak_force(), "N");
         let words = wording.fill(&["contact.", name].concat(), &[("force", &peak)]);
         scene.label(
             tone,
             Vector::new(START + SQUEEZE, sign * (PEAK - 3.0)),
             UP * sign,
-            ["", &words],
+            Words::plain(&words),
         );
     }
     let origin = RIGHT * START;
-    scene.arrow("axis", origin, RIGHT * 355.0);
-    scene.arrow("axis", origin - UP * 72.0, UP * 150.0);
-    scene.label("plain", origin + UP * 70.0, -RIGHT, ["F", ""]);
-    scene.label("plain", RIGHT * 180.0, UP, ["t", ""]);
+    scene.arrow("plain", Weight::Hairline, origin, RIGHT * 355.0);
+    scene.arrow("plain", Weight::Hairline, origin - UP * 72.0, UP * 150.0);
+    scene.label("plain", origin + UP * 70.0, -RIGHT, Words::symbol("F"));
+    scene.label("plain", RIGHT * 180.0, UP, Words::symbol("t"));
     let duration = wording.measure(contact.duration() * 1000.0, "ms");
-    scene.line("axis shaft", end, end - UP * 5.0);
-    scene.label("plain", end, RIGHT - UP, ["", &duration]);
+    scene.line("ground", end, end - UP * 5.0);
+    scene.label("plain", end, RIGHT - UP, Words::plain(&duration));
     vec![
         scene.stage(wording.get("contact.scene")),
         el("p.widget-note").text(wording.get("contact.model")),

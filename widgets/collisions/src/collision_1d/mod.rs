@@ -13,13 +13,14 @@ use carom_widgets_core::prediction::Misconception;
 use carom_widgets_core::scene::Scene;
 use carom_widgets_core::spec::Spec;
 use carom_widgets_core::values::Values;
+use carom_widgets_core::wording::Wording;
 
 use self::motion::Motion;
 pub(crate) use self::spec::NAME;
+use crate::frames;
 use crate::impact;
 use crate::impact::Directions;
-use crate::pair::{BODIES, Pair};
-use carom_widgets_core::ledger::Ledger;
+use carom_widgets_core::chart::Chart;
 use carom_widgets_core::scene::RIGHT;
 
 const ALONG_THE_TRACK: Directions =
@@ -52,8 +53,7 @@ impl Run for Motion {
     }
 
     fn timeline(&self) -> Timeline {
-        let seconds = 6.0 / self.staged.fastest();
-        impact::timeline(seconds, seconds, 1.0)
+        self.course.pace.timeline()
     }
 
     fn scene<'a>(&self, moment: Moment<'a>) -> Scene<'a> {
@@ -72,28 +72,20 @@ impl Run for Motion {
         impact::with_loss(sentence, self.outcome.ke_lost, moment)
     }
 
-    fn part(&self, moment: Moment, name: &str) -> Vec<Node> {
-        let wording = moment.wording;
-        let seen = self.seen();
-        let sides = [(wording.get("ledger.before"), false), (wording.get("ledger.after"), true)];
+    fn prospect(&self, moment: Moment) -> String {
+        self.ground.prospect(moment)
+    }
+
+    fn charts<'a>(&self, wording: &'a Wording, name: &str) -> Vec<Chart<'a>> {
         match name {
-            "momentum" => {
-                let ledger = Ledger {
-                    title: wording.get("ledger.momentum"),
-                    unit: "kg·m/s",
-                    columns: &BODIES,
-                    also: &[],
-                };
-                vec![ledger.table(
-                    wording,
-                    &sides.map(|(label, after)| seen.momentum(label, after, RIGHT)),
-                )]
-            }
-            "energy" => vec![
-                Pair::energy_ledger(moment, &[])
-                    .table(wording, &sides.map(|(label, after)| seen.energy(label, after))),
-            ],
-            "frames" => self.ground.frames(moment, self.frame),
+            "momentum" => vec![self.seen().momentum_chart(wording.get("ledger.momentum"), RIGHT)],
+            _ => vec![self.seen().energy_chart(wording)],
+        }
+    }
+
+    fn panel(&self, moment: Moment, name: &str) -> Vec<Node> {
+        match name {
+            "frames" => frames::panel(self.ground, self.frame, moment.wording),
             _ => contact::panel(moment, self.carts),
         }
     }

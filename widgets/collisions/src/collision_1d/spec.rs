@@ -2,7 +2,7 @@
 
 use carom_physics::{Carts, CartsOutcome};
 use carom_widgets_core::range::Range;
-use carom_widgets_core::spec::{Domain, Equation, Parameter, Reading, Role, Spec};
+use carom_widgets_core::spec::{CHARTS, Domain, Equation, Parameter, Reading, Role, Spec};
 use carom_widgets_core::values::Values;
 
 use crate::impact::{self, variable};
@@ -54,7 +54,9 @@ pub(super) fn spec() -> Spec {
         ],
         frames: FRAMES.to_vec(),
         parts: vec!["timeline", "cm", "outcome", "results", "momentum", "energy", "fixed", "share"],
-        panels: vec!["working", "frames", "contact", "readings", "playback"],
+        panels: vec![CHARTS, "readings", "working", "frames", "contact", "playback"],
+        charts: vec!["momentum", "energy"],
+        has_trails: false,
     }
 }
 

@@ -6,8 +6,8 @@ mod spec;
 mod weld;
 
 use carom_physics::Vector;
+use carom_widgets_core::chart::{Chart, Series};
 use carom_widgets_core::clock::Timeline;
-use carom_widgets_core::ledger::Ledger;
 use carom_widgets_core::markup::Node;
 use carom_widgets_core::model::{Conditions, Model, Preset, Run};
 use carom_widgets_core::moment::Moment;
@@ -17,11 +17,13 @@ use carom_widgets_core::scene::Scene;
 use carom_widgets_core::scene::{RIGHT, UP};
 use carom_widgets_core::spec::Spec;
 use carom_widgets_core::values::Values;
+use carom_widgets_core::wording::Wording;
 
 use self::motion::Motion;
 pub(crate) use self::spec::NAME;
+use crate::frames;
 use crate::impact;
-use crate::pair::{BODIES, Pair};
+use crate::pair::SERIES;
 
 pub(crate) struct Collision2d;
 
@@ -59,9 +61,7 @@ impl Run for Motion {
     }
 
     fn timeline(&self) -> Timeline {
-        let seen = motion::pair(&self.staged, &self.staged.solve()).seen_from(self.frame);
-        let before = 8.0 / seen.fastest();
-        impact::timeline(before, before * motion::departure(seen), motion::OPENING)
+        self.course.pace.timeline()
     }
 
     fn scene<'a>(&self, moment: Moment<'a>) -> Scene<'a> {
@@ -82,42 +82,35 @@ impl Run for Motion {
             wording.fill(key, &[("speed", &speed), ("angle", &angle)])
         });
         let key = if self.welds() { "collision-2d.stick" } else { "collision-2d.part" };
-        let sentence = wording.fill(key, &[("first", &first), ("second", &second)]);
+        let mut sentence = wording.fill(key, &[("first", &first), ("second", &second)]);
+        if self.discs.e == 0.0 && !self.welds() {
+            sentence.extend([" ", moment.say("slide")]);
+        }
         impact::with_loss(sentence, self.outcome.ke_lost, moment)
     }
 
-    fn part(&self, moment: Moment, name: &str) -> Vec<Node> {
-        let wording = moment.wording;
-        let after = moment.clock().is_past_climax();
+    fn prospect(&self, moment: Moment) -> String {
+        self.ground.prospect(moment)
+    }
+
+    fn legend(&self, moment: Moment) -> Vec<Series<'static>> {
+        let centre = moment.shows("cm").then_some(Series { tone: "tone-cm", name: "cm" });
+        SERIES.into_iter().chain(centre).collect()
+    }
+
+    fn charts<'a>(&self, wording: &'a Wording, name: &str) -> Vec<Chart<'a>> {
         let seen = self.seen();
-        let side = wording.within("ledger", if after { "after" } else { "before" });
         match name {
-            "legend" => {
-                let entries = [BODIES[0], BODIES[1], ("tone-cm", "cm")];
-                vec![carom_widgets_core::ledger::legend(
-                    wording,
-                    &entries[..if moment.shows("cm") { 3 } else { 2 }],
-                )]
-            }
-            "momentum" => {
-                let labels = [[side, ", x"].concat(), [side, ", y"].concat()];
-                let rows = |after| {
-                    [seen.momentum(&labels[0], after, RIGHT), seen.momentum(&labels[1], after, UP)]
-                };
-                let ledger = Ledger {
-                    title: wording.get("ledger.momentum"),
-                    unit: "kg·m/s",
-                    columns: &BODIES,
-                    also: &rows(!after),
-                };
-                vec![ledger.table(wording, &rows(after))]
-            }
-            "energy" => vec![
-                Pair::energy_ledger(moment, &[seen.energy("", !after)])
-                    .table(wording, &[seen.energy(side, after)]),
+            "momentum" => vec![
+                seen.momentum_chart(wording.get("chart.momentum_x"), RIGHT),
+                seen.momentum_chart(wording.get("chart.momentum_y"), UP),
             ],
-            _ => self.ground.frames(moment, self.frame),
+            _ => vec![seen.energy_chart(wording)],
         }
+    }
+
+    fn panel(&self, moment: Moment, _: &str) -> Vec<Node> {
+        frames::panel(self.ground, self.frame, moment.wording)
     }
 
     fn blow(&self) -> Option<f64> {

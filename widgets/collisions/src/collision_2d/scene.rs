@@ -1,165 +1,204 @@
-//! The plane, centred on the point of contact. The arrows stay where they are, as in a textbook's
-//! diagram, and the discs move through it.
+//! The table from above. The velocities that the discs start with stay where they started, and
+//! those that they leave with go along.
 
 use carom_physics::Vector;
-
-use super::motion::{Motion, OPENING, departure, pair};
-use super::weld;
-use crate::impact;
-use crate::pair::{NUMERALS, Pair, TONES, arrow_classes, notices};
-use crate::scale::{arrow_scale, body_scale};
 use carom_widgets_core::message::Travel;
 use carom_widgets_core::moment::Moment;
-use carom_widgets_core::scene::{Path, RIGHT, Scene, UP, WIDTH};
+use carom_widgets_core::scene::{
+    Camera, Handle, Path, Pose, RIGHT, Scene, Squash, UP, Weight, Words,
+};
 
-const HEIGHT: f64 = 280.0;
-/// How far the fastest disc comes: from outside the picture.
-const TRAVEL: f64 = 260.0;
+use super::motion::{LONGEST_ARROW, Motion, TABLE};
+use super::weld;
+use crate::impact;
+use crate::pair::{self, BODIES};
+use crate::scale::arrow_scale;
 
-/// Where the discs are as time passes.
-struct Stage {
-    pair: Pair,
-    radii: [f64; 2],
-    normal: Vector,
-    touching: [Vector; 2],
-}
-
-impl Stage {
-    fn new(discs: carom_physics::Discs, frame: usize) -> Self {
-        let (pair, outcome) = (pair(&discs, &discs.solve()).seen_from(frame), discs.solve());
-        let radii = pair.masses.map(|mass| (32.0 * body_scale(mass, pair.heaviest())).max(3.0));
-        let gap = if pair.before[0] == pair.before[1] { 14.0 } else { 0.0 };
-        let normal = if gap > 0.0 { -UP } else { outcome.normal };
-        Self {
-            pair,
-            radii,
-            normal,
-            touching: [normal * -(radii[0] + gap), normal * (radii[1] + gap)],
-        }
-    }
-
-    fn shift(&self, velocity: Vector, phase: f64) -> Vector {
-        let stretch = if phase > 0.0 { departure(self.pair) } else { 1.0 };
-        velocity * (1.0 / self.pair.fastest()) * (TRAVEL * phase * stretch)
-    }
-
-    fn places(&self, phase: f64) -> [Vector; 2] {
-        let velocities = if phase > 0.0 { self.pair.after } else { self.pair.before };
-        [0, 1].map(|body| self.touching[body] + self.shift(velocities[body], phase))
-    }
-}
+/// In metres.
+const PITCH: f64 = 1.0;
+/// A disc with a smaller radius has its numeral beside it.
+const ROOM_FOR_A_NUMERAL: f64 = 0.3;
 
 pub(super) fn draw<'a>(moment: Moment<'a>, run: &Motion) -> Scene<'a> {
-    let mut scene = Scene::new(moment, HEIGHT);
-    notices(moment, run.outcome.collides, run.frame, &mut scene);
-    // The offset moves the discs as it is dragged, since it has no arrow to show it.
-    let stage = Stage::new(carom_physics::Discs { b: run.discs.b, ..run.staged }, run.frame);
-    grid(&mut scene, stage.shift(-stage.pair.drift, impact::phase(moment)));
-    if moment.has_trails() {
-        trails(moment, &mut scene, &stage);
+    let mut scene = Scene::new(moment, Camera::showing(Vector::ZERO, TABLE));
+    let clock = moment.clock();
+    let has_struck = run.outcome.collides && clock.is_past_climax();
+    let scale = arrow_scale(LONGEST_ARROW, run.course.pair.fastest());
+    pair::notices(moment, run.seen(), run.frame, &mut scene);
+    run.course.pace.own_up(moment, &mut scene);
+
+    scene.posed("", Pose::at(run.course.ground_shift(clock.seconds(), PITCH)), &mut dots);
+    for (body, start) in run.course.places(run.course.pace.start()).into_iter().enumerate() {
+        scene.circle(&["footprint ", BODIES[body].tone].concat(), start, run.radii[body] * 0.97);
     }
-    diagram(moment, run, &mut scene, &stage);
-    scene.come_forward();
-    bodies(moment, run, &mut scene, &stage);
+    scene.layer("", &mut |scene| trails(moment, run, scene));
+    scene.layer("", &mut |scene| bodies(moment, run, scene));
+    scene.flash(Vector::ZERO, impact::blow(run.outcome.impulse));
+    scene.layer("", &mut |scene| {
+        offset_handle(run, scene);
+        for body in [0, 1] {
+            arrow_before(moment, run, scene, body, scale, has_struck);
+        }
+    });
+    scene.layer("", &mut |scene| arrows_after(moment, run, scene, scale, has_struck));
+    if moment.shows("cm") {
+        scene.centre_of_mass(run.course.pair.centre_of(run.course.places(clock.seconds())));
+    }
     scene
 }
 
-/// The ground, which has slid by `shift` if the frame is a moving one.
-fn grid(scene: &mut Scene, shift: Vector) {
-    let origin = Vector::new(libm::fmod(shift.x, 40.0), libm::fmod(shift.y, 40.0));
-    let mut path = Path::default();
-    for index in -6_i8..=6 {
-        for (along, across) in [(RIGHT, UP), (UP, RIGHT)] {
-            let middle = origin + across * (40.0 * f64::from(index));
-            path = path.to("M", middle - along * 240.0).to("L", middle + along * 240.0);
-        }
-    }
-    scene.path("grid", path);
+/// Each dotted line is a whole row of dots. They run on past the picture, to fill a wider window.
+fn dots(scene: &mut Scene) {
+    let row = |path: Path, index: i8| {
+        let middle = UP * (PITCH * f64::from(index));
+        path.and_through(&[middle - RIGHT * TABLE.x, middle + RIGHT * TABLE.x])
+    };
+    scene.path("table-marks", (-4..=4).fold(Path::default(), row));
 }
 
-fn trails(moment: Moment, scene: &mut Scene, stage: &Stage) {
-    let phase = impact::phase(moment);
-    let [start, turn, now] = [-1.0, phase.min(0.0), phase].map(|phase| stage.places(phase));
-    for body in [0, 1] {
-        let class = [["trail ", "trail dashed "][body], TONES[body]].concat();
-        scene.path(&class, Path::through(&[start[body], turn[body], now[body]]));
+fn trails(moment: Moment, run: &Motion, scene: &mut Scene) {
+    if !moment.has_trails() {
+        return;
+    }
+    let seconds = moment.clock().seconds();
+    let [start, turn, now] =
+        [run.course.pace.start(), seconds.min(0.0), seconds].map(|it| run.course.places(it));
+    for (body, class) in ["trail tone-1", "trail dashed tone-2"].into_iter().enumerate() {
+        scene.path(class, Path::through(&[start[body], turn[body], now[body]]));
     }
     if moment.shows("cm") {
-        scene.line("trail dotted tone-cm", stage.pair.centre_of(start), stage.pair.centre_of(now));
-    }
-}
-
-fn diagram(moment: Moment, run: &Motion, scene: &mut Scene, stage: &Stage) {
-    let wording = moment.wording;
-    let now = run.seen();
-    let (scale, starts) = (arrow_scale(72.0, stage.pair.fastest()), stage.places(-OPENING));
-    let arrow = |velocity: Vector| velocity.direction() * (velocity.length() * scale).min(WIDTH);
-    let speed = |velocity: Vector| wording.measure(velocity.length(), "m/s");
-    if run.outcome.collides {
-        scene.line("tether", stage.normal * -70.0, stage.normal * 70.0);
-    }
-    for body in [0, 1] {
-        let (tone, radius) = (TONES[body], stage.radii[body]);
-        let [early, late] = &arrow_classes(moment, run.outcome.collides, body);
-        for place in [starts[body], stage.touching[body]] {
-            scene.circle(&["outline ", tone].concat(), place, radius - 0.5);
-            scene.keep_clear(place, radius * 0.8);
-        }
-        let (tail, velocity) = (starts[body], now.before[body]);
-        let outwards = (tail - starts[1 - body]).direction();
-        let aside = velocity.direction().left();
-        let side = if aside.dot(outwards + UP * 0.01) < 0.0 { -aside } else { aside };
-        scene.arrow(early, tail, arrow(velocity));
-        scene.quantity(
-            early,
-            tail + side * (radius - 2.0),
-            side,
-            ["u_1", "u_2"][body],
-            &speed(velocity),
+        scene.line(
+            "trail dotted tone-cm",
+            run.course.pair.centre_of(start),
+            run.course.pair.centre_of(now),
         );
-        let origin = tail - arrow(stage.pair.drift);
-        let grip: &[_] = match body {
-            0 => &[("u1", Travel::Along(RIGHT * scale))],
-            _ => &[("theta", Travel::Around), ("u2", Travel::Outwards(scale))],
-        };
-        scene.handle(["u1", "u2"][body], tone, tail + arrow(velocity), origin, grip);
-
-        let (tail, velocity) = (stage.touching[body], now.after[body]);
-        if run.outcome.collides && !moment.is_concealed() {
-            scene.arrow(late, tail, arrow(velocity));
-            let side = if velocity == Vector::ZERO { -UP } else { velocity.direction() };
-            let beyond = tail + side * arrow(velocity).length().max(radius);
-            scene.quantity(late, beyond, side, ["v_1", "v_2"][body], &speed(velocity));
-        }
-        scene.ghost(["v1x", "v2x"][body], tail, RIGHT * scale, now.drift.x);
-        scene.ghost(["v1y", "v2y"][body], tail, UP * scale, now.drift.y);
     }
-    let closing = (stage.pair.before[0] - stage.pair.before[1]).direction();
-    let unit = closing.left() * -(stage.radii[0] + stage.radii[1]).max(30.0);
-    let at = starts[0] - closing * (stage.radii[0] + 20.0);
-    if moment.can_set("b") {
-        scene.line("tether", at - unit * 0.6, at + unit * 0.6);
-    }
-    scene.handle("offset", "tone-1", at, at - unit * run.discs.b, &[("b", Travel::Along(unit))]);
 }
 
-fn bodies(moment: Moment, run: &Motion, scene: &mut Scene, stage: &Stage) {
-    let places = stage.places(impact::phase(moment));
-    let centre = stage.pair.centre_of(places);
-    if impact::phase(moment) > 0.0 && run.welds() {
-        let [first, second] = stage.radii.map(|radius| radius * radius * radius);
-        weld::draw(scene, centre, libm::cbrt(first + second), stage.normal, stage.pair.share());
-    } else {
-        for body in [0, 1] {
-            scene.circle(&["solid ", TONES[body]].concat(), places[body], stage.radii[body]);
-            if stage.radii[body] > 7.0 {
-                scene.numeral("", places[body], NUMERALS[body]);
-            } else {
-                scene.numeral(TONES[body], places[body] + UP * 14.0, NUMERALS[body]);
-            }
-        }
+fn is_welded(moment: Moment, run: &Motion) -> bool {
+    run.welds() && moment.clock().seconds() > 0.0
+}
+
+fn bodies(moment: Moment, run: &Motion, scene: &mut Scene) {
+    let clock = moment.clock();
+    let places = run.course.places(clock.seconds());
+    let blow = impact::blow(run.outcome.impulse);
+    let squash = |contact| blow.map(|blow| Squash { contact, normal: run.normal, blow });
+    if is_welded(moment, run) {
+        let [first, second] = run.radii.map(|radius| radius * radius * radius);
+        let radius = libm::cbrt(first + second);
+        let centre = run.course.pair.centre_of(places);
+        let pose = Pose { squash: squash(Vector::ZERO), ..Pose::at(centre) };
+        scene.posed("tone-1", pose, &mut |scene| {
+            weld::draw(scene, radius, run.normal, run.course.pair.share())
+        });
+        return scene.keep_clear(centre, radius * 0.85);
     }
-    if moment.shows("cm") {
-        scene.centre_of_mass(centre);
+    let velocities = if clock.is_past_climax() { run.seen().after } else { run.seen().before };
+    for (body, names) in BODIES.iter().enumerate() {
+        let radius = run.radii[body];
+        let pose = Pose { squash: squash(-run.course.meeting[body]), ..Pose::at(places[body]) };
+        // The numeral keeps out of the arrow's way.
+        let behind = -velocities[body].direction();
+        scene.posed(names.tone, pose, &mut |scene| {
+            scene.disc(radius);
+            scene.shade_disc(radius);
+            match radius >= ROOM_FOR_A_NUMERAL {
+                true => scene.numeral("", behind * (radius * 0.5), names.numeral),
+                false => scene.numeral(names.tone, behind * (radius + 0.2), names.numeral),
+            }
+        });
+        scene.keep_clear(places[body], radius * 0.85);
+    }
+}
+
+/// The side of an arrow that is further from `other`.
+fn away_from(other: Vector, tail: Vector, vector: Vector) -> Vector {
+    let side = vector.direction().left();
+    if side.dot(tail - other + UP * 0.01) < 0.0 { -side } else { side }
+}
+
+fn arrow_before(
+    moment: Moment,
+    run: &Motion,
+    scene: &mut Scene,
+    body: usize,
+    scale: f64,
+    has_struck: bool,
+) {
+    let names = &BODIES[body];
+    let starts = run.course.places(run.course.pace.start());
+    let tail = starts[body];
+    let velocity = run.seen().before[body];
+    let (class, weight) = pair::emphasis(names.tone, has_struck);
+    scene.arrow(&class, weight, tail, velocity * scale);
+    let value = match run.frame {
+        0 => scene.tell(names.before),
+        _ => Some(moment.wording.measure(velocity.length(), "m/s")),
+    };
+    let side = away_from(starts[1 - body], tail, velocity);
+    let words = Words::quantity(names.before_symbol, value.as_deref());
+    scene.label(&class, tail + side * run.radii[body], side, words);
+
+    let origin = tail - run.course.pair.drift * scale;
+    let handle = Handle {
+        name: names.before,
+        tone: names.tone,
+        at: tail + velocity * scale,
+        origin,
+        is_tip: true,
+    };
+    match body {
+        0 => scene.handle(handle, &[("u1", Travel::Along(RIGHT * scale))]),
+        _ => scene.handle(handle, &[("theta", Travel::Around), ("u2", Travel::Outwards(scale))]),
+    };
+}
+
+fn arrows_after(moment: Moment, run: &Motion, scene: &mut Scene, scale: f64, has_struck: bool) {
+    let seen = run.seen();
+    let scale = scale * if has_struck { run.course.pace.boost } else { 1.0 };
+    let mut tails = run.course.places(moment.clock().seconds().max(0.0));
+    let is_welded = is_welded(moment, run);
+    if is_welded {
+        tails = [run.course.pair.centre_of(tails); 2];
+    }
+    for (body, names) in BODIES.iter().enumerate() {
+        let tail = tails[body];
+        let velocity = seen.after[body];
+        if has_struck && !(is_welded && body == 1) {
+            let (tone, symbol) =
+                if is_welded { ("tone-cm", "v") } else { (names.tone, names.after_symbol) };
+            let is_on_the_disc = (velocity * scale).length() < run.radii[body];
+            let class = if is_on_the_disc { "tone-paper" } else { tone };
+            let tip = scene.arrow(class, Weight::Bold, tail, velocity * scale);
+            let value = pair::is_untold(moment, run.frame)
+                .then(|| moment.wording.measure(velocity.length(), "m/s"));
+            let side = away_from(tails[1 - body], tail, velocity);
+            let is_clear_of_the_disc = (tip - tail).length() > run.radii[body] + 0.3;
+            let anchor = if is_clear_of_the_disc { tip } else { tail + side * run.radii[body] };
+            scene.label(tone, anchor, side, Words::quantity(symbol, value.as_deref()));
+        }
+        scene.ghost(&[names.after, "x"].concat(), tail, RIGHT * scale, seen.drift.x);
+        scene.ghost(&[names.after, "y"].concat(), tail, UP * scale, seen.drift.y);
+    }
+}
+
+/// A knob behind the first disc, which slides it across its line of approach.
+fn offset_handle(run: &Motion, scene: &mut Scene) {
+    let pair = run.course.pair;
+    let closing = (pair.before[0] - pair.before[1]).direction();
+    let unit = closing.left() * -(run.radii[0] + run.radii[1]).max(0.6);
+    let at = run.course.places(run.course.pace.start())[0] - closing * (run.radii[0] + 0.3);
+    let handle = Handle {
+        name: "offset",
+        tone: "tone-1",
+        at,
+        origin: at - unit * run.discs.b,
+        is_tip: false,
+    };
+    if scene.handle(handle, &[("b", Travel::Along(unit))]) {
+        for side in [-1.0, 1.0] {
+            scene.arrow("plain", Weight::Hairline, at, unit.direction() * (0.42 * side));
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use carom_physics::{Discs, DiscsOutcome, Vector};
 use carom_widgets_core::range::Range;
-use carom_widgets_core::spec::{Domain, Equation, Parameter, Reading, Role, Spec};
+use carom_widgets_core::spec::{CHARTS, Domain, Equation, Parameter, Reading, Role, Spec};
 use carom_widgets_core::values::Values;
 
 use crate::impact::{self, variable};
@@ -77,10 +77,12 @@ pub(super) fn spec() -> Spec {
         ],
         frames: FRAMES.to_vec(),
         parts: vec![
-            "timeline", "playback", "legend", "cm", "presets", "outcome", "results", "momentum",
-            "energy", "fixed", "share",
+            "timeline", "legend", "cm", "presets", "outcome", "results", "momentum", "energy",
+            "fixed", "share",
         ],
-        panels: vec!["working", "frames", "readings"],
+        panels: vec![CHARTS, "readings", "working", "frames", "playback"],
+        charts: vec!["momentum", "energy"],
+        has_trails: true,
     }
 }
 

@@ -18,17 +18,23 @@ fn half_angle(share: f64) -> f64 {
     low
 }
 
-/// Body 2, with this `share` of the mass, is on the side that `normal` points to.
-pub(super) fn draw(scene: &mut Scene, centre: Vector, radius: f64, normal: Vector, share: f64) {
-    let (half, facing) = (half_angle(share), normal.angle());
-    let segment =
-        Path::default().arc(centre, radius, facing - half.to_degrees(), facing + half.to_degrees());
-    scene.circle("solid tone-1", centre, radius);
+/// Draws it at the origin. Body 2, with this `share` of the mass, is on the side that `normal` points to.
+pub(super) fn draw(scene: &mut Scene, radius: f64, normal: Vector, share: f64) {
+    let half = half_angle(share);
+    let facing = normal.angle();
+    let segment = Path::default().arc(
+        Vector::ZERO,
+        radius,
+        facing - half.to_degrees(),
+        facing + half.to_degrees(),
+    );
+    scene.disc(radius);
     scene.path("solid cut tone-2", segment.closed());
+    scene.shade_disc(radius);
     let cut = radius * libm::cos(half);
     for (rim, numeral) in [(-radius, "1"), (radius, "2")] {
-        if (rim - cut).abs() > 10.0 {
-            scene.numeral("", centre + normal * ((rim + cut) / 2.0), numeral);
+        if (rim - cut).abs() > scene.units(16.0) {
+            scene.numeral("", normal * (0.6 * rim + 0.4 * cut), numeral);
         }
     }
 }

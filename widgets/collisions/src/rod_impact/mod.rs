@@ -5,8 +5,9 @@ mod pivot;
 mod scene;
 mod spec;
 
+use carom_physics::Rod;
+use carom_widgets_core::chart::{self, Chart, Series, Tally};
 use carom_widgets_core::clock::Timeline;
-use carom_widgets_core::ledger::{self, Entry, Ledger};
 use carom_widgets_core::markup::Node;
 use carom_widgets_core::model::{Conditions, Model, Run};
 use carom_widgets_core::moment::Moment;
@@ -14,6 +15,7 @@ use carom_widgets_core::prediction::Misconception;
 use carom_widgets_core::scene::Scene;
 use carom_widgets_core::spec::Spec;
 use carom_widgets_core::values::Values;
+use carom_widgets_core::wording::Wording;
 
 use self::motion::Motion;
 pub(crate) use self::spec::NAME;
@@ -59,7 +61,7 @@ impl Run for Motion {
     }
 
     fn timeline(&self) -> Timeline {
-        scene::timing(self.staged)
+        self.pace.timeline()
     }
 
     fn scene<'a>(&self, moment: Moment<'a>) -> Scene<'a> {
@@ -81,13 +83,26 @@ impl Run for Motion {
         impact::with_loss(sentence, self.outcome.ke_lost, moment)
     }
 
-    fn part(&self, moment: Moment, name: &str) -> Vec<Node> {
+    fn prospect(&self, moment: Moment) -> String {
+        let speed = moment.wording.measure(-self.outcome.u_before, "m/s");
+        moment.wording.fill("rod-impact.closing", &[("speed", &speed)])
+    }
+
+    fn legend(&self, _: Moment) -> Vec<Series<'static>> {
+        vec![
+            Series { tone: "tone-cm", name: "centre" },
+            Series { tone: "tone-2", name: "contact" },
+            Series { tone: "tone-impulse", name: "impulse" },
+        ]
+    }
+
+    fn panel(&self, moment: Moment, name: &str) -> Vec<Node> {
         match name {
-            "legend" => vec![ledger::legend(
+            "energy" => vec![chart::row(
+                &[energy_chart(self, moment.wording)],
                 moment.wording,
-                &[("tone-cm", "centre"), ("tone-2", "contact"), ("tone-impulse", "impulse")],
+                moment.is_told(),
             )],
-            "energy" => vec![energy(moment, self.rod)],
             _ => pivot::panel(moment, self),
         }
     }
@@ -101,16 +116,20 @@ impl Run for Motion {
     }
 }
 
-fn energy(moment: Moment, rod: carom_physics::Rod) -> Node {
-    let outcome = rod.solve();
-    let entries = [("before", rod, 0.0), ("after", outcome.after, outcome.ke_lost)].map(
-        |(side, it, lost)| {
-            let parts =
-                [0.5 * it.m * it.vy * it.vy, 0.5 * it.inertia() * it.omega * it.omega, lost];
-            Entry::new(moment.wording.within("ledger", side), &parts, rod.kinetic_energy())
-        },
-    );
-    let columns = &[("tone-cm", "carried"), ("tone-1", "spin"), ("tone-lost", "lost")];
-    Ledger { title: moment.wording.get("ledger.energy"), unit: "J", columns, also: &[] }
-        .table(moment.wording, &entries)
+fn energy_chart<'a>(run: &Motion, wording: &'a Wording) -> Chart<'a> {
+    let tally = |rod: Rod| Tally {
+        parts: [0.5 * rod.m * rod.vy * rod.vy, 0.5 * rod.inertia() * rod.omega * rod.omega],
+        total: rod.kinetic_energy(),
+    };
+    Chart {
+        title: wording.get("ledger.energy"),
+        unit: "J",
+        series: &[
+            Series { tone: "tone-cm", name: "carried" },
+            Series { tone: "tone-1", name: "spin" },
+        ],
+        before: tally(run.rod),
+        after: tally(run.outcome.after),
+        lost: Some(run.outcome.ke_lost),
+    }
 }

@@ -1,151 +1,182 @@
-//! The rod on its peg, with its velocities just before the impact drawn on an outline above.
+//! The rod and its peg, with the velocities of its centre and of the point that strikes.
 
-use carom_physics::{Rod, Vector};
+use carom_physics::Vector;
+use carom_widgets_core::message::Travel;
+use carom_widgets_core::moment::Moment;
+use carom_widgets_core::scene::{Camera, Handle, Pose, RIGHT, Scene, Squash, UP, Weight, Words};
 
 use super::motion::Motion;
 use crate::impact;
+use crate::pair;
 use crate::scale::arrow_scale;
-use carom_widgets_core::clock::Timeline;
-use carom_widgets_core::message::Travel;
-use carom_widgets_core::moment::Moment;
-use carom_widgets_core::scene::{Path, RIGHT, Scene, UP, WIDTH};
 
-const HEIGHT: f64 = 250.0;
-const LENGTH: f64 = 200.0;
-/// The rod's centre as it touches the peg.
-const CENTRE: Vector = Vector::new(0.0, -22.0);
-const DROP: f64 = 92.0;
-/// In radians. Further round, the rod might strike the peg again, which the model leaves out.
-const MOST_TURN: f64 = 0.45;
+/// In rod lengths.
+const VIEW: Vector = Vector::new(1.55, 1.0);
+const THICKNESS: f64 = 0.068;
+const PEG: f64 = 0.03;
+const LONGEST_ARROW: f64 = 0.24;
 
-pub(super) fn timing(rod: Rod) -> Timeline {
-    let seconds = |it: Rod, distance: f64| {
-        (distance / LENGTH * it.length / it.vy.abs()).min(MOST_TURN / it.omega.abs())
-    };
-    let before = Some(seconds(rod, DROP)).filter(|time| time.is_normal()).unwrap_or(1.0);
-    let after = seconds(rod.solve().after, 62.0).min(2.0 * before).max(1e-6 * before);
-    impact::timeline(before, after, 0.0)
+/// The velocities at one side of the impact.
+struct Velocities {
+    centre: f64,
+    contact: f64,
+    spin: f64,
+    symbols: [&'static str; 3],
+    /// Whether their labels give their values.
+    has_values: bool,
 }
 
 pub(super) fn draw<'a>(moment: Moment<'a>, run: &Motion) -> Scene<'a> {
-    let wording = moment.wording;
-    let mut scene = Scene::new(moment, HEIGHT);
-    let (staged, rod) = (run.staged, run.rod);
-    let (outcome, held) = (rod.solve(), staged.solve());
+    let mut scene = Scene::new(moment, Camera::showing(UP * 0.03, VIEW));
+    let Motion { rod, outcome, .. } = *run;
+    let clock = moment.clock();
+    let has_struck = outcome.collides && clock.is_past_climax();
     if !outcome.collides && !moment.is_concealed() {
-        scene.notice("notice", 0.0, moment.say("miss"));
+        scene.notice(moment.say("miss"));
     }
-    let speeds = [staged.vy, held.u_before, held.after.vy, held.u_after];
-    let fastest = speeds.iter().fold(0.0, |most: f64, speed| most.max(speed.abs()));
-    let scale = 2.0 * arrow_scale(52.0, 2.0 * fastest);
-    let lever = RIGHT * (rod.a / rod.length * LENGTH);
-    let away = if rod.a < 0.0 { -RIGHT } else { RIGHT };
-    let velocities = |scene: &mut Scene, centre: Vector, it: Rod, contact: f64, after: bool| {
-        let fade = if after == moment.clock().is_past_climax() || !outcome.collides {
-            ""
-        } else {
-            " faint"
-        };
-        let symbols = if after { ["v′_y", "u′", "ω′"] } else { ["v_y", "u", "ω"] };
-        for (index, tone, tail, speed) in
-            [(0, "tone-cm", centre, it.vy), (1, "tone-2", centre + lever, contact)]
-        {
-            let (class, arrow) = ([tone, fade].concat(), UP * (speed * scale).clamp(-WIDTH, WIDTH));
-            scene.arrow(&class, tail, arrow);
-            let beside = tail + arrow.direction() * (arrow.length() * 0.6).max(15.0);
-            let beside = if speed == 0.0 { tail + UP * 15.0 } else { beside };
-            scene.quantity(
-                &class,
-                beside,
-                [-away, away][index],
-                symbols[index],
-                &wording.measure(speed, "m/s"),
-            );
-        }
-        if it.omega != 0.0 {
-            spin(
-                scene,
-                &["tone-1", fade].concat(),
-                centre,
-                -away,
-                it.omega,
-                [symbols[2], &wording.measure(it.omega, "rad/s")],
-            );
-        }
-    };
+    run.pace.own_up(moment, &mut scene);
 
-    let above = CENTRE + UP * DROP;
-    for centre in [above, CENTRE] {
-        scene.rectangle("outline tone-1", centre, LENGTH - 1.0, 6.0);
-        scene.keep_clear_of_line(centre - RIGHT * 100.0, centre + RIGHT * 100.0);
-    }
-    moving_rod(moment, &mut scene, staged);
-    velocities(&mut scene, above, rod, outcome.u_before, false);
-    scene.handle(
-        "vy",
-        "tone-cm",
-        above + UP * (rod.vy * scale),
-        above,
-        &[("vy", Travel::Along(UP * scale))],
-    );
-    let peg = CENTRE + lever - UP * 9.5;
-    scene.circle("peg", peg, 6.0);
-    scene.handle(
-        "peg",
-        "tone-peg",
-        peg,
-        peg - lever,
-        &[("a", Travel::Along(RIGHT * (LENGTH / rod.length)))],
-    );
-    if outcome.collides && !moment.is_concealed() {
-        velocities(&mut scene, CENTRE, outcome.after, outcome.u_after, true);
-        let class =
-            if moment.clock().is_past_climax() { "tone-impulse" } else { "tone-impulse faint" };
-        scene.named_arrow(
-            class,
-            peg - UP * 62.0,
-            UP * 50.0,
-            away,
-            ["J", &moment.text_of("impulse").unwrap_or_default()],
+    let lever = rod.a / rod.length;
+    let contact = Vector::new(lever, -THICKNESS / 2.0);
+    let blow = impact::blow(outcome.impulse);
+    // A peg can dent the rod only a little, so the whole squash goes into its thickness.
+    let squash = blow.map(|blow| Squash { contact, normal: UP, blow });
+    let pose = Pose { squash, ..run.pose(clock.seconds()) };
+    let peg = contact - UP * PEG;
+    scene.posed("tone-peg", Pose::at(peg), &mut |scene| {
+        scene.circle("mount", Vector::ZERO, 2.0 * PEG);
+        scene.disc(PEG);
+        scene.shade_disc(PEG);
+    });
+    scene.posed("tone-1", pose, &mut |scene| body(scene, lever));
+    let half = Vector::polar(0.5, pose.turn);
+    scene.keep_clear_of_line(pose.at - half, pose.at + half);
+    scene.flash(contact, blow);
+
+    let staged = [
+        run.staged.vy,
+        run.staged_outcome.u_before,
+        run.staged_outcome.after.vy,
+        run.staged_outcome.u_after,
+    ];
+    let fastest = staged.iter().fold(0.0, |most: f64, speed| most.max(speed.abs()));
+    // A rod's usual speeds are half of a cart's.
+    let scale = 2.0 * arrow_scale(LONGEST_ARROW, 2.0 * fastest);
+    let away = if lever < 0.0 { -RIGHT } else { RIGHT };
+
+    let grip = peg - UP * (3.2 * PEG);
+    let handle =
+        Handle { name: "peg", tone: "tone-peg", at: grip, origin: UP * grip.y, is_tip: false };
+    scene.layer("", &mut |scene| {
+        if scene.handle(handle, &[("a", Travel::Along(RIGHT * (1.0 / rod.length)))]) {
+            scene.line("stem tone-peg", peg - UP * PEG, grip);
+            scene.line("tether", Vector::new(-0.5, grip.y), Vector::new(0.5, grip.y));
+        }
+    });
+    let start = run.pose(run.pace.start());
+    let handle = Handle {
+        name: "vy",
+        tone: "tone-cm",
+        at: start.at + UP * (rod.vy * scale),
+        origin: start.at,
+        is_tip: true,
+    };
+    let is_draggable = scene.handle(handle, &[("vy", Travel::Along(UP * scale))]);
+
+    let boosted = scale * if has_struck { run.pace.boost } else { 1.0 };
+    scene.layer("", &mut |scene| {
+        if !has_struck {
+            let symbols = ["v_y", "u", "ω"];
+            let before = Velocities {
+                centre: rod.vy,
+                contact: outcome.u_before,
+                spin: rod.omega,
+                symbols,
+                has_values: false,
+            };
+            return velocities(moment, scene, start, lever, scale, &before);
+        }
+        if is_draggable {
+            let (class, weight) = pair::emphasis("tone-cm", true);
+            scene.arrow(&class, weight, start.at, UP * (rod.vy * scale));
+            scene.label(&class, start.at, -away, Words::symbol("v_y"));
+        }
+        let has_values = !moment.shows("outcome");
+        let symbols = ["v′_y", "u′", "ω′"];
+        let after = Velocities {
+            centre: outcome.after.vy,
+            contact: outcome.u_after,
+            spin: outcome.after.omega,
+            symbols,
+            has_values,
+        };
+        velocities(moment, scene, pose, lever, boosted, &after);
+        let tail = grip - UP * (0.035 + LONGEST_ARROW * (0.4 + 0.6 * blow.unwrap_or(0.0)));
+        scene.arrow("tone-impulse", Weight::Bold, tail, grip - UP * 0.035 - tail);
+        let impulse = moment.text_of("impulse");
+        scene.label(
+            "tone-impulse",
+            tail + UP * 0.03,
+            -away,
+            Words::quantity("J", impulse.as_deref()),
         );
-    }
-    scene.ghost("vy_after", CENTRE + away * 9.0, UP * scale, 0.0);
-    scene.ghost("u_after", CENTRE + lever - away * 9.0, UP * scale, 0.0);
-    scene.label("plain", above + away * 100.0, away, ["", wording.get("ledger.before")]);
+    });
+    scene.centre_of_mass(pose.at);
+    let struck = run.pose(clock.seconds().max(0.0));
+    let aside = away * if moment.is_concealed() { 0.0 } else { 0.045 };
+    scene.ghost("vy_after", struck.at + aside, UP * boosted, 0.0);
+    scene.ghost(
+        "u_after",
+        struck.at + Vector::polar(lever, struck.turn) - aside,
+        UP * boosted,
+        0.0,
+    );
     scene
 }
 
-fn moving_rod(moment: Moment, scene: &mut Scene, rod: Rod) {
-    let outcome = rod.solve();
-    // A contact point that is not approaching would have to have come through the peg.
-    let phase =
-        if outcome.collides { impact::phase(moment) } else { impact::phase(moment).max(0.0) };
-    let (time, rod) = (
-        if phase == 0.0 { 0.0 } else { moment.clock().seconds() },
-        if phase > 0.0 { outcome.after } else { rod },
-    );
-    let centre = CENTRE + UP * (rod.vy * time / rod.length * LENGTH);
-    let half = Vector::polar(LENGTH / 2.0, (rod.omega * time).to_degrees());
-    scene.line("rod tone-1", centre - half, centre + half);
-    scene.centre_of_mass(centre);
+fn body(scene: &mut Scene, lever: f64) {
+    let size = Vector::new(1.0, THICKNESS);
+    scene.rectangle("shadow", Vector::new(0.006, -0.012), size, 4.0);
+    scene.block(Vector::ZERO, size);
+    scene.circle("spot tone-2", RIGHT * lever, THICKNESS * 0.3);
 }
 
-/// A curved arrow round the end of the rod that is on this `side`.
-fn spin(
+fn velocities(
+    moment: Moment,
     scene: &mut Scene,
-    class: &str,
-    centre: Vector,
-    side: Vector,
-    omega: f64,
-    words: [&str; 2],
+    pose: Pose,
+    lever: f64,
+    scale: f64,
+    shown: &Velocities,
 ) {
-    let (middle, sweep, radius) = (side.angle(), 11.0_f64.copysign(omega), LENGTH / 2.0 + 12.0);
-    scene.path(
-        &["shaft ", class].concat(),
-        Path::default().arc(centre, radius, middle - sweep, middle + sweep * 0.7),
-    );
-    let tip = Vector::polar(radius, middle + sweep);
-    scene.arrowhead(class, centre + tip, tip.direction().left() * 9.0_f64.copysign(omega));
-    scene.keep_clear(centre + side * radius, 14.0);
-    scene.quantity(class, centre + side * (radius + 8.0) + UP * 18.0, UP, words[0], words[1]);
+    let away = if lever < 0.0 { -RIGHT } else { RIGHT };
+    let value = |value, unit| shown.has_values.then(|| moment.wording.measure(value, unit));
+    let contact = pose.at + Vector::polar(lever, pose.turn);
+    let [centre_symbol, contact_symbol, spin_symbol] = shown.symbols;
+    for (tone, tail, speed, side, symbol) in [
+        ("tone-cm", pose.at, shown.centre, -away, centre_symbol),
+        ("tone-2", contact, shown.contact, away, contact_symbol),
+    ] {
+        let tip = scene.arrow(tone, Weight::Bold, tail, UP * (speed * scale));
+        let clear_of_the_rod = tail + UP * (tip.y - tail.y).abs().max(0.12).copysign(speed) * 0.8;
+        let value = value(speed, "m/s");
+        scene.label(
+            tone,
+            clear_of_the_rod + side * 0.03,
+            side,
+            Words::quantity(symbol, value.as_deref()),
+        );
+    }
+    if shown.spin != 0.0 {
+        let middle = pose.turn + (-away).angle();
+        let sweep = 8.0_f64.copysign(shown.spin);
+        scene.curved_arrow("tone-1", pose.at, 0.55, middle - sweep, middle + sweep);
+        let value = value(shown.spin, "rad/s");
+        scene.label(
+            "tone-1",
+            pose.at + Vector::polar(0.57, middle),
+            -away,
+            Words::quantity(spin_symbol, value.as_deref()),
+        );
+    }
 }

@@ -92,7 +92,9 @@ pub(super) fn spec() -> Spec {
         ],
         frames: Vec::new(),
         parts: vec!["timeline", "legend", "outcome", "results", "fixed", "share"],
-        panels: vec!["working", "angular-momentum", "energy", "readings", "playback"],
+        panels: vec!["angular-momentum", "energy", "readings", "working", "playback"],
+        charts: Vec::new(),
+        has_trails: false,
     }
 }
 

@@ -3,41 +3,76 @@
 use carom_physics::Vector;
 use carom_widgets_core::message::Travel;
 use carom_widgets_core::moment::Moment;
-use carom_widgets_core::scene::{Path, RIGHT, Scene, UP};
+use carom_widgets_core::scene::{Camera, Handle, Path, RIGHT, Scene, UP, Weight, Words};
 
 /// The length of the longest arrow that the slider gives.
-const REACH: f64 = 105.0;
+const REACH: f64 = 122.0;
+const HEIGHT: f64 = 290.0;
+const ANGLE_RADIUS: f64 = 26.0;
 
 pub(super) fn draw(moment: Moment<'_>, magnitude: f64, angle: f64) -> Scene<'_> {
-    let mut scene = Scene::new(moment, 260.0);
-    let scale = REACH / moment.range("magnitude").map_or(magnitude, |range| range.max);
-    let text_of = |name| moment.text_of(name).unwrap_or_default();
+    let mut scene = Scene::new(moment, Camera::diagram(HEIGHT));
+    // An arrow that cannot grow may as well fill the picture.
+    let longest =
+        moment.range("magnitude").filter(|_| moment.can_set("magnitude") || magnitude == 0.0);
+    let scale = REACH / longest.map_or(magnitude * 1.1, |range| range.max);
     let tip = Vector::polar(magnitude * scale, angle);
-    scene.circle("grid", Vector::ZERO, REACH);
-    scene.arrow("axis", RIGHT * -150.0, RIGHT * 300.0);
-    scene.arrow("axis", UP * -122.0, UP * 246.0);
-    if !moment.is_concealed() {
-        let side = |along: f64, axis: Vector| if along < 0.0 { axis } else { -axis };
-        let parts = [
-            ("tone-1", RIGHT * tip.x, side(tip.y, UP), "J_x", "x"),
-            ("tone-2", UP * tip.y, side(tip.x, RIGHT), "J_y", "y"),
-        ];
-        for (tone, part, side, symbol, name) in parts {
-            scene.line("tether", part, tip);
-            scene.named_arrow(tone, Vector::ZERO, part, side, [symbol, &text_of(name)]);
-        }
+    scene.circle("orbit", Vector::ZERO, magnitude * scale);
+    for (axis, length, name) in [(RIGHT, 170.0, "x"), (UP, 138.0, "y")] {
+        scene.arrow("plain", Weight::Hairline, axis * -length, axis * (2.0 * length));
+        scene.label("plain", axis * (length - 3.0) + RIGHT * 3.0, RIGHT, Words::symbol(name));
     }
-    scene.path("trail", Path::default().arc(Vector::ZERO, 22.0, 0.0, angle));
-    scene.arrow("bold", Vector::ZERO, tip);
+    let wedge = Path::default().arc(Vector::ZERO, ANGLE_RADIUS, 0.0, angle).line_to(Vector::ZERO);
+    scene.path("wedge", wedge);
+
     let outwards = Vector::polar(1.0, angle);
-    scene.quantity("", tip + outwards * 4.0, outwards, "J", &text_of("magnitude"));
+    let value = scene.tell("magnitude");
+    scene.label("", tip + outwards * 6.0, outwards, Words::quantity("J", value.as_deref()));
+    scene.layer("", &mut |scene| {
+        if !moment.is_concealed() {
+            projections(moment, scene, tip);
+        }
+    });
+    scene.arrow("tone-peg", Weight::Bold, Vector::ZERO, tip);
     let halfway = Vector::polar(1.0, angle / 2.0);
-    scene.quantity("plain", halfway * 20.0, halfway, "θ", &text_of("angle"));
-    let grip = [("angle", Travel::Around), ("magnitude", Travel::Outwards(scale))];
-    scene.handle("tip", "tone-peg", tip, Vector::ZERO, &grip);
-    scene.ghost("x", UP * -9.0, RIGHT * scale, 0.0);
-    scene.ghost("y", RIGHT * -9.0, UP * scale, 0.0);
-    scene.label("plain", RIGHT * 148.0, RIGHT, ["x", ""]);
-    scene.label("plain", UP * 120.0, RIGHT, ["y", ""]);
+    let value = scene.tell("angle");
+    scene.label(
+        "plain",
+        halfway * (ANGLE_RADIUS - 3.0),
+        halfway,
+        Words::quantity("θ", value.as_deref()),
+    );
+
+    // Turning the arrow keeps its length, so the tip holds to the circle unless the angle is locked.
+    let sets = if moment.can_set("angle") {
+        ("angle", Travel::Around)
+    } else {
+        ("magnitude", Travel::Along(outwards * scale))
+    };
+    scene.handle(
+        Handle { name: "tip", tone: "tone-peg", at: tip, origin: Vector::ZERO, is_tip: true },
+        &[sets],
+    );
+    let aside: f64 = if moment.is_concealed() { 0.0 } else { 12.0 };
+    scene.ghost("x", UP * aside.copysign(tip.y), RIGHT * scale, 0.0);
+    scene.ghost("y", RIGHT * aside.copysign(tip.x), UP * scale, 0.0);
     scene
+}
+
+fn projections(moment: Moment, scene: &mut Scene, tip: Vector) {
+    for (tone, axis, across, symbol, name) in
+        [("tone-1", RIGHT, UP, "J_x", "x"), ("tone-2", UP, RIGHT, "J_y", "y")]
+    {
+        let part = axis * tip.dot(axis);
+        let outside = if tip.dot(across) < 0.0 { across } else { -across };
+        scene.line(&["stem ", tone].concat(), part, tip);
+        scene.arrow(tone, Weight::Bold, Vector::ZERO, part);
+        let value = moment.text_of(name).filter(|_| !moment.shows("outcome"));
+        scene.label(
+            tone,
+            part * 0.55 + outside * 2.0,
+            outside,
+            Words::quantity(symbol, value.as_deref()),
+        );
+    }
 }

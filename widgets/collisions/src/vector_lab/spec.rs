@@ -32,7 +32,9 @@ pub(super) fn spec() -> Spec {
         ],
         frames: Vec::new(),
         parts: vec!["outcome", "results", "fixed", "share"],
-        panels: vec!["working"],
+        panels: vec!["readings", "working"],
+        charts: Vec::new(),
+        has_trails: false,
     }
 }
 

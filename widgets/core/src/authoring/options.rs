@@ -143,7 +143,10 @@ impl CheckedSimulator {
                 self.options.hidden =
                     names(line, text, "panel", &[&spec.parts[..], &spec.panels].concat())?
             }
-            ("open", _) => self.options.open = names(line, text, "folded panel", &spec.panels)?,
+            ("open", _) => {
+                self.options.open =
+                    names(line, text, "folded panel", &[&spec.panels[..], &spec.charts].concat())?
+            }
             (FRAME_KEY, _) if has_frames => {
                 self.options.frame = self.frame(line, text).map_err(|problem| vec![problem])?;
             }

@@ -8,12 +8,13 @@ use super::dom;
 use crate::markup::el;
 use crate::message::Setting;
 
-/// An embed's height in pixels: the frame, then a line of the caption, and a row of controls. The
+/// An embed's height in pixels: the frame, then a line of the caption, a row of controls, an open panel. The
 /// embed's page fits its picture to the room that is left, so these need only be generous.
 const EMBED_HEIGHT: f64 = 470.0;
 const CAPTION_LINE: f64 = 22.0;
 const CAPTION_LINE_LENGTH: f64 = 80.0;
 const CONTROL_ROW: f64 = 48.0;
+const PANEL: f64 = 260.0;
 /// As many rows as fit beside the picture.
 const ROWS_BESIDE_PICTURE: usize = 5;
 
@@ -78,10 +79,12 @@ fn embed_height(root: &Element) -> f64 {
     let caption =
         dom::first(root, "figcaption").and_then(|it| it.text_content()).unwrap_or_default();
     let lines = libm::ceil(caption.chars().count() as f64 / CAPTION_LINE_LENGTH).min(4.0);
+    let panels = dom::all(root, "details[data-panel][open]").len();
     let rows =
         dom::all(root, ".widget-control, .widget-predict > *, .widget-settings > [role=group]")
             .len();
     EMBED_HEIGHT
+        + PANEL * panels as f64
         + CAPTION_LINE * lines
         + CONTROL_ROW * rows.saturating_sub(ROWS_BESIDE_PICTURE) as f64
 }

@@ -3,9 +3,17 @@
 use carom_physics::Vector;
 
 use crate::markup::{Node, el};
+use crate::number::coordinate;
 
 /// The size of a label's type on the narrowest screen, where it is largest against the scene.
-const TYPE_SIZE: f64 = 13.5;
+const TYPE_SIZE: f64 = 15.0;
+/// Between a label and what it names.
+const GAP: f64 = 5.0;
+/// One step of [`SHIFTS`], across and up.
+const STEP: Vector = Vector::new(18.0, 10.5);
+/// What it costs to lie over another label or over a shape, where a step costs about 1.
+const OVER_A_LABEL: f64 = 1000.0;
+const OVER_A_SHAPE: f64 = 3.5;
 
 /// Where a label may go, in steps from where it would like to be: nearest first.
 const SHIFTS: [f64; 9] = [0.0, 1.0, -1.0, 2.0, -2.0, 4.0, -4.0, 7.0, -7.0];
@@ -23,13 +31,40 @@ impl Area {
     }
 }
 
+/// What a label says.
+#[derive(Clone, Copy)]
+pub struct Words<'a> {
+    /// With `_` before its subscript.
+    symbol: &'a str,
+    text: &'a str,
+}
+
+impl<'a> Words<'a> {
+    pub fn plain(text: &'a str) -> Self {
+        Self { symbol: "", text }
+    }
+
+    pub fn symbol(symbol: &'a str) -> Self {
+        Self { symbol, text: "" }
+    }
+
+    /// `symbol = value`, or the symbol alone if the value is told elsewhere.
+    pub fn quantity(symbol: &'a str, value: Option<&'a str>) -> Self {
+        Self { symbol, text: value.unwrap_or_default() }
+    }
+}
+
+struct Label {
+    node: Node,
+    area: Area,
+    /// The side of its anchor that it is on: −1 for the left, 1 for the right, and 0 for neither.
+    side: f64,
+}
+
 pub(super) struct Labels {
     /// Half of the scene's size.
     bounds: Vector,
-    /// Added to every place that is given.
-    pub offset: Vector,
-    /// Each with the side of its anchor that it is on: −1 for the left and 1 for the right.
-    wanted: Vec<(Node, Area, f64)>,
+    wanted: Vec<Label>,
     obstacles: Vec<Area>,
 }
 
@@ -37,24 +72,25 @@ pub(super) struct Labels {
 fn width(text: &str) -> f64 {
     let ems = text.chars().map(|character| match character {
         '_' => -0.15,
-        ' ' | '\u{a0}' | '\u{202f}' | '.' | ',' | '/' | ':' | '·' | '′' | 'i' | 'l' | 't' => {
-            0.36
-        }
-        'm' | 'w' | 'M' | 'W' | '\u{2e80}'.. => 1.0,
-        '=' | '−' | '×' | '≤' | '≥' | 'ω' | 'A'..='Z' => 0.84,
-        _ => 0.64,
+        ' ' | '\u{a0}' | '\u{202f}' | '.' | ',' | '/' | ':' | '·' | '′' | 'i' | 'l' | 't' => 0.3,
+        'm' | 'w' | 'M' | 'W' | '\u{2e80}'.. => 0.95,
+        '=' | '−' | '×' | '≤' | '≥' | 'ω' | 'A'..='Z' => 0.76,
+        _ => 0.58,
     });
     TYPE_SIZE * ems.sum::<f64>()
 }
 
 impl Labels {
-    pub(super) fn new(width: f64, height: f64) -> Self {
-        let bounds = Vector::new(width / 2.0 - 3.0, height / 2.0 - 2.0);
-        Self { bounds, offset: Vector::ZERO, wanted: Vec::new(), obstacles: Vec::new() }
+    pub(super) fn new(size: Vector) -> Self {
+        Self {
+            bounds: size * 0.5 - Vector::new(3.0, 2.0),
+            wanted: Vec::new(),
+            obstacles: Vec::new(),
+        }
     }
 
     pub(super) fn avoid(&mut self, centre: Vector, half: Vector) {
-        self.obstacles.push(Area { centre: centre + self.offset, half });
+        self.obstacles.push(Area { centre, half });
     }
 
     pub(super) fn avoid_line(&mut self, from: Vector, to: Vector) {
@@ -64,55 +100,63 @@ impl Labels {
         }
     }
 
-    pub(super) fn add(
-        &mut self,
-        class: &str,
-        anchor: Vector,
-        side: Vector,
-        [symbol, text]: [&str; 2],
-    ) {
-        let half = Vector::new((width(symbol) + width(text)) / 2.0 + 1.0, TYPE_SIZE * 0.68);
+    pub(super) fn add(&mut self, class: &str, anchor: Vector, side: Vector, words: Words) {
+        let joint = if words.symbol.is_empty() || words.text.is_empty() { "" } else { " = " };
+        let text = [joint, words.text].concat();
+        // Symbols are set larger than words, as in the lesson's formulas.
+        let half =
+            Vector::new((width(words.symbol) * 1.15 + width(&text)) / 2.0 + 1.0, TYPE_SIZE * 0.64);
         let side = side * (1.0 / side.x.abs().max(side.y.abs()).max(1e-9));
-        let centre =
-            self.offset + anchor + Vector::new(side.x * (half.x + 7.5), side.y * (half.y + 7.5));
-        let node = el("text.label").class(class).set("dy", ".35em");
-        let node = if symbol.is_empty() { node } else { node.symbol(symbol) };
-        self.wanted.push((node.text(text), Area { centre, half }, libm::trunc(side.x * 1.01)));
+        let centre = anchor + Vector::new(side.x * (half.x + GAP), side.y * (half.y + GAP));
+        let node = el("text.label").class(class).set("dy", ".3em");
+        let node = if words.symbol.is_empty() { node } else { node.symbol(words.symbol) };
+        let side = if side.x.abs() > 0.99 { side.x.signum() } else { 0.0 };
+        self.wanted.push(Label { node: node.text(&text), area: Area { centre, half }, side });
     }
 
-    pub(super) fn place(self) -> Node {
-        let (mut group, mut placed) = (el("g"), Vec::new());
-        for (node, wanted, side) in self.wanted {
-            let room = self.bounds - wanted.half;
-            let (mut best, mut least) = (wanted, f64::INFINITY);
-            for across in SHIFTS {
-                for up in SHIFTS {
-                    let mut cost = across.abs() * 1.1 + up.abs();
-                    if cost >= least {
-                        continue;
-                    }
-                    let x = (wanted.centre.x + across * 18.0).min(room.x).max(-room.x);
-                    let y = (wanted.centre.y + up * 9.5).min(room.y).max(-room.y);
-                    let area = Area { centre: Vector::new(x, y), ..wanted };
-                    let hits = |others: &[Area]| others.iter().any(|other| area.overlaps(*other));
-                    cost += if hits(&placed) { 1000.0 } else { 0.0 };
-                    cost += if hits(&self.obstacles) { 4.5 } else { 0.0 };
-                    if cost < least {
-                        (best, least) = (area, cost);
-                    }
+    /// The cheapest place near `wanted`.
+    fn search(&self, wanted: Area, placed: &[Area]) -> Area {
+        let room = self.bounds - wanted.half;
+        let mut best = wanted;
+        let mut least = f64::INFINITY;
+        for across in SHIFTS {
+            for up in SHIFTS {
+                let mut cost = across.abs() * 1.1 + up.abs();
+                if cost >= least {
+                    continue;
+                }
+                let x = (wanted.centre.x + across * STEP.x).min(room.x).max(-room.x);
+                let y = (wanted.centre.y + up * STEP.y).min(room.y).max(-room.y);
+                let area = Area { centre: Vector::new(x, y), ..wanted };
+                let hits = |others: &[Area]| others.iter().any(|other| area.overlaps(*other));
+                cost += if hits(placed) { OVER_A_LABEL } else { 0.0 };
+                cost += if hits(&self.obstacles) { OVER_A_SHAPE } else { 0.0 };
+                if cost < least {
+                    best = area;
+                    least = cost;
                 }
             }
-            placed.push(best);
+        }
+        best
+    }
+
+    pub(super) fn place(mut self) -> Node {
+        let mut group = el("g");
+        let mut placed = Vec::new();
+        for Label { node, area, side } in std::mem::take(&mut self.wanted) {
+            let area = self.search(area, &placed);
+            placed.push(area);
             // Smaller type shrinks towards the thing that it names.
-            let align = if side > 0.0 {
-                "after"
-            } else if side < 0.0 {
-                "before"
-            } else {
-                ""
+            let align = match side {
+                0.0 => "",
+                ..0.0 => "before",
+                _ => "after",
             };
-            let x = best.centre.x - side * (best.half.x - 1.0);
-            group.push(node.class(align).at("x", x).at("y", -best.centre.y));
+            let x = area.centre.x - side * (area.half.x - 1.0);
+            // A transform moves text without setting it again.
+            let transform =
+                ["translate(", &coordinate(x), " ", &coordinate(-area.centre.y), ")"].concat();
+            group.push(node.class(align).set("transform", &transform));
         }
         group
     }

@@ -7,6 +7,7 @@ mod session;
 use std::sync::Arc;
 
 use self::session::Session;
+use crate::clock::LAST_TICK;
 use crate::markup::Node;
 use crate::message::{Command, Control, Field, Key, Message, Setting};
 use crate::model::Model;
@@ -15,9 +16,6 @@ use crate::options::Options;
 use crate::tools::{self, Notice};
 use crate::view::View;
 use crate::widget::{Effect, Redraw, Response, Surroundings, Widget};
-
-/// Where a reader who wants no motion is taken to see the outcome.
-const OUTCOME_TICK: f64 = 25.0;
 
 pub struct Simulator(Session);
 
@@ -99,7 +97,7 @@ impl Simulator {
         }
         session.state.draft = None;
         session.state.clock.stops_at_climax = false;
-        session.state.clock.seek(OUTCOME_TICK);
+        session.state.clock.seek(LAST_TICK);
         session.replay();
         Response::causing(Effect::Remember(links::memory(session)))
     }
@@ -118,7 +116,7 @@ impl Widget for Simulator {
                 state.open_panels.retain(|name| *name != panel);
                 state.open_panels.extend(is_open.then_some(panel));
             }
-            Message::Seen if state.clock.is_at_opening() && !session.is_handled => session.replay(),
+            Message::Seen if state.clock.is_at_start() && !session.is_handled => session.replay(),
             Message::Unseen if state.clock.is_playing => state.clock.is_playing = false,
             Message::Seen | Message::Unseen => return Response::NOTHING,
             Message::Arrive(settings) => links::arrive(session, &settings),
@@ -128,7 +126,7 @@ impl Widget for Simulator {
             }
             Message::Return(settings) => {
                 links::recall(session, &settings);
-                session.state.clock.seek(OUTCOME_TICK);
+                session.state.clock.seek(LAST_TICK);
             }
             Message::Shared { text, is_copied } => {
                 state.notice = Some(Notice::Shared { text, is_copied })

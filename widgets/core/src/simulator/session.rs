@@ -9,7 +9,7 @@ use crate::model::{Conditions, Model, Preset, Run};
 use crate::moment::Moment;
 use crate::options::Options;
 use crate::prediction::Verdict;
-use crate::spec::Domain;
+use crate::spec::{CHARTS, Domain};
 use crate::state::State;
 use crate::values::Values;
 use crate::widget::Surroundings;
@@ -38,6 +38,8 @@ impl Session {
         let run = model.run(Conditions { values, staged: values, frame: options.frame });
         let mut clock = Clock::new(run.timeline());
         clock.stops_at_climax = options.predict.is_some();
+        let opens_a_chart = spec.charts.iter().any(|name| options.opens(name));
+        let is_open = |name: &&str| options.opens(name) || *name == CHARTS && opens_a_chart;
         let state = State {
             values: values.clone(),
             readings: run.readings(),
@@ -48,7 +50,7 @@ impl Session {
             has_trails: true,
             has_sound: false,
             guess: None,
-            open_panels: spec.panels.iter().copied().filter(|name| options.opens(name)).collect(),
+            open_panels: spec.panels.iter().copied().filter(is_open).collect(),
             is_mounted: false,
             notice: None,
             spec,

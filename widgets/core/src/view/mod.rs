@@ -1,20 +1,26 @@
 //! A simulator's whole interface, as a function of its state.
 
+mod formula;
+mod panels;
 mod playback;
 mod prediction;
 mod results;
 mod working;
 
+use crate::chart;
 use crate::control::{group, toggle};
 use crate::markup::{Node, el};
-use crate::message::{Command, Control, Field};
+use crate::message::{Command, Field};
 use crate::model::{Preset, Run};
 use crate::moment::Moment;
 use crate::prediction::Verdict;
 use crate::scene::Scene;
-use crate::spec::Role;
 use crate::tools;
 use crate::widget::Remedy;
+
+/// With no more controls than this, a picture that is at least so wide for its height has them beneath it.
+const FEW_CONTROLS: usize = 2;
+const WIDE_ASPECT: f64 = 1.45;
 
 pub(crate) struct View<'a> {
     pub moment: Moment<'a>,
@@ -30,62 +36,82 @@ impl View<'_> {
         let scene = self.run.scene(moment);
         let desk = el("div.widget-desk")
             .child(prediction::section(moment, scene.has_ghost, verdict, self.remedies))
-            .child(self.controls())
-            .child(self.outcome())
-            .child(results::results(moment))
-            .child(self.ledgers())
-            .child(self.panels())
-            .child(tools::view(
-                moment.wording,
-                moment.state.notice.as_ref(),
-                moment.shows("share"),
-            ));
-        el("div.widget-body").child(self.show(scene)).child(desk)
+            .child(self.controls(&scene.told));
+        let more = el("div.widget-more")
+            .child(panels::all(moment, self.run))
+            .child(tools::view(moment.wording, moment.state.notice.as_ref(), moment.shows("share")))
+            .child(results::unlisted(moment));
+        self.frame(&scene).child(self.show(scene)).child(self.story()).child(desk).child(more)
     }
 
     /// All that changes from one frame to the next.
     pub(crate) fn motion(&self) -> Node {
-        el("div.widget-body").child(self.show(self.run.scene(self.moment))).child(Node::kept())
+        let scene = self.run.scene(self.moment);
+        self.frame(&scene).child(self.show(scene)).children([
+            Node::kept(),
+            Node::kept(),
+            Node::kept(),
+        ])
+    }
+
+    fn frame(&self, scene: &Scene) -> Node {
+        let state = self.moment.state;
+        let controls =
+            state.spec.settable().filter(|it| state.can_set(Field::Parameter(it.0))).count();
+        let is_stacked = controls <= FEW_CONTROLS && scene.aspect() >= WIDE_ASPECT;
+        el("div.widget-body").class(if is_stacked { "widget-stacked" } else { "" })
     }
 
     fn show(&self, scene: Scene) -> Node {
         let moment = self.moment;
-        let mut show = el("div.widget-show").child(scene.stage(moment.say("scene")));
-        if moment.shows("timeline") {
-            show.push(playback::timeline(moment, self.run.is_uneventful()));
+        let stage = scene.stage(moment.say("scene")).flag("data-scene", true);
+        let timeline =
+            moment.shows("timeline").then(|| playback::timeline(moment, self.run.is_uneventful()));
+        el("div.widget-show").child(el("div.widget-window").child(stage)).children(timeline)
+    }
+
+    /// The key to the picture, and one sentence: what is about to happen, and then what did.
+    fn story(&self) -> Node {
+        let moment = self.moment;
+        let legend = moment
+            .shows("legend")
+            .then(|| chart::key(moment.wording, "legend", &self.run.legend(moment)));
+        let outcome = if moment.is_concealed() { String::new() } else { self.run.outcome(moment) };
+        let mut sentence = el("p.widget-outcome").set("role", "status");
+        // The second holds the room for the outcome, and is what paper and a page without scripts show.
+        let mut foretold = el("p.widget-untold");
+        if moment.is_told() {
+            sentence = sentence.text(&outcome);
+        } else if !moment.is_concealed() {
+            sentence = sentence.class("widget-prospect").text(&self.run.prospect(moment));
+            foretold = foretold.text(&outcome);
         }
-        if self.has_part("playback") {
-            show.push(playback::preferences(moment));
-        }
-        show.children(self.part("legend"))
+        let sentences = el("div.widget-sentence").class(if moment.shows("outcome") {
+            ""
+        } else {
+            "widget-unseen"
+        });
+        el("div.widget-story").children(legend).child(sentences.child(sentence).child(foretold))
     }
 
-    fn has_part(&self, name: &str) -> bool {
-        self.moment.state.spec.parts.contains(&name) && self.moment.shows(name)
-    }
-
-    fn part(&self, name: &str) -> Vec<Node> {
-        if self.has_part(name) { self.run.part(self.moment, name) } else { Vec::new() }
-    }
-
-    fn controls(&self) -> Node {
+    /// `told` are the parameters whose values are in the picture.
+    fn controls(&self, told: &[String]) -> Node {
         let moment = self.moment;
         let mut free = el("div.widget-controls");
         let mut fixed = el("p.widget-fixed");
         for (index, parameter) in moment.state.spec.settable() {
             let field = Field::Parameter(index);
+            let variable = &parameter.variable;
             if moment.state.can_set(field) {
                 free.push(moment.input(field).row(moment.wording));
-            } else if moment.shows("fixed") {
-                let item = el("span").set("title", moment.title(&parameter.variable.name));
+            } else if moment.shows("fixed") && !told.contains(&variable.name) {
+                let item = el("span").set("title", moment.title(&variable.name));
                 fixed.push(
-                    item.symbol(&parameter.variable.symbol)
-                        .text(" = ")
-                        .text(&moment.field_text(field)),
+                    item.symbol(&variable.symbol).text(" = ").text(&moment.field_text(field)),
                 );
             }
         }
-        el("div.widget-settings").child(free).child(fixed).children(self.preset_buttons())
+        el("div.widget-settings").child(free).children(self.preset_buttons()).child(fixed)
     }
 
     fn preset_buttons(&self) -> Option<Node> {
@@ -98,51 +124,6 @@ impl View<'_> {
                 row.push(toggle(label, Command::Preset(index), state.values.get(name) == value));
             }
         }
-        Some(row).filter(|row| self.has_part("presets") && !row.children.is_empty())
-    }
-
-    fn outcome(&self) -> Node {
-        let class = if self.moment.shows("outcome") { "" } else { "widget-unseen" };
-        let sentence = el("p.widget-outcome").class(class).set("role", "status");
-        if self.moment.is_concealed() {
-            sentence
-        } else {
-            sentence.text(&self.run.outcome(self.moment))
-        }
-    }
-
-    fn ledgers(&self) -> Node {
-        let ledgers = el("div.widget-ledgers");
-        if self.moment.is_concealed() {
-            return ledgers;
-        }
-        ledgers.children(self.part("momentum")).children(self.part("energy"))
-    }
-
-    fn panels(&self) -> Node {
-        let Moment { state, wording } = self.moment;
-        let mut panels = el("div.widget-panels");
-        let names = state.spec.panels.iter().filter(|name| state.shows(name));
-        for &name in names.filter(|_| !state.is_concealed()) {
-            let summary = el("summary").text(wording.within("panel", name));
-            let panel = el("details")
-                .set("data-panel", name)
-                .flag("open", state.open_panels.contains(&name));
-            panels.push(panel.control(Control::Panel(name)).child(summary).child(self.panel(name)));
-        }
-        panels
-    }
-
-    fn panel(&self, name: &'static str) -> Node {
-        let moment = self.moment;
-        el("div.widget-panel").children(match name {
-            "working" if self.run.is_uneventful() => {
-                vec![el("p").text(moment.wording.get("working.no_impact"))]
-            }
-            "working" => vec![working::lines(moment)],
-            "readings" => vec![results::list(moment, &[Role::Flag, Role::Listed])],
-            "playback" => vec![playback::preferences(moment)],
-            _ => self.run.part(moment, name),
-        })
+        Some(row).filter(|row| state.shows("presets") && !row.children.is_empty())
     }
 }

@@ -63,7 +63,7 @@ pub(super) fn preferences(moment: Moment) -> Node {
         .text(wording.get("time.rate"))
         .child(slider.control(Control::Speed));
     let mut row = el("div.widget-buttons.widget-playback").child(speed.text(&factor));
-    if state.spec.parts.contains(&"playback") {
+    if state.spec.has_trails {
         row.push(toggle(wording.get("time.trails"), Command::Trails, state.has_trails));
     }
     row.child(toggle(wording.get("time.sound"), Command::Sound, state.has_sound))

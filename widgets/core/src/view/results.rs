@@ -15,8 +15,7 @@ fn hooked(moment: Moment, node: Node, index: usize) -> Node {
     node.set("data-reading", &reading.variable.name).set("data-value", &text)
 }
 
-/// The readings that have one of these `roles`.
-pub(super) fn list(moment: Moment, roles: &[Role]) -> Node {
+fn list(moment: Moment, roles: &[Role]) -> Node {
     let mut list = el("dl.widget-readings");
     let readings = moment.state.spec.readings.iter().enumerate();
     for (index, reading) in readings.filter(|(_, reading)| roles.contains(&reading.role)) {
@@ -30,25 +29,29 @@ pub(super) fn list(moment: Moment, roles: &[Role]) -> Node {
     list
 }
 
-/// The headline readings, and a hook for each reading that is shown nowhere.
-pub(super) fn results(moment: Moment) -> Node {
-    let in_view = |name| moment.shows(name) && !moment.is_concealed();
-    let mut results = el("div.widget-results");
+/// The outcome's own readings, and then the rest.
+pub(super) fn lists(moment: Moment) -> Vec<Node> {
+    let headlines =
+        moment.shows("results").then(|| list(moment, &[Role::Headline]).class("widget-headlines"));
+    let rest = moment.shows("readings").then(|| list(moment, &[Role::Flag, Role::Listed]));
+    let rest = rest.filter(|list| !list.children.is_empty());
+    let is_moving = moment.state.frame != 0;
+    let note = is_moving.then(|| el("p.widget-note").text(moment.wording.get("frame.results")));
+    [headlines, rest, note].into_iter().flatten().collect()
+}
+
+/// A hook for each reading that is in no list.
+pub(super) fn unlisted(moment: Moment) -> Node {
+    let mut hooks = el("div").flag("hidden", true);
     for (index, reading) in moment.state.spec.readings.iter().enumerate() {
-        let is_unshown = match reading.role {
-            Role::Headline => !in_view("results"),
-            Role::Listed | Role::Flag => !in_view("readings"),
-            Role::Working => false,
+        let list = match reading.role {
+            Role::Headline => "results",
+            Role::Listed | Role::Flag => "readings",
+            Role::Working => continue,
         };
-        if is_unshown {
-            results.push(hooked(moment, el("span").flag("hidden", true), index));
+        if !moment.shows(list) || moment.is_concealed() {
+            hooks.push(hooked(moment, el("span"), index));
         }
     }
-    if in_view("results") {
-        results.push(list(moment, &[Role::Headline]));
-        if moment.state.frame != 0 {
-            results.push(el("p.widget-note").text(moment.wording.get("frame.results")));
-        }
-    }
-    results
+    hooks
 }

@@ -1,25 +1,119 @@
 //! "Show the working": each equation in symbols, then with the numbers put in, as MathML.
-//!
-//! A formula is words with spaces between them: names, whole numbers, `+`, `−`, `*`, `cos`, `sin`,
-//! `( … )`, a fraction `[ … / … ]`, and `²` and `√`, which act on what comes before them.
 
+use carom_quantities::to_figures;
+
+use super::formula::{self, Term};
 use crate::markup::{Node, el};
 use crate::message::Field;
 use crate::moment::Moment;
 use crate::number;
 use crate::spec::Equation;
 
-fn operator(text: &str) -> Node {
-    el("mo").text(text)
+/// An earlier result is put in to this many figures, or as few more as will give the next.
+const FIGURES: std::ops::RangeInclusive<i32> = 3..=9;
+
+#[derive(Clone, Copy)]
+enum Notation {
+    Symbols,
+    Numbers { figures: i32 },
 }
 
-fn row(nodes: Vec<Node>) -> Node {
-    nodes.into_iter().fold(el("mrow"), Node::child)
+pub(super) fn lines(moment: Moment) -> Node {
+    let spec = &moment.state.spec;
+    let mut lines = el("ol.widget-working");
+    for Equation { reading, formula } in &spec.working {
+        let Some(index) = spec.reading(reading) else { continue };
+        let terms = formula::parse(formula);
+        let figures = figures_needed(moment, &terms, moment.state.readings[index]);
+        let math = || el("math").set("displaystyle", "true");
+        let step = |node| math().child(operator("=").set("form", "infix")).child(node);
+        let line = el("li")
+            .child(math().child(symbol(&spec.readings[index].variable.symbol)))
+            .child(step(row(moment, &terms, Notation::Symbols)))
+            .child(step(row(moment, &terms, Notation::Numbers { figures })))
+            .child(step(el("mtext").text(&moment.reading_text(index))));
+        lines.push(line);
+    }
+    lines
+}
+
+/// Terms that nearly cancel need more figures than their difference shows.
+fn figures_needed(moment: Moment, terms: &[Term], result: f64) -> i32 {
+    let state = moment.state;
+    let gives_the_result = |&figures: &i32| {
+        let value = |word: &str| {
+            let rounded = || state.readings.find(word).map(|it| to_figures(it, figures));
+            state
+                .values
+                .find(word)
+                .or_else(rounded)
+                .or_else(|| number::read(word).ok())
+                .unwrap_or(f64::NAN)
+        };
+        number::rounded(formula::evaluate(terms, &value), '.') == number::rounded(result, '.')
+    };
+    FIGURES.into_iter().find(gives_the_result).unwrap_or(*FIGURES.start())
+}
+
+fn row(moment: Moment, terms: &[Term], notation: Notation) -> Node {
+    el("mrow").children(terms.iter().map(|term| set(moment, term, notation)))
+}
+
+fn set(moment: Moment, term: &Term, notation: Notation) -> Node {
+    match (term, notation) {
+        (Term::Word(word), _) => {
+            name(moment, word, notation).unwrap_or_else(|| el("mn").text(word))
+        }
+        (Term::Plus, _) => operator("+"),
+        (Term::Minus, _) => operator("−"),
+        (Term::Times, Notation::Symbols) => el("mspace").set("width", "0.15em"),
+        (Term::Times, Notation::Numbers { .. }) => operator("×"),
+        (Term::Function(function, angle), _) => el("mrow")
+            .child(operator(function).set("lspace", "0").set("rspace", "0.17em"))
+            .child(set(moment, angle, notation)),
+        (Term::Brackets(inside), _) => bracketed(row(moment, inside, notation)),
+        (Term::Fraction(above, below), _) => {
+            el("mfrac").child(row(moment, above, notation)).child(row(moment, below, notation))
+        }
+        (Term::Square(base), _) => {
+            el("msup").child(set(moment, base, notation)).child(el("mn").text("2"))
+        }
+        (Term::Root(inside), _) => {
+            el("mrow").child(fence("√")).child(set(moment, inside, notation))
+        }
+    }
+}
+
+/// A parameter or a reading, if `word` is one.
+fn name(moment: Moment, word: &str, notation: Notation) -> Option<Node> {
+    let Moment { state, wording } = moment;
+    let digits = match (state.spec.parameter(word).map(Field::Parameter), notation) {
+        (Some(field), Notation::Symbols) => return Some(symbol(&state.variable(field).symbol)),
+        (None, Notation::Symbols) => {
+            return Some(symbol(&state.spec.readings[state.spec.reading(word)?].variable.symbol));
+        }
+        (Some(field), _) if state.variable(field).unit == "°" => moment.field_text(field),
+        (Some(field), _) => number::given(state.value(field), wording.mark()),
+        (None, Notation::Numbers { figures }) => {
+            number::given(to_figures(state.readings.find(word)?, figures), wording.mark())
+        }
+    };
+    let number = el("mn").text(&digits);
+    // Its sign or its power of ten could be misread.
+    Some(if digits.contains(['−', '×']) { bracketed(number) } else { number })
+}
+
+fn operator(text: &str) -> Node {
+    el("mo").text(text)
 }
 
 /// A bracket or root sign that keeps its size, since few readers have a font that can stretch one.
 fn fence(text: &str) -> Node {
     operator(text).set("stretchy", "false")
+}
+
+fn bracketed(inside: Node) -> Node {
+    el("mrow").child(fence("(")).child(inside).child(fence(")"))
 }
 
 fn symbol(symbol: &str) -> Node {
@@ -29,81 +123,4 @@ fn symbol(symbol: &str) -> Node {
         }
         None => el("mi").text(symbol),
     }
-}
-
-/// A number, in brackets if its sign or its power of ten could be misread.
-fn figure(digits: &str) -> Node {
-    let number = el("mn").text(digits);
-    if digits.contains(['−', '×']) { row(vec![fence("("), number, fence(")")]) } else { number }
-}
-
-pub(super) fn lines(moment: Moment) -> Node {
-    let spec = &moment.state.spec;
-    let mut lines = el("ol.widget-working");
-    for Equation { reading, formula } in &spec.working {
-        let Some(index) = spec.reading(reading) else { continue };
-        let math = || el("math").set("displaystyle", "true");
-        let step = |node| math().child(operator("=").set("form", "infix")).child(node);
-        let line = el("li")
-            .child(math().child(symbol(&spec.readings[index].variable.symbol)))
-            .child(step(set_out(formula, &|name| in_symbols(moment, name), &|| {
-                el("mspace").set("width", "0.15em")
-            })))
-            .child(step(set_out(formula, &|name| in_numbers(moment, name), &|| operator("×"))))
-            .child(step(el("mtext").text(&moment.reading_text(index))));
-        lines.push(line);
-    }
-    lines
-}
-
-/// `term` sets a name, if it is one, and `times` sets a product's sign.
-fn set_out(formula: &str, term: &dyn Fn(&str) -> Option<Node>, times: &dyn Fn() -> Node) -> Node {
-    let mut outer: Vec<Vec<Node>> = Vec::new();
-    let mut nodes = Vec::new();
-    for word in formula.split(' ') {
-        let node = match word {
-            "(" | "[" | "/" => {
-                outer.push(std::mem::take(&mut nodes));
-                continue;
-            }
-            ")" => {
-                let inside = std::mem::replace(&mut nodes, outer.pop().unwrap_or_default());
-                row(vec![fence("("), row(inside), fence(")")])
-            }
-            "]" => {
-                let above = outer.pop().unwrap_or_default();
-                let below = std::mem::replace(&mut nodes, outer.pop().unwrap_or_default());
-                el("mfrac").child(row(above)).child(row(below))
-            }
-            "²" => {
-                el("msup").child(row(nodes.pop().into_iter().collect())).child(el("mn").text("2"))
-            }
-            "√" => row([fence("√")].into_iter().chain(nodes.pop()).collect()),
-            "*" => times(),
-            "+" | "−" => operator(word),
-            "cos" | "sin" => operator(word).set("lspace", "0").set("rspace", "0.17em"),
-            _ => term(word).unwrap_or_else(|| el("mn").text(word)),
-        };
-        nodes.push(node);
-    }
-    row(nodes)
-}
-
-fn in_symbols(moment: Moment, name: &str) -> Option<Node> {
-    let spec = &moment.state.spec;
-    let variable = match spec.parameter(name) {
-        Some(index) => &spec.parameters[index].variable,
-        None => &spec.readings[spec.reading(name)?].variable,
-    };
-    Some(symbol(&variable.symbol))
-}
-
-fn in_numbers(moment: Moment, name: &str) -> Option<Node> {
-    let state = moment.state;
-    let digits = match state.spec.parameter(name).map(Field::Parameter) {
-        Some(field) if state.variable(field).unit == "°" => moment.field_text(field),
-        Some(field) => number::given(state.value(field), moment.wording.mark()),
-        None => moment.reading_digits(state.spec.reading(name)?),
-    };
-    Some(figure(&digits))
 }

@@ -1,0 +1,147 @@
+//! Solid things, lit from the upper left, and what a blow does to them.
+//!
+//! Shading is layers of light and shade, since a gradient needs an id and a page may hold many pictures.
+
+use carom_physics::Vector;
+
+use super::camera::{RIGHT, UP};
+use super::canvas::Scene;
+use super::path::Path;
+use crate::markup::el;
+use crate::number::{self, coordinate};
+
+/// In the reader's seconds.
+const SQUASH_TIME: f64 = 0.22;
+const FLASH_TIME: f64 = 0.45;
+/// The most of its size that a body loses to the hardest blow.
+const DEEPEST_SQUASH: f64 = 0.3;
+
+/// Where a body is. It is drawn about its own origin, so that moving it is one change to the page.
+#[derive(Clone, Copy, Default)]
+pub struct Pose {
+    pub at: Vector,
+    /// In degrees, counter-clockwise.
+    pub turn: f64,
+    pub squash: Option<Squash>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Squash {
+    /// The point of contact, from the body's origin. It stays where it is.
+    pub contact: Vector,
+    /// The direction in which the body is pressed.
+    pub normal: Vector,
+    /// How hard the blow is, from 0 to 1.
+    pub blow: f64,
+}
+
+impl Pose {
+    pub fn at(at: Vector) -> Self {
+        Self { at, ..Self::default() }
+    }
+}
+
+fn thousandths(value: f64) -> String {
+    number::exact(libm::round(value * 1000.0) / 1000.0)
+}
+
+impl Scene<'_> {
+    /// How far through an effect of this `duration` the clock is, if the blow has just fallen.
+    fn aftermath(&self, duration: f64) -> Option<f64> {
+        let clock = self.moment.clock();
+        Some(clock.watched_since_climax() / duration)
+            .filter(|&share| clock.is_past_climax() && share < 1.0)
+    }
+
+    /// Draws a body about its own origin. Labels and handles have no place in it.
+    pub fn posed(&mut self, class: &str, pose: Pose, draw: &mut dyn FnMut(&mut Self)) {
+        let camera = self.camera;
+        let translate =
+            |to: Vector| ["translate(", &coordinate(to.x), " ", &coordinate(-to.y), ")"].concat();
+        let rotate = |degrees: f64| ["rotate(", &thousandths(-degrees), ")"].concat();
+        let mut transform = translate(camera.place(pose.at));
+        if pose.turn != 0.0 {
+            transform += &rotate(pose.turn);
+        }
+        if let (Some(squash), Some(share)) = (pose.squash, self.aftermath(SQUASH_TIME)) {
+            let depth = DEEPEST_SQUASH * libm::sqrt(squash.blow) * (1.0 - share * share);
+            let scale =
+                ["scale(", &thousandths(1.0 - depth), " ", &thousandths(1.0 + depth / 3.0), ")"]
+                    .concat();
+            let contact = squash.contact * camera.scale;
+            let angle = squash.normal.angle();
+            transform.extend([
+                translate(contact),
+                rotate(angle),
+                scale,
+                rotate(-angle),
+                translate(-contact),
+            ]);
+        }
+        self.camera.centre = Vector::ZERO;
+        self.group(el("g").class(class).set("transform", &transform), draw);
+        self.camera = camera;
+    }
+
+    /// A disc at the origin, seen from above, with its shadow.
+    pub fn disc(&mut self, radius: f64) {
+        self.circle("shadow", (RIGHT * 0.06 - UP * 0.12) * radius, radius * 1.02);
+        self.circle("solid", Vector::ZERO, radius);
+    }
+
+    /// Light and shade over a disc at the origin, whatever it has been painted with.
+    pub fn shade_disc(&mut self, radius: f64) {
+        self.circle("rim", Vector::ZERO, radius - self.units(0.75));
+        for step in 1..=6 {
+            let shrink = 0.11 * f64::from(step);
+            self.circle("glow", (UP - RIGHT) * (radius * shrink * 0.6), radius * (1.0 - shrink));
+        }
+    }
+
+    /// A block with a lit top and a shaded foot.
+    pub fn block(&mut self, centre: Vector, size: Vector) {
+        let rounding = (size.y * self.camera.scale * 0.3).min(6.0);
+        self.rectangle("solid", centre, size, rounding);
+        for step in 1..=4 {
+            let height = size.y * 0.17 * f64::from(step);
+            self.rectangle(
+                "glow",
+                centre + UP * ((size.y - height) / 2.0),
+                Vector::new(size.x, height),
+                rounding,
+            );
+        }
+        let inset = self.units(1.5);
+        self.rectangle("rim", centre, size - Vector::new(inset, inset), rounding - 0.75);
+    }
+
+    /// The quartered disc that marks a centre of mass.
+    pub fn centre_of_mass(&mut self, at: Vector) {
+        let radius = self.units(6.0);
+        self.posed("tone-cm", Pose::at(at), &mut |scene| {
+            let quarter = |path: Path, from| {
+                path.arc(Vector::ZERO, radius, from, from + 90.0).line_to(Vector::ZERO)
+            };
+            scene.circle("ring", Vector::ZERO, radius);
+            scene.path("solid", quarter(quarter(Path::default(), 0.0), 180.0));
+        });
+    }
+
+    /// A burst of light where a `blow` has just fallen, as large as the blow is hard.
+    pub fn flash(&mut self, at: Vector, blow: Option<f64>) {
+        let mut group = el("g.flash");
+        let Some((blow, share)) = blow.zip(self.aftermath(FLASH_TIME)) else {
+            return self.shapes.push(group);
+        };
+        group = group.set("opacity", &thousandths(1.0 - share * share));
+        let radius = self.units(8.0 + 46.0 * blow) * (0.6 + 0.7 * share);
+        self.group(group, &mut |scene| {
+            scene.circle("flash-core", at, radius * 0.5 * (1.0 - share));
+            let ray = |path: Path, index: u8| {
+                let outwards = Vector::polar(radius, 45.0 * f64::from(index) + 22.5);
+                path.and_through(&[at + outwards * (0.62 + 0.25 * share), at + outwards])
+            };
+            scene.path("flash-rays", (0..8).fold(Path::default(), ray));
+        });
+    }
+}

@@ -1,0 +1,52 @@
+//! What is one tap away.
+
+use super::{playback, results, working};
+use crate::chart;
+use crate::markup::{Node, el};
+use crate::message::Control;
+use crate::model::Run;
+use crate::moment::Moment;
+use crate::spec::CHARTS;
+
+pub(super) fn all(moment: Moment, run: &dyn Run) -> Node {
+    let Moment { state, wording } = moment;
+    let mut panels = el("div.widget-panels");
+    let is_there = |name: &str| match name {
+        CHARTS => state.shows(CHARTS) && state.spec.charts.iter().any(|chart| state.shows(chart)),
+        "readings" => state.shows("readings") || state.shows("results"),
+        _ => state.shows(name),
+    };
+    for &name in state.spec.panels.iter().filter(|name| is_there(name) && !state.is_concealed()) {
+        let is_open = state.open_panels.contains(&name);
+        // Other programs read the readings' hooks, folded or not.
+        let is_needed = is_open || !state.is_mounted || name == "readings";
+        let content = if is_needed {
+            el("div.widget-panel").children(content(moment, run, name))
+        } else {
+            Node::kept()
+        };
+        let panel = el("details")
+            .set("data-panel", name)
+            .flag("open", is_open)
+            .control(Control::Panel(name));
+        panels.push(panel.child(el("summary").text(wording.within("panel", name))).child(content));
+    }
+    panels
+}
+
+fn content(moment: Moment, run: &dyn Run, name: &str) -> Vec<Node> {
+    match name {
+        CHARTS => {
+            let shown = moment.state.spec.charts.iter().filter(|name| moment.shows(name));
+            let charts: Vec<_> = shown.flat_map(|name| run.charts(moment.wording, name)).collect();
+            vec![chart::row(&charts, moment.wording, moment.is_told())]
+        }
+        "working" if run.is_uneventful() => {
+            vec![el("p").text(moment.wording.get("working.no_impact"))]
+        }
+        "working" => vec![working::lines(moment)],
+        "readings" => results::lists(moment),
+        "playback" => vec![playback::preferences(moment)],
+        _ => run.panel(moment, name),
+    }
+}
