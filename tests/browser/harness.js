@@ -1,4 +1,4 @@
-// Fixtures for browser tests. Import `test` and `expect` from here, after `cargo build`.
+// Fixtures for browser tests. Import `test` and `expect` from here, after `cargo build --bins --examples`.
 //
 //   test("…", async ({ page, bundled, build, serve }) => {
 //     await page.goto(bundled.url("index.html"));      // the bundled course, over HTTP at a sub-path
@@ -26,7 +26,7 @@ export { expect };
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const EXECUTABLE = process.platform === "win32" ? "carom.exe" : "carom";
-const CAROM = process.env.CAROM_BIN ?? path.resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "debug", EXECUTABLE);
+export const CAROM = process.env.CAROM_BIN ?? path.resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "debug", EXECUTABLE);
 const SUB_PATH = "/~teacher/physics/";
 
 /** Runs axe on the page as it stands, and fails on any violation. */

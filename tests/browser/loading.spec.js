@@ -1,7 +1,9 @@
 // What a page fetches for its widgets, and when.
 
+import { execFileSync } from "node:child_process";
 import fs from "node:fs";
-import { expect, test } from "./harness.js";
+import path from "node:path";
+import { CAROM, expect, test } from "./harness.js";
 import { box, button, directive, reading, visit } from "./widget-page.js";
 
 test.use({ reducedMotion: "reduce" });
@@ -110,4 +112,17 @@ test("a site has only the modules that it uses, and a page only their wording", 
   const groups = (name) => [...new Set(site.read(name).match(/(?<=^)[\w-]+(?=\.\S+=)/gm))].sort();
   expect(groups("a.html")).toEqual(["question"]);
   expect(groups("b.html")).toEqual(["fault", "notice", "plot", "tool", "unit"]);
+});
+
+test("the library's one-file runtime starts every family", async ({ page, build }) => {
+  const site = await build(lesson());
+  execFileSync(path.join(path.dirname(CAROM), "examples", "page"), [site.out]);
+  for (const address of [site.url(), site.fileUrl()]) {
+    await visit(page, address);
+    await box(page, "m2").fill("3");
+    await expect.poll(() => reading(page, "v1")).toBeCloseTo(-1);
+    await box(page, "answer").fill("2 m/s");
+    await page.keyboard.press("Enter");
+    await expect(page.locator("#q")).toHaveAttribute("data-verdict", "right");
+  }
 });

@@ -34,11 +34,11 @@ pub(crate) fn test(args: &[String]) -> Result {
     if browser {
         prerequisites::chromium()?;
     }
-    // Either way this builds the debug binary, which the browser tests drive.
+    // Either way this builds the debug binary and the examples, which the browser tests drive.
     shell::run(&mut command(if rust {
         "cargo test --workspace --locked --no-run"
     } else {
-        "cargo build --locked"
+        "cargo build --locked --bins --examples"
     }))?;
     let suites = [
         rust.then(|| with_filters("cargo test --workspace --locked --no-fail-fast --quiet")),

@@ -1,10 +1,16 @@
 //! A tree of elements. It is written out as HTML at build time, and patches that HTML in the browser.
 
+use std::ops::{Deref, DerefMut};
+
 use crate::message::Control;
 use crate::number;
 
+/// One element. It is boxed, since every step of building it passes it on by value.
 #[derive(Debug, Default, PartialEq)]
-pub struct Node {
+pub struct Node(Box<Parts>);
+
+#[derive(Debug, Default, PartialEq)]
+pub struct Parts {
     pub tag: &'static str,
     pub attributes: Vec<(&'static str, String)>,
     /// Comes before the children. Later text goes in a child of its own.
@@ -13,17 +19,35 @@ pub struct Node {
     pub control: Option<Control>,
 }
 
+impl Deref for Node {
+    type Target = Parts;
+
+    fn deref(&self) -> &Parts {
+        &self.0
+    }
+}
+
+impl DerefMut for Node {
+    fn deref_mut(&mut self) -> &mut Parts {
+        &mut self.0
+    }
+}
+
 /// An element from its tag and classes, as in `rect.cart.faint`.
 pub fn el(selector: &'static str) -> Node {
     let mut words = selector.split('.');
     let tag = words.next().unwrap_or_default();
-    words.fold(Node { tag, ..Node::default() }, Node::class)
+    words.fold(Node(Box::new(Parts { tag, ..Parts::default() })), Node::class)
 }
 
 impl Node {
     /// Stands for whatever the page already has in this place, so that it need not be worked out again.
     pub fn kept() -> Self {
         Self::default()
+    }
+
+    pub fn into_parts(self) -> Parts {
+        *self.0
     }
 
     pub fn is_kept(&self) -> bool {
@@ -119,7 +143,7 @@ impl Node {
     }
 
     fn write(&self, html: &mut String) {
-        let Self { tag, attributes, .. } = self;
+        let Parts { tag, attributes, .. } = &*self.0;
         if self.is_kept() {
             return;
         }

@@ -2,16 +2,18 @@
 
 use walrus::{FunctionKind, ImportId, Module};
 
-/// Parts of the mangled names of the functions that start a panic.
-const PANICS: [&str; 8] = [
-    "4core9panicking",
+/// Parts of the names of the functions that start a panic, or that only its message
+/// uses: `f64::clamp` alone would bring in 10 KB, to print its bounds with `Debug`.
+const PANICS: [&str; 9] = [
+    "::fmt::Debug>::fmt",
+    "::panicking::",
     "slice_error_fail",
     "slice_index_fail",
     "len_mismatch_fail",
     "unwrap_failed",
     "expect_failed",
     "panic_already",
-    "7raw_vec12handle_error",
+    "raw_vec::handle_error",
 ];
 
 /// Makes each panic trap at once. It would trap anyway, after formatting a message that goes nowhere.

@@ -53,6 +53,7 @@ fn patch_place(place: &Place, shown: &mut Node, wanted: Node) {
     {
         text.set_node_value(Some(&wanted.text));
     }
+    let wanted = wanted.into_parts();
     shown.attributes = wanted.attributes;
     shown.text = wanted.text;
     shown.control = wanted.control;
