@@ -109,7 +109,8 @@ test("a site has only the modules that it uses, and a page only their wording", 
   const site = await build({ ...lesson(QUESTION), "content/b.md": `# B\n\n${PLOT}` });
   const modules = fs.readdirSync(`${site.out}/_carom`).filter((name) => name.endsWith(".wasm"));
   expect(modules.map((name) => name.split(".")[0]).sort()).toEqual(["models", "questions"]);
-  const groups = (name) => [...new Set(site.read(name).match(/(?<=^)[\w-]+(?=\.\S+=)/gm))].sort();
+  const wording = (name) => site.read(name).match(/id="carom-wording">([^<]*)/)[1];
+  const groups = (name) => [...new Set(wording(name).match(/^[\w-]+(?=\.\S+=)/gm))].sort();
   expect(groups("a.html")).toEqual(["question"]);
   expect(groups("b.html")).toEqual(["fault", "notice", "plot", "tool", "unit"]);
 });

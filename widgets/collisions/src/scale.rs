@@ -9,7 +9,7 @@ const USUAL_SPEED: f64 = 5.0;
 ///
 /// Light bodies are magnified, but only half way, so that adding mass is still seen to add size.
 pub(crate) fn body_scale(mass: f64, heaviest: f64) -> f64 {
-    let usual = heaviest.clamp(*USUAL_MASSES.start(), *USUAL_MASSES.end());
+    let usual = heaviest.max(*USUAL_MASSES.start()).min(*USUAL_MASSES.end());
     libm::cbrt(mass / heaviest * libm::sqrt(usual / USUAL_MASSES.end()))
 }
 

@@ -8,6 +8,8 @@ use crate::fault::Fault;
 const PLAIN_POWERS: std::ops::RangeInclusive<i32> = -3..=5;
 /// So is one that was given with all but this many of its digits, such as 299792458 or 0.00025.
 const MOST_PADDING: usize = 3;
+/// As many figures as survive a few roundings.
+const SOUND_FIGURES: i32 = 14;
 /// A whole part with more digits than this is set in groups of three.
 const LONGEST_UNGROUPED: usize = 4;
 /// Far outside any drawing.
@@ -138,11 +140,14 @@ pub fn times_ten_to(power: i32) -> String {
 /// Every digit of a value's size, and a power of ten where that saves a row of zeros.
 fn digits_and_power(value: f64, mark: char) -> (String, Option<i32>) {
     let text = exact(value.abs());
-    let (written, power) = match text.split_once('e') {
-        Some((written, power)) => (written, Some(decimal::parse(power) as i32)),
-        None => (text.as_str(), None),
-    };
-    let (whole, fraction) = written.split_once('.').unwrap_or((written, ""));
+    if let Some((mantissa, power)) = text.split_once('e') {
+        // Rounding to a step leaves noise at these sizes, where no power of ten is an exact float.
+        let mantissa = carom_quantities::to_figures(decimal::parse(mantissa), SOUND_FIGURES);
+        let carry = magnitude(mantissa);
+        let (digits, _) = digits_and_power(shift(mantissa, -carry), mark);
+        return (digits, Some(decimal::parse(power) as i32 + carry));
+    }
+    let (whole, fraction) = text.split_once('.').unwrap_or((&text, ""));
     let all = [whole, fraction].concat();
     let figures = all.trim_matches('0');
     let padding = all.len() - figures.len() - usize::from(whole == "0");
@@ -152,7 +157,7 @@ fn digits_and_power(value: f64, mark: char) -> (String, Option<i32>) {
         _ => format!("{whole}{mark}{fraction}"),
     };
     if PLAIN_POWERS.contains(&lead) || padding <= MOST_PADDING {
-        return (joined(whole, fraction), power);
+        return (joined(whole, fraction), None);
     }
     let (first, rest) = figures.split_at(1);
     (joined(first, rest), Some(lead))
@@ -256,6 +261,12 @@ mod tests {
                 assert_eq!(super::read($typed), Ok($value));
             }
         )*};
+    }
+
+    #[test]
+    fn the_noise_of_a_far_power_of_ten_is_not_shown() {
+        assert_eq!(super::typed(9.999_999_999_999_999e-22, '.'), "1e-21");
+        assert_eq!(super::given(2.527_000_000_000_000_4e27, '.'), "2.527×10²⁷");
     }
 
     shown! {

@@ -1,6 +1,6 @@
 //! Every word that a widget shows, in one table that a course can override.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use crate::number;
@@ -8,24 +8,28 @@ use crate::number;
 /// The widgets' interface strings and the decimal mark. Copies share one table.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Wording {
-    strings: Arc<BTreeMap<String, String>>,
+    /// Keys and their texts, in the order of the keys.
+    strings: Arc<Vec<(String, String)>>,
     mark: char,
 }
 
 impl Wording {
     /// A later entry replaces an earlier one of the same key.
     pub fn new<'a>(entries: impl Iterator<Item = (&'a str, &'a str)>, mark: char) -> Self {
-        let mut strings = BTreeMap::new();
-        for (key, text) in entries {
-            strings.insert(key.to_owned(), text.to_owned());
-        }
+        let sorted: BTreeMap<_, _> = entries.collect();
+        Self::in_order(sorted.into_iter(), mark)
+    }
+
+    fn in_order<'a>(entries: impl Iterator<Item = (&'a str, &'a str)>, mark: char) -> Self {
+        let strings = entries.map(|(key, text)| (key.to_owned(), text.to_owned())).collect();
         Self { strings: Arc::new(strings), mark }
     }
 
     /// The strings of these `keys` as a page carries them: the decimal mark, then lines of `KEY=TEXT`.
+    /// They are in order, so that the browser needs no code to sort them.
     pub fn table<'a>(&self, keys: impl Iterator<Item = &'a str>) -> String {
         let mut table = self.mark.to_string();
-        for key in keys {
+        for key in keys.collect::<BTreeSet<_>>() {
             table.extend(["\n", key, "=", self.get(key)]);
         }
         table
@@ -34,7 +38,7 @@ impl Wording {
     /// Reads back what `table` wrote.
     pub fn from_table(table: &str) -> Self {
         let entries = table.split('\n').filter_map(|line| line.split_once('='));
-        Self::new(entries, table.chars().next().unwrap_or('.'))
+        Self::in_order(entries, table.chars().next().unwrap_or('.'))
     }
 
     pub fn mark(&self) -> char {
@@ -42,7 +46,8 @@ impl Wording {
     }
 
     fn find(&self, key: &str) -> Option<&str> {
-        self.strings.get(key).map(String::as_str)
+        let place = self.strings.binary_search_by(|(own, _)| own.as_str().cmp(key)).ok()?;
+        Some(&self.strings[place].1)
     }
 
     pub fn get(&self, key: &str) -> &str {

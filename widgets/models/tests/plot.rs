@@ -160,3 +160,13 @@ reads! {
     a_curve_that_suits_its_unit_keeps_it:
         "t = 0..1 s at 0.5", "v * t", "v = 0.5 m/s" => "0.250 m";
 }
+
+#[test]
+fn each_key_press_moves_a_tiny_value_by_one_clean_step() {
+    let plot = &mut *plot("t = 0..2", "g * t", "g = 0..5e-34 step 1e-34 at 3e-34");
+    press(plot, Key::Home);
+    for digit in 1..=5 {
+        press(plot, Key::Right);
+        assert_eq!(plot.value_text("g").unwrap(), format!("{digit}×10⁻³⁴"));
+    }
+}

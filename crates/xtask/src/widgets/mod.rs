@@ -58,7 +58,9 @@ fn build(family: &str, dist: &Path, optimiser: &Path) -> Result {
 
     let wasm = dist.join(format!("{family}.wasm"));
     fs::write(&wasm, output.wasm_mut().emit_wasm())?;
-    shell::output(Command::new(optimiser).arg("-Os").arg(&wasm).arg("-o").arg(&wasm))?;
+    shell::output(
+        Command::new(optimiser).args(["-Oz", "--converge"]).arg(&wasm).arg("-o").arg(&wasm),
+    )?;
     eprintln!("widgets/dist/{family}.wasm: {} bytes", fs::metadata(wasm)?.len());
     Ok(())
 }

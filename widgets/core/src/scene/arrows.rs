@@ -36,7 +36,7 @@ impl Scene<'_> {
             self.path(&class, Path::default().arc(tail, self.units(shaft + 0.8), 0.0, 360.0));
             return tail;
         }
-        let length = vector.length().clamp(self.units(SHORTEST), self.units(WIDTH));
+        let length = vector.length().max(self.units(SHORTEST)).min(self.units(WIDTH));
         let along = vector.direction();
         let tip = tail + along * length;
         let neck = tip - along * self.units(head).min(length);

@@ -4,6 +4,9 @@ use carom_quantities::{Given, Span};
 use carom_widgets_core::message::Key;
 use carom_widgets_core::range::Range;
 
+/// Values within this fraction of a step differ only by rounding.
+const SAME_STOP: f64 = 1e-6;
+
 /// It stops at each step, and also at its far end and its starting value, which may lie between steps.
 #[derive(Clone, Copy)]
 pub(crate) struct Slider {
@@ -39,7 +42,8 @@ impl Slider {
     }
 
     pub(super) fn after_key(self, value: f64, key: Key) -> Option<f64> {
-        let stops = self.stops_around(value);
+        let is_apart = |stop: &f64| (stop - value).abs() > self.span.step * SAME_STOP;
+        let stops = self.stops_around(value).filter(is_apart);
         Some(match key {
             Key::Left | Key::Down => stops.filter(|&it| it < value).fold(self.span.min, f64::max),
             Key::Right | Key::Up => stops.filter(|&it| it > value).fold(self.span.max, f64::min),
