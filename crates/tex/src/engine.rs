@@ -150,7 +150,9 @@ fn build(tex: &str, source: &str, settings: &Settings) -> Result<DomSpan, ParseE
         .build();
     let mut tree = katex::parse(&CONTEXT, tex, settings)?;
     let mathml = build_mathml(&CONTEXT, &tree, source, &options, is_display, false)?;
-    long_rows::mark_row(&mut tree);
+    if long_rows::may_be_in(tex) {
+        long_rows::mark_row(&mut tree);
+    }
     let html = build_html(&CONTEXT, &tree, &options)?;
     let formula = make_span("katex", vec![mathml.into(), html], None, None);
     Ok(if is_display {

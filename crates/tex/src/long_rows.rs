@@ -26,6 +26,11 @@ pub(crate) fn register(context: &mut KatexContext) {
     context.html_group_builders.insert(NodeType::Environment, lay_out);
 }
 
+/// No command of the engine's makes many more symbols than it has letters.
+pub(crate) fn may_be_in(tex: &str) -> bool {
+    tex.len() > LONGEST_PLAIN_ROW
+}
+
 /// Readies a row, which is a list that the engine spaces as a whole, and each row inside it.
 /// That leaves it fit for HTML only, and not for MathML.
 pub(crate) fn mark_row(row: &mut Vec<Node>) {

@@ -108,18 +108,20 @@ impl Passages {
     fn close_passage(&mut self) {
         let Passage { heading, mut text } = std::mem::take(&mut self.open);
         text.push_str(&html::text_of(&std::mem::take(&mut self.html)));
-        let mut line = String::with_capacity(text.len());
-        for word in text.split_ascii_whitespace() {
-            if !line.is_empty() {
-                line.push(' ');
-            }
-            line.push_str(word);
-        }
-        self.finished.push(Passage { heading, text: line });
+        self.finished.push(Passage { heading, text: on_one_line(&text) });
     }
 
     fn finish(mut self) -> Vec<Passage> {
         self.close_passage();
         self.finished
     }
+}
+
+/// `text` trimmed, with one space for each run of white space.
+fn on_one_line(text: &str) -> String {
+    // By bytes, since copying word by word takes several times as long.
+    let spaced = |byte: u8| if byte.is_ascii_whitespace() { b' ' } else { byte };
+    let mut line: Vec<_> = text.trim_ascii().bytes().map(spaced).collect();
+    line.dedup_by(|next, last| [*next, *last] == *b"  ");
+    String::from_utf8(line).expect("only ASCII has changed")
 }

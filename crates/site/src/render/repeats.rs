@@ -3,14 +3,15 @@
 use std::collections::HashMap;
 use std::sync::{Mutex, PoisonError};
 
-use crate::lesson::{Kind, Math};
+use rayon::prelude::*;
+
+use crate::lesson::{Kind, Lesson, Math};
 use crate::memo::hash;
 use crate::resolve::Course;
 
 #[derive(Default)]
 pub(super) struct Repeats(HashMap<u64, Mutex<Repeat>>);
 
-#[derive(Default)]
 struct Repeat {
     uses_left: usize,
     html: Option<Box<str>>,
@@ -20,24 +21,24 @@ fn key(math: &Math) -> Option<u64> {
     math.formula.identity().filter(|_| math.rows.iter().all(Option::is_none)).map(hash)
 }
 
+fn keys(lesson: &Lesson) -> Vec<u64> {
+    let mut keys = Vec::new();
+    lesson.walk(|node| {
+        if let Kind::Math(math) = &node.kind {
+            keys.extend(key(math));
+        }
+    });
+    keys
+}
+
 impl Repeats {
     pub(super) fn in_course(course: &Course) -> Self {
-        let mut counts = HashMap::new();
-        for page in &course.pages {
-            page.lesson.walk(|node| {
-                if let Kind::Math(math) = &node.kind
-                    && let Some(key) = key(math)
-                {
-                    *counts.entry(key).or_insert(0) += 1;
-                }
-            });
-        }
-        let repeated = counts.into_iter().filter(|&(_, count)| count > 1);
-        Self(
-            repeated
-                .map(|(key, uses_left)| (key, Mutex::new(Repeat { uses_left, html: None })))
-                .collect(),
-        )
+        let mut keys: Vec<_> =
+            course.pages.par_iter().flat_map_iter(|page| keys(&page.lesson)).collect();
+        keys.sort_unstable();
+        let repeated = keys.chunk_by(u64::eq).filter(|uses| uses.len() > 1);
+        let repeat = |uses_left| Mutex::new(Repeat { uses_left, html: None });
+        Self(repeated.map(|uses| (uses[0], repeat(uses.len()))).collect())
     }
 
     /// Adds to `html` what `typeset` would.

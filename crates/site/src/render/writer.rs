@@ -18,6 +18,8 @@ use crate::theme::Look;
 pub(super) const GROWTH: usize = 24;
 /// A title with more text and TeX than this stands elsewhere as plain text, cut short.
 const LONGEST_COPIED_TITLE: usize = 400;
+/// About the most that navigation and previews add to a page.
+const SURROUNDING_BYTES: usize = 32 << 10;
 
 pub(super) struct Writer<'a> {
     pub renderer: &'a Renderer,
@@ -35,6 +37,8 @@ pub(super) struct Writer<'a> {
     pub families: Vec<carom_widgets::Family>,
     pub problems: Vec<Problem>,
     diagnostics: Vec<Diagnostic>,
+    /// Of the pages' texts that have been written.
+    body_bytes: usize,
 }
 
 /// Whose tree is being written, and for what.
@@ -84,6 +88,7 @@ impl<'a> Writer<'a> {
             families: Vec::new(),
             problems: Vec::new(),
             diagnostics: Vec::new(),
+            body_bytes: 0,
         }
     }
 
@@ -93,8 +98,10 @@ impl<'a> Writer<'a> {
             let problems = std::mem::take(&mut self.problems);
             self.diagnostics.extend(self.course.pages[page].lesson.locate(problems));
         }
-        let body = Body::Bytes(self.template(template, variables).into_bytes());
-        Output { body, diagnostics: self.diagnostics }
+        let capacity = self.body_bytes + SURROUNDING_BYTES;
+        let bytes =
+            self.look.templates.render(template, variables, capacity, &mut self.diagnostics);
+        Output { body: Body::Bytes(bytes), diagnostics: self.diagnostics }
     }
 
     pub(super) fn lesson(&self, scope: Scope) -> &'a Lesson {
@@ -117,9 +124,8 @@ impl<'a> Writer<'a> {
 
     /// A broken template gives nothing, and a diagnostic.
     pub(super) fn template(&mut self, name: &str, variables: &impl Serialize) -> String {
-        let context =
-            tera::Context::from_serialize(variables).expect("a template's variables are a struct");
-        self.look.templates.render(name, &context, &mut self.diagnostics).unwrap_or_default()
+        let bytes = self.look.templates.render(name, variables, 0, &mut self.diagnostics);
+        String::from_utf8(bytes).unwrap_or_default()
     }
 
     /// The id in this file of what has `id` in its own page.
@@ -149,6 +155,7 @@ impl<'a> Writer<'a> {
                 let mut html = String::with_capacity(size.min(1 << 20));
                 self.write(scope, &found.lesson.body, &mut html);
                 self.footnotes(scope, &mut html);
+                self.body_bytes += html.len();
                 html
             }
         }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use serde::Serialize;
 use tera::{Context, ErrorKind, Tera};
 
 use super::{Files, Strings};
@@ -45,22 +46,24 @@ impl Templates {
         self.sources.contains_key(name) && !self.built_in.contains_template(name)
     }
 
-    /// `None` if an added template fails.
+    /// Empty if an added template fails. `capacity` is a guess at the length.
     pub(crate) fn render(
         &self,
         name: &str,
-        context: &Context,
+        variables: &impl Serialize,
+        capacity: usize,
         diagnostics: &mut Vec<Diagnostic>,
-    ) -> Option<String> {
-        let mut attempt =
-            |tera: &Tera| match tera.contains_template(name).then(|| tera.render(name, context))? {
-                Ok(text) => Some(text),
-                Err(error) => {
-                    diagnostics.extend(self.diagnose(&error, name));
-                    None
-                }
-            };
-        self.changed.as_ref().and_then(&mut attempt).or_else(|| attempt(&self.built_in))
+    ) -> Vec<u8> {
+        let context =
+            Context::from_serialize(variables).expect("a template's variables are a struct");
+        let mut bytes = Vec::with_capacity(capacity);
+        let choices = self.changed.iter().chain([&self.built_in]);
+        for tera in choices.filter(|tera| tera.contains_template(name)) {
+            let Err(error) = tera.render_to(name, &context, &mut bytes) else { break };
+            diagnostics.extend(self.diagnose(&error, name));
+            bytes.clear();
+        }
+        bytes
     }
 
     /// Tera stops at its first syntax error, so each template is then tried alone.
