@@ -80,15 +80,9 @@ fn columns<'a>(rows: impl Iterator<Item = (String, &'a str)>) -> String {
 
 /// `text` in lines that fit the terminal, when each starts `indent` columns in.
 fn wrapped(text: &str, indent: usize) -> String {
-    let mut lines = vec![String::new()];
-    for word in text.split(' ') {
-        match lines.last_mut() {
-            Some(line) if line.is_empty() => line.push_str(word),
-            Some(line) if indent + line.chars().count() + word.chars().count() < WIDTH => {
-                line.extend([" ", word])
-            }
-            _ => lines.push(word.to_owned()),
-        }
-    }
-    lines.join(&format!("\n{:indent$}", ""))
+    // A name is never cut, so that it can be copied.
+    let options = textwrap::Options::new(WIDTH - indent)
+        .break_words(false)
+        .word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::wrap(text, options).join(&format!("\n{:indent$}", ""))
 }
