@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use carom_site::{STACK_BYTES, Site};
 
-use super::preview::{Edition, Findings, Preview};
+use super::preview::{Findings, Preview, Revision};
 use crate::failure::{Failure, Result};
 use crate::problems::{Problems, counted};
 use crate::terminal::Terminal;
@@ -43,27 +43,27 @@ impl Checker {
         let (mut next, mut is_edited) = (0, false);
         loop {
             let Some(state) =
-                self.preview.wait(Duration::from_secs(3600), |state| state.edition.number >= next)
+                self.preview.wait(Duration::from_secs(3600), |state| state.revision.number >= next)
             else {
                 continue;
             };
-            let edition = state.edition;
-            (next, is_edited) = (edition.number + 1, is_edited || edition.is_edited);
-            if self.is_outdated(&edition, HEAD_START) {
+            let revision = state.revision;
+            (next, is_edited) = (revision.number + 1, is_edited || revision.is_edited);
+            if self.is_outdated(&revision, HEAD_START) {
                 continue;
             }
-            match &edition.site {
+            match &revision.site {
                 Err(failure) => self.terminal.failure(failure),
-                Ok(site) if self.check(&edition, site) => {
-                    self.show(&edition, site, std::mem::take(&mut is_edited))
+                Ok(site) if self.check(&revision, site) => {
+                    self.show(&revision, site, std::mem::take(&mut is_edited))
                 }
                 Ok(_) => {}
             }
         }
     }
 
-    /// Gives `false` if a newer edition came before the end.
-    fn check(&mut self, edition: &Edition, site: &Site) -> bool {
+    /// Gives `false` if a newer revision came before the end.
+    fn check(&mut self, revision: &Revision, site: &Site) -> bool {
         self.checked.retain(|path, _| site.fingerprint(path).is_some());
         self.findings.retain(|path, _| self.checked.contains_key(path));
         // Pages that had problems come first, so that a mended one clears at once.
@@ -75,7 +75,7 @@ impl Checker {
             for path in paths {
                 let is_news = |print: &u64| self.checked.get(path) != Some(print);
                 let Some(fingerprint) = site.fingerprint(path).filter(is_news) else { continue };
-                if self.is_outdated(edition, Duration::ZERO) {
+                if self.is_outdated(revision, Duration::ZERO) {
                     return false;
                 }
                 let output =
@@ -92,9 +92,9 @@ impl Checker {
     }
 
     /// Prints the problems that are new, and a tally of all.
-    fn show(&mut self, edition: &Edition, site: &Site, is_edited: bool) {
+    fn show(&mut self, revision: &Revision, site: &Site, is_edited: bool) {
         let problems: Problems =
-            edition.diagnostics().chain(self.findings.values().flatten()).cloned().collect();
+            revision.diagnostics().chain(self.findings.values().flatten()).cloned().collect();
         if is_edited || problems != self.shown {
             self.terminal.problems(&problems.not_in(&self.shown));
             let tally = problems.tally(self.preview.course.strict);
@@ -104,7 +104,7 @@ impl Checker {
         }
     }
 
-    fn is_outdated(&self, edition: &Edition, patience: Duration) -> bool {
-        self.preview.wait(patience, |state| state.edition.number != edition.number).is_some()
+    fn is_outdated(&self, revision: &Revision, patience: Duration) -> bool {
+        self.preview.wait(patience, |state| state.revision.number != revision.number).is_some()
     }
 }

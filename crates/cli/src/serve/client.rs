@@ -6,7 +6,7 @@ use carom_site::Diagnostic;
 use serde_json::{Value, json};
 
 use super::page::Page;
-use super::preview::{Edition, Findings};
+use super::preview::{Findings, Revision};
 use crate::problems::Problems;
 
 pub(super) const SCRIPT_PATH: &str = "/_carom/preview.js";
@@ -30,10 +30,9 @@ pub(super) fn script() -> String {
 }
 
 /// The page with one tag added, which is all that the preview changes in it.
-pub(super) fn with_client(page: &Page, edition: &Edition, strict: bool) -> Vec<u8> {
-    let news = news(page, edition, &Findings::new(), strict).to_string();
-    let news =
-        news.replace('&', "&amp;").replace('\'', "&#39;").replace('<', "&lt;").replace('>', "&gt;");
+pub(super) fn with_client(page: &Page, revision: &Revision, strict: bool) -> Vec<u8> {
+    let news = news(page, revision, &Findings::new(), strict).to_string();
+    let news = html_escape::encode_single_quoted_attribute(&news);
     let tag = format!("<script defer src=\"{SCRIPT_PATH}\" data-news='{news}'></script>");
     let html = &page.html;
     let opens_head = |six: &[u8]| {
@@ -52,14 +51,14 @@ pub(super) fn version_of(page: &Page) -> String {
 }
 
 /// The `News` of `client/main.mjs`, but for the page itself.
-pub(super) fn news(page: &Page, edition: &Edition, findings: &Findings, strict: bool) -> Value {
+pub(super) fn news(page: &Page, revision: &Revision, findings: &Findings, strict: bool) -> Value {
     let elsewhere =
         findings.iter().filter(|(path, _)| **path != page.path).flat_map(|(_, found)| found);
     let problems: Problems =
-        edition.diagnostics().chain(&page.diagnostics).chain(elsewhere).cloned().collect();
+        revision.diagnostics().chain(&page.diagnostics).chain(elsewhere).cloned().collect();
     let mut shown: Vec<_> = problems.all().iter().collect();
     shown.sort_by_key(|one| (one.level(), !page.diagnostics.contains(one)));
-    let (tally, fails, shown) = match &edition.site {
+    let (tally, fails, shown) = match &revision.site {
         Ok(_) => {
             let shown = shown.into_iter().take(MOST_PROBLEMS_SHOWN).map(for_overlay).collect();
             (problems.tally(strict), problems.fail(strict), shown)
@@ -70,7 +69,7 @@ pub(super) fn news(page: &Page, edition: &Edition, findings: &Findings, strict: 
             ("1 error".to_owned(), true, vec![shown])
         }
     };
-    let attachments = format!("{:x}", edition.attachments_version);
+    let attachments = format!("{:x}", revision.attachments_version);
     let report = json!({ "tally": tally, "fails": fails, "problems": shown });
     json!({ "version": version_of(page), "attachments": attachments, "report": report })
 }

@@ -40,7 +40,7 @@ async fn closed(socket: &mut WebSocket) {
 struct Follower {
     path: String,
     version: String,
-    /// The page, and the number of the edition that it is from.
+    /// The page, and the number of the revision that it is from.
     rendered: Option<(u64, Page)>,
     sent: Value,
 }
@@ -49,11 +49,11 @@ impl Follower {
     /// `None` if nothing that the page shows has changed.
     fn news(&mut self, preview: &Preview) -> Option<String> {
         let state = preview.state();
-        let edition = &state.edition;
-        self.rendered.take_if(|(number, _)| *number != edition.number);
+        let revision = &state.revision;
+        self.rendered.take_if(|(number, _)| *number != revision.number);
         let (_, page) =
-            self.rendered.get_or_insert_with(|| (edition.number, page::at(edition, &self.path)));
-        let mut news = client::news(page, edition, &state.findings, preview.course.strict);
+            self.rendered.get_or_insert_with(|| (revision.number, page::at(revision, &self.path)));
+        let mut news = client::news(page, revision, &state.findings, preview.course.strict);
         if news == self.sent {
             return None;
         }

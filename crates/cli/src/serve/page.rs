@@ -5,7 +5,7 @@ use std::io::Read;
 use axum::http::StatusCode;
 use carom_site::{Body, Diagnostic};
 
-use super::preview::Edition;
+use super::preview::Revision;
 
 /// An HTML answer, as a build would write it.
 pub(super) struct Page {
@@ -17,16 +17,16 @@ pub(super) struct Page {
 }
 
 /// There is always a page, so that the browser stays connected until the right one can be had.
-pub(super) fn at(edition: &Edition, path: &str) -> Page {
+pub(super) fn at(revision: &Revision, path: &str) -> Page {
     let rendered = |status, path: &str| {
-        let output = edition
+        let output = revision
             .render(path)
             .filter(|_| mime_guess::from_path(path).first_raw() == Some("text/html"))?;
         let html = match output.body {
             Body::Bytes(bytes) => bytes,
             Body::Copy(source) => {
                 let mut bytes = Vec::new();
-                edition.sources.open(&source).ok()?.read_to_end(&mut bytes).ok()?;
+                revision.sources.open(&source).ok()?.read_to_end(&mut bytes).ok()?;
                 bytes
             }
         };
@@ -36,7 +36,7 @@ pub(super) fn at(edition: &Edition, path: &str) -> Page {
         let html = include_str!("client/notice.html").replace("TITLE", title).into_bytes();
         Page { status, path: path.to_owned(), html, diagnostics: Vec::new() }
     };
-    if edition.site.is_err() {
+    if revision.site.is_err() {
         return notice(StatusCode::INTERNAL_SERVER_ERROR, "The course cannot be read");
     }
     let missing = || {

@@ -20,16 +20,16 @@ use crate::sources::{self, Sources};
 use crate::{bundle, output};
 
 /// The course at one moment.
-pub(super) struct Edition {
+pub(super) struct Revision {
     pub number: u64,
-    /// Whether a file changed since the edition before, and not only the clock.
+    /// Whether a file changed since the revision before, and not only the clock.
     pub is_edited: bool,
     pub site: Result<Site>,
     pub sources: Arc<Sources>,
     pub attachments_version: u64,
 }
 
-impl Edition {
+impl Revision {
     pub(super) fn render(&self, path: &str) -> Option<Output> {
         self.site.as_ref().ok()?.render(path)
     }
@@ -45,8 +45,8 @@ pub(super) type Findings = BTreeMap<String, Vec<Diagnostic>>;
 
 #[derive(Clone)]
 pub(super) struct State {
-    pub edition: Arc<Edition>,
-    /// May be of an earlier edition, until the check catches up.
+    pub revision: Arc<Revision>,
+    /// May be of an earlier revision, until the check catches up.
     pub findings: Arc<Findings>,
 }
 
@@ -87,10 +87,10 @@ impl Loader {
         Ok(site?)
     }
 
-    fn edition(&self, number: u64, is_edited: bool, site: Result<Site>) -> Arc<Edition> {
+    fn revision(&self, number: u64, is_edited: bool, site: Result<Site>) -> Arc<Revision> {
         let (sources, attachments_version) =
             (self.snapshot.sources(), self.snapshot.attachments_version());
-        Arc::new(Edition { number, is_edited, site, sources, attachments_version })
+        Arc::new(Revision { number, is_edited, site, sources, attachments_version })
     }
 }
 
@@ -103,7 +103,8 @@ impl Preview {
         let (theme, options) = (bundle::theme(), course.options());
         let mut loader = Loader { snapshot, theme, options, memo: Memo::default(), looked };
         let site = loader.load()?;
-        let state = State { edition: loader.edition(0, true, Ok(site)), findings: Arc::default() };
+        let state =
+            State { revision: loader.revision(0, true, Ok(site)), findings: Arc::default() };
         Ok(Self {
             course: course.clone(),
             root,
@@ -119,11 +120,11 @@ impl Preview {
         locked(&self.state).clone()
     }
 
-    /// The edition that has every change made before this call.
-    pub(super) fn look(&self) -> Arc<Edition> {
+    /// The revision that has every change made before this call.
+    pub(super) fn look(&self) -> Arc<Revision> {
         let asked = Instant::now();
         let mut loader = locked(&self.loader);
-        let current = self.state().edition;
+        let current = self.state().revision;
         // A look that began while this one waited has seen all that it would.
         if loader.looked > asked {
             return current;
@@ -139,9 +140,9 @@ impl Preview {
         if site.is_err() && site.as_ref().err() == current.site.as_ref().err() {
             return current;
         }
-        let edition = loader.edition(current.number + 1, is_edited, site);
-        self.change(|state| state.edition = edition.clone());
-        edition
+        let revision = loader.revision(current.number + 1, is_edited, site);
+        self.change(|state| state.revision = revision.clone());
+        revision
     }
 
     pub(super) fn report(&self, findings: &Findings) {

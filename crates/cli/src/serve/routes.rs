@@ -7,7 +7,7 @@ use axum::response::{IntoResponse, Response};
 use carom_site::Body;
 use percent_encoding::percent_decode_str;
 
-use super::preview::{Edition, Preview};
+use super::preview::{Preview, Revision};
 use super::{client, guards, live, page, reply};
 
 pub(super) async fn answer(request: Parts, preview: &'static Preview, own_name: &str) -> Response {
@@ -46,25 +46,25 @@ async fn socket(mut request: Parts, preview: &'static Preview) -> Response {
 }
 
 fn output(request: &Parts, preview: &Preview) -> Response {
-    let edition = preview.look();
+    let revision = preview.look();
     let path = output_path(&request.uri);
     let kind = mime_guess::from_path(&path).first_raw().unwrap_or("application/octet-stream");
     if kind != "text/html" {
-        match edition.render(&path).map(|output| output.body) {
+        match revision.render(&path).map(|output| output.body) {
             Some(Body::Bytes(bytes)) => return reply::bytes(&request.headers, kind, bytes),
             Some(Body::Copy(source)) => {
-                let file = edition.sources.open(&source);
+                let file = revision.sources.open(&source);
                 let sent = file.and_then(|file| reply::file(&request.headers, kind, file));
                 return sent.unwrap_or_else(|cause| {
                     reply::text(StatusCode::NOT_FOUND, format!("cannot read {source}: {cause}\n"))
                 });
             }
-            None if is_folder(&edition, &path) => return to_folder(&request.uri),
+            None if is_folder(&revision, &path) => return to_folder(&request.uri),
             None => {}
         }
     }
-    let page = page::at(&edition, &path);
-    let html = client::with_client(&page, &edition, preview.course.strict);
+    let page = page::at(&revision, &path);
+    let html = client::with_client(&page, &revision, preview.course.strict);
     match page.status {
         StatusCode::OK => reply::bytes(&request.headers, "text/html", html),
         status => reply::with_body(status, "text/html", html),
@@ -77,8 +77,8 @@ fn output_path(uri: &Uri) -> String {
     format!("{}{index}", path.strip_prefix('/').unwrap_or(&path))
 }
 
-fn is_folder(edition: &Edition, path: &str) -> bool {
-    let mut outputs = edition.site.iter().flat_map(|site| site.outputs());
+fn is_folder(revision: &Revision, path: &str) -> bool {
+    let mut outputs = revision.site.iter().flat_map(|site| site.outputs());
     outputs.any(|output| output.strip_prefix(path) == Some("/index.html"))
 }
 

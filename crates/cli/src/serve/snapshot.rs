@@ -74,7 +74,7 @@ impl Listing {
     }
 }
 
-struct Reading {
+struct KnownFile {
     /// `None` if the file could not be read.
     bytes: Option<Arc<[u8]>>,
     /// While the file keeps this stamp, it keeps these bytes. `None` if that is not certain.
@@ -86,12 +86,12 @@ pub(super) struct Snapshot {
     root: PathBuf,
     out: PathBuf,
     listing: Listing,
-    readings: Mutex<HashMap<String, Reading>>,
+    known_files: Mutex<HashMap<String, KnownFile>>,
 }
 
 impl Snapshot {
     pub(super) fn take(root: PathBuf, out: PathBuf) -> Result<Self> {
-        Ok(Self { listing: Listing::of(&root, &out)?, root, out, readings: Mutex::default() })
+        Ok(Self { listing: Listing::of(&root, &out)?, root, out, known_files: Mutex::default() })
     }
 
     pub(super) fn sources(&self) -> Arc<Sources> {
@@ -112,24 +112,24 @@ impl Snapshot {
             listing.stamps != self.listing.stamps || listing.sources != self.listing.sources;
         self.listing = listing;
 
-        let mut readings = mem::take(&mut *self.readings());
-        for (path, reading) in &mut readings {
-            if reading.proof.is_none() || reading.proof != self.listing.stamp(path) {
+        let mut known_files = mem::take(&mut *self.known_files());
+        for (path, known) in &mut known_files {
+            if known.proof.is_none() || known.proof != self.listing.stamp(path) {
                 let (proof, bytes) = self.read_from_disk(path);
                 let bytes = bytes.ok();
-                reading.proof = proof;
-                if bytes != reading.bytes {
-                    (reading.bytes, changed) = (bytes, true);
+                known.proof = proof;
+                if bytes != known.bytes {
+                    (known.bytes, changed) = (bytes, true);
                 }
             }
         }
-        *self.readings() = readings;
+        *self.known_files() = known_files;
         Ok(changed)
     }
 
     /// Forgets the files that nothing has read since the last call.
     pub(super) fn forget_unused(&mut self) {
-        self.readings().retain(|_, reading| mem::take(&mut reading.in_use));
+        self.known_files().retain(|_, known| mem::take(&mut known.in_use));
     }
 
     /// Changes when a picture or a stylesheet may have, so that the browser knows to fetch them again.
@@ -153,8 +153,8 @@ impl Snapshot {
         (proof.filter(|_| bytes.is_ok()), bytes)
     }
 
-    fn readings(&self) -> std::sync::MutexGuard<'_, HashMap<String, Reading>> {
-        locked(&self.readings)
+    fn known_files(&self) -> std::sync::MutexGuard<'_, HashMap<String, KnownFile>> {
+        locked(&self.known_files)
     }
 }
 
@@ -168,14 +168,15 @@ impl Folder for Snapshot {
     }
 
     fn read(&self, path: &str) -> io::Result<Arc<[u8]>> {
-        if let Some(Reading { bytes: Some(bytes), in_use, .. }) = self.readings().get_mut(path) {
+        if let Some(KnownFile { bytes: Some(bytes), in_use, .. }) = self.known_files().get_mut(path)
+        {
             *in_use = true;
             return Ok(bytes.clone());
         }
         let (proof, bytes) = self.read_from_disk(path);
-        self.readings().insert(
+        self.known_files().insert(
             path.to_owned(),
-            Reading { bytes: bytes.as_ref().ok().cloned(), proof, in_use: true },
+            KnownFile { bytes: bytes.as_ref().ok().cloned(), proof, in_use: true },
         );
         bytes
     }
