@@ -1,6 +1,7 @@
 //! The course as a whole: what it publishes, its order and numbers, and where each link leads.
 
 mod catalogue;
+mod claims;
 mod course;
 mod held;
 mod labels;
@@ -12,6 +13,7 @@ mod page;
 mod place;
 mod plan;
 mod private;
+mod redirects;
 
 use std::sync::Arc;
 
