@@ -4,6 +4,7 @@ mod course;
 mod explain;
 mod files;
 mod held;
+mod layers;
 mod limits;
 mod manual;
 mod markdown;
