@@ -1,4 +1,4 @@
-//! What a build is told, besides the course.
+//! The choices that the command makes for one build.
 
 /// What a build is told, besides the course.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

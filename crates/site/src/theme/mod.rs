@@ -42,6 +42,7 @@ impl Theme {
     }
 }
 
+/// The built-in [`Theme`] with one course's changes to it, ready to render with.
 pub(crate) struct Look {
     pub templates: Templates,
     pub strings: Strings,

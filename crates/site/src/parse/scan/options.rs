@@ -144,8 +144,11 @@ fn read_as_yaml(lines: &[Word]) -> Option<String> {
         (first, _) if first.starts_with('"') => lines.iter().all(|line| !line.text.contains('\\')),
         (first, _) => first.starts_with('\''),
     };
-    let lines: Vec<_> = lines.iter().filter(|_| is_yaml).map(|line| line.text.as_str()).collect();
-    let yaml = Some(format!("value: {}\n", lines.join("\n  "))).filter(|_| is_yaml)?;
+    if !is_yaml {
+        return None;
+    }
+    let lines: Vec<_> = lines.iter().map(|line| line.text.as_str()).collect();
+    let yaml = format!("value: {}\n", lines.join("\n  "));
     let Value::Table(entries) = read_yaml(&yaml, 0..yaml.len()).ok()?.value else { return None };
     let (_, setting) = entries.first()?;
     match &setting.value {
