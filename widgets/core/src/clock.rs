@@ -4,6 +4,10 @@
 /// The timeline's slider runs from minus this to plus this.
 pub const LAST_TICK: f64 = 50.0;
 
+/// In play, what only marks progress follows once in so many ticks. Moving a slider makes the browser
+/// lay the page out, which costs more than all the rest of a frame.
+const BEAT: f64 = 4.0;
+
 /// When a run starts and ends, and how fast it is shown. The default is a still picture.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Timeline {
@@ -73,6 +77,7 @@ pub struct Clock {
     pub speed: f64,
     /// A prediction is made before seeing past the climax.
     pub stops_at_climax: bool,
+    is_on_beat: bool,
 }
 
 impl Clock {
@@ -83,6 +88,7 @@ impl Clock {
             is_playing: false,
             speed: 1.0,
             stops_at_climax: false,
+            is_on_beat: true,
         }
     }
 
@@ -124,6 +130,11 @@ impl Clock {
 
     pub fn tick(&self) -> f64 {
         libm::round(self.ticks())
+    }
+
+    /// Whether the last frame of play is one in which the marks of progress catch up.
+    pub(crate) fn is_on_beat(&self) -> bool {
+        self.is_on_beat
     }
 
     fn limit(&self) -> f64 {
@@ -168,8 +179,10 @@ impl Clock {
 
     /// Moves on by `seconds` of the reader's time.
     pub fn advance(&mut self, seconds: f64) {
+        let beat = libm::floor(self.ticks() / BEAT);
         let watched = self.timeline.watched_by(self.seconds) + seconds * self.speed;
         self.seconds = self.timeline.seconds_at(watched, &|it| it.watched).min(self.limit());
         self.is_playing = self.seconds < self.limit();
+        self.is_on_beat = libm::floor(self.ticks() / BEAT) != beat;
     }
 }

@@ -13,6 +13,8 @@ use crate::wording::Wording;
 pub struct Moment<'a> {
     pub(crate) state: &'a State,
     pub wording: &'a Wording,
+    /// Whether this is a frame of play, in which only what moves is drawn again.
+    pub(crate) is_in_flight: bool,
 }
 
 impl<'a> Moment<'a> {

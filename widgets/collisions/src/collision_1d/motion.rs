@@ -45,7 +45,7 @@ impl Motion {
         let outcome = carts.solve();
         let staged = spec::carts(staged);
         let staged = pair(&staged, &staged.solve()).seen_from(frame);
-        let widths = staged.masses.map(|mass| 0.45 + 1.6 * body_scale(mass, staged.heaviest()));
+        let widths = staged.masses.map(|mass| 0.55 + 1.45 * body_scale(mass, staged.heaviest()));
         let gap = if staged.collides { 0.0 } else { GAP };
         let meeting = [RIGHT * -(widths[0] + gap), RIGHT * (widths[1] + gap)].map(|it| it * 0.5);
         let course =

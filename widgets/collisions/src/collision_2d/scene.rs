@@ -15,6 +15,8 @@ use crate::pair::{self, BODIES};
 use crate::scale::arrow_scale;
 
 /// In metres.
+/// The radius of a disc as it is drawn, before it is sized to its mass.
+const DISC: f64 = 0.6;
 const PITCH: f64 = 1.0;
 /// A disc with a smaller radius has its numeral beside it.
 const ROOM_FOR_A_NUMERAL: f64 = 0.3;
@@ -24,23 +26,36 @@ pub(super) fn draw<'a>(moment: Moment<'a>, run: &Motion) -> Scene<'a> {
     let clock = moment.clock();
     let has_struck = run.outcome.collides && clock.is_past_climax();
     let scale = arrow_scale(LONGEST_ARROW, run.course.pair.fastest());
-    pair::notices(moment, run.seen(), run.frame, &mut scene);
-    run.course.pace.own_up(moment, &mut scene);
 
     scene.posed("", Pose::at(run.course.ground_shift(clock.seconds(), PITCH)), &mut dots);
-    for (body, start) in run.course.places(run.course.pace.start()).into_iter().enumerate() {
-        scene.circle(&["footprint ", BODIES[body].tone].concat(), start, run.radii[body] * 0.97);
+    scene.still("", &mut |scene| {
+        pair::notices(moment, run.seen(), run.frame, scene);
+        run.course.pace.own_up(moment, scene);
+        for (body, start) in run.course.places(run.course.pace.start()).into_iter().enumerate() {
+            scene.circle(
+                &["footprint ", BODIES[body].tone].concat(),
+                start,
+                run.radii[body] * 0.97,
+            );
+        }
+    });
+    scene.growing(&mut |scene| trails(moment, run, scene));
+    let boosted = scale * if has_struck { run.course.pace.boost } else { 1.0 };
+    if has_struck && run.welds() {
+        welded(moment, run, &mut scene, boosted);
+    } else {
+        // The first disc's arrow may lie over the second disc.
+        for body in [1, 0] {
+            apart(moment, run, &mut scene, body, boosted, has_struck);
+        }
     }
-    scene.layer("", &mut |scene| trails(moment, run, scene));
-    scene.layer("", &mut |scene| bodies(moment, run, scene));
     scene.flash(Vector::ZERO, impact::blow(run.outcome.impulse));
-    scene.layer("", &mut |scene| {
+    scene.still("", &mut |scene| {
         offset_handle(run, scene);
         for body in [0, 1] {
             arrow_before(moment, run, scene, body, scale, has_struck);
         }
     });
-    scene.layer("", &mut |scene| arrows_after(moment, run, scene, scale, has_struck));
     if moment.shows("cm") {
         scene.centre_of_mass(run.course.pair.centre_of(run.course.places(clock.seconds())));
     }
@@ -75,41 +90,72 @@ fn trails(moment: Moment, run: &Motion, scene: &mut Scene) {
     }
 }
 
-fn is_welded(moment: Moment, run: &Motion) -> bool {
-    run.welds() && moment.clock().seconds() > 0.0
+fn squash(run: &Motion, contact: Vector) -> Option<Squash> {
+    impact::blow(run.outcome.impulse).map(|blow| Squash { contact, normal: run.normal, blow })
 }
 
-fn bodies(moment: Moment, run: &Motion, scene: &mut Scene) {
-    let clock = moment.clock();
-    let places = run.course.places(clock.seconds());
-    let blow = impact::blow(run.outcome.impulse);
-    let squash = |contact| blow.map(|blow| Squash { contact, normal: run.normal, blow });
-    if is_welded(moment, run) {
-        let [first, second] = run.radii.map(|radius| radius * radius * radius);
-        let radius = libm::cbrt(first + second);
-        let centre = run.course.pair.centre_of(places);
-        let pose = Pose { squash: squash(Vector::ZERO), ..Pose::at(centre) };
+fn apart(
+    moment: Moment,
+    run: &Motion,
+    scene: &mut Scene,
+    body: usize,
+    scale: f64,
+    has_struck: bool,
+) {
+    let names = &BODIES[body];
+    let places = run.course.places(moment.clock().seconds());
+    let place = places[body];
+    let radius = run.radii[body];
+    let pose = Pose {
+        size: radius / DISC,
+        squash: squash(run, -run.course.meeting[body]),
+        ..Pose::at(place)
+    };
+    scene.carried(names.tone, place, &mut |scene| {
+        scene.posed("", pose, &mut |scene| {
+            scene.disc(DISC);
+            scene.shade_disc(DISC);
+        });
+        scene.still("", &mut |scene| {
+            let velocity =
+                if has_struck { run.seen().after[body] } else { run.seen().before[body] };
+            // The numeral keeps out of the arrow's way.
+            let behind = -velocity.direction();
+            match radius >= ROOM_FOR_A_NUMERAL {
+                true => scene.numeral("", place + behind * (radius * 0.5), names.numeral),
+                false => scene.numeral(names.tone, place + behind * (radius + 0.2), names.numeral),
+            }
+            scene.keep_clear(place, radius * 0.85);
+            if has_struck {
+                let side = away_from(places[1 - body], place, velocity);
+                let leaving = Leaving { place, radius, velocity, side, symbol: names.after_symbol };
+                arrow_after(moment, run, scene, &leaving, scale);
+            }
+            ghosts(run, scene, body, place, scale);
+        });
+    });
+}
+
+fn welded(moment: Moment, run: &Motion, scene: &mut Scene, scale: f64) {
+    let [first, second] = run.radii.map(|radius| radius * radius * radius);
+    let radius = libm::cbrt(first + second);
+    let place = run.course.pair.centre_of(run.course.places(moment.clock().seconds()));
+    let pose = Pose { squash: squash(run, Vector::ZERO), ..Pose::at(place) };
+    scene.carried("tone-cm", place, &mut |scene| {
         scene.posed("tone-1", pose, &mut |scene| {
             weld::draw(scene, radius, run.normal, run.course.pair.share())
         });
-        return scene.keep_clear(centre, radius * 0.85);
-    }
-    let velocities = if clock.is_past_climax() { run.seen().after } else { run.seen().before };
-    for (body, names) in BODIES.iter().enumerate() {
-        let radius = run.radii[body];
-        let pose = Pose { squash: squash(-run.course.meeting[body]), ..Pose::at(places[body]) };
-        // The numeral keeps out of the arrow's way.
-        let behind = -velocities[body].direction();
-        scene.posed(names.tone, pose, &mut |scene| {
-            scene.disc(radius);
-            scene.shade_disc(radius);
-            match radius >= ROOM_FOR_A_NUMERAL {
-                true => scene.numeral("", behind * (radius * 0.5), names.numeral),
-                false => scene.numeral(names.tone, behind * (radius + 0.2), names.numeral),
+        scene.still("", &mut |scene| {
+            let velocity = run.seen().centre;
+            scene.keep_clear(place, radius * 0.85);
+            let leaving =
+                Leaving { place, radius, velocity, side: velocity.direction().left(), symbol: "v" };
+            arrow_after(moment, run, scene, &leaving, scale);
+            for body in [0, 1] {
+                ghosts(run, scene, body, place, scale);
             }
         });
-        scene.keep_clear(places[body], radius * 0.85);
-    }
+    });
 }
 
 /// The side of an arrow that is further from `other`.
@@ -154,33 +200,31 @@ fn arrow_before(
     };
 }
 
-fn arrows_after(moment: Moment, run: &Motion, scene: &mut Scene, scale: f64, has_struck: bool) {
-    let seen = run.seen();
-    let scale = scale * if has_struck { run.course.pace.boost } else { 1.0 };
-    let mut tails = run.course.places(moment.clock().seconds().max(0.0));
-    let is_welded = is_welded(moment, run);
-    if is_welded {
-        tails = [run.course.pair.centre_of(tails); 2];
-    }
-    for (body, names) in BODIES.iter().enumerate() {
-        let tail = tails[body];
-        let velocity = seen.after[body];
-        if has_struck && !(is_welded && body == 1) {
-            let (tone, symbol) =
-                if is_welded { ("tone-cm", "v") } else { (names.tone, names.after_symbol) };
-            let is_on_the_disc = (velocity * scale).length() < run.radii[body];
-            let class = if is_on_the_disc { "tone-paper" } else { tone };
-            let tip = scene.arrow(class, Weight::Bold, tail, velocity * scale);
-            let value = pair::is_untold(moment, run.frame)
-                .then(|| moment.wording.measure(velocity.length(), "m/s"));
-            let side = away_from(tails[1 - body], tail, velocity);
-            let is_clear_of_the_disc = (tip - tail).length() > run.radii[body] + 0.3;
-            let anchor = if is_clear_of_the_disc { tip } else { tail + side * run.radii[body] };
-            scene.label(tone, anchor, side, Words::quantity(symbol, value.as_deref()));
-        }
-        scene.ghost(&[names.after, "x"].concat(), tail, RIGHT * scale, seen.drift.x);
-        scene.ghost(&[names.after, "y"].concat(), tail, UP * scale, seen.drift.y);
-    }
+/// A disc after the impact.
+struct Leaving {
+    place: Vector,
+    radius: f64,
+    velocity: Vector,
+    /// Where its label goes.
+    side: Vector,
+    symbol: &'static str,
+}
+
+fn arrow_after(moment: Moment, run: &Motion, scene: &mut Scene, leaving: &Leaving, scale: f64) {
+    let Leaving { place, radius, velocity, side, symbol } = *leaving;
+    let length = (velocity * scale).length();
+    let class = if length < radius { "tone-paper" } else { "" };
+    let tip = scene.arrow(class, Weight::Bold, place, velocity * scale);
+    let value = pair::is_untold(moment, run.frame)
+        .then(|| moment.wording.measure(velocity.length(), "m/s"));
+    let anchor = if length > radius + 0.3 { tip } else { place + side * radius };
+    scene.label("", anchor, side, Words::quantity(symbol, value.as_deref()));
+}
+
+fn ghosts(run: &Motion, scene: &mut Scene, body: usize, place: Vector, scale: f64) {
+    let drift = run.seen().drift;
+    scene.ghost(&[BODIES[body].after, "x"].concat(), place, RIGHT * scale, drift.x);
+    scene.ghost(&[BODIES[body].after, "y"].concat(), place, UP * scale, drift.y);
 }
 
 /// A knob behind the first disc, which slides it across its line of approach.

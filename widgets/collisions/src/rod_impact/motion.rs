@@ -10,6 +10,7 @@ use crate::pace::Pace;
 /// How far its centre may go before the impact, and after it.
 const DROP: f64 = 0.36;
 const REBOUND: f64 = 0.2;
+const HEADROOM: f64 = 0.48;
 /// In radians. Further round, the rod might strike the peg again, which the model leaves out.
 const MOST_TURN: f64 = 0.45;
 
@@ -34,7 +35,9 @@ impl Motion {
             |rod: Rod, way: f64| (way * rod.length / rod.vy.abs()).min(MOST_TURN / rod.omega.abs());
         let leaving = time_for(staged_outcome.after, REBOUND);
         let speed = 2.0 * staged.vy.abs().max(staged_outcome.u_before.abs());
-        let arriving = time_for(staged, DROP);
+        // Neither end may start above the picture.
+        let clearance = HEADROOM / (staged.vy.abs() / staged.length + staged.omega.abs() / 2.0);
+        let arriving = time_for(staged, DROP).min(clearance);
         let pace = match staged_outcome.collides {
             true => {
                 Pace::around_impact(arriving, leaving, speed, leaving / arriving * (DROP / REBOUND))

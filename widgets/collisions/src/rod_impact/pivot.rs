@@ -50,7 +50,7 @@ fn picture(moment: Moment, run: &Motion) -> Node {
     let peg = RIGHT * (run.rod.a / run.rod.length * LENGTH);
     let point = peg + run.pivot * LENGTH;
     scene.line("trail dashed tone-impulse", peg - UP * 52.0, peg + UP * 52.0);
-    scene.layer("tone-1", &mut |scene| scene.block(Vector::ZERO, Vector::new(LENGTH, 10.0)));
+    scene.still("tone-1", &mut |scene| scene.block(Vector::ZERO, Vector::new(LENGTH, 10.0)));
     scene.keep_clear_of_line(RIGHT * (-LENGTH / 2.0), RIGHT * (LENGTH / 2.0));
     scene.centre_of_mass(Vector::ZERO);
     scene.circle("solid tone-peg", peg - UP * 10.0, 5.0);

@@ -28,7 +28,7 @@ pub(super) fn draw(moment: Moment<'_>, magnitude: f64, angle: f64) -> Scene<'_> 
     let outwards = Vector::polar(1.0, angle);
     let value = scene.tell("magnitude");
     scene.label("", tip + outwards * 6.0, outwards, Words::quantity("J", value.as_deref()));
-    scene.layer("", &mut |scene| {
+    scene.still("", &mut |scene| {
         if !moment.is_concealed() {
             projections(moment, scene, tip);
         }

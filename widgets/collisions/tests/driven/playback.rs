@@ -36,7 +36,7 @@ fn a_moment_looks_the_same_however_it_was_reached() {
 }
 
 #[test]
-fn only_the_frame_of_the_impact_redraws_more_than_the_picture() {
+fn only_the_impact_and_the_end_redraw_more_than_what_moves() {
     let mut carts = open("collision-1d", "");
     carts.press("playback");
     carts.press("Sound");
@@ -44,7 +44,7 @@ fn only_the_frame_of_the_impact_redraws_more_than_the_picture() {
     let whole: Vec<_> =
         carts.watch(0.02).into_iter().filter(|it| it.redraw == Redraw::All).collect();
     assert!(
-        matches!(&whole[..], [impact] if matches!(impact.effect, Some(Effect::Clack(_)))),
+        matches!(&whole[..], [impact, _] if matches!(impact.effect, Some(Effect::Clack(_)))),
         "{whole:?}"
     );
 }
@@ -116,5 +116,17 @@ fn every_run_ends_and_draws_numbers_whatever_its_values() {
                 "{name} {setting:?}"
             );
         }
+    }
+}
+
+#[test]
+fn a_frame_of_play_draws_no_shape_again() {
+    for name in MOVING {
+        let mut widget = open(name, "");
+        widget.press("Play");
+        widget.0.advance(0.001);
+        let frame = widget.0.view(Redraw::Motion);
+        let drawn = all(&frame, &|node| !["", "div", "svg", "g"].contains(&node.tag));
+        assert!(drawn.is_empty() && frame.html().contains("translate"), "{name}: {drawn:?}");
     }
 }

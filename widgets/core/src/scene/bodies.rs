@@ -4,22 +4,26 @@
 
 use carom_physics::Vector;
 
-use super::camera::{RIGHT, UP};
+use super::camera::{RIGHT, UP, translate};
 use super::canvas::Scene;
 use super::path::Path;
 use crate::markup::el;
-use crate::number::{self, coordinate};
+use crate::number;
 
 /// In the reader's seconds.
 const SQUASH_TIME: f64 = 0.22;
-const FLASH_TIME: f64 = 0.45;
+const FLASH_TIME: f64 = 0.4;
+/// Of the hardest blow, in the picture's units.
+const FLASH_RADIUS: f64 = 54.0;
 /// The most of its size that a body loses to the hardest blow.
 const DEEPEST_SQUASH: f64 = 0.3;
 
-/// Where a body is. It is drawn about its own origin, so that moving it is one change to the page.
-#[derive(Clone, Copy, Default)]
+/// Where a body is. It is drawn about its own origin, so that moving or resizing it is one change to the page.
+#[derive(Clone, Copy)]
 pub struct Pose {
     pub at: Vector,
+    /// How many times larger it is than it is drawn.
+    pub size: f64,
     /// In degrees, counter-clockwise.
     pub turn: f64,
     pub squash: Option<Squash>,
@@ -37,7 +41,7 @@ pub struct Squash {
 
 impl Pose {
     pub fn at(at: Vector) -> Self {
-        Self { at, ..Self::default() }
+        Self { at, size: 1.0, turn: 0.0, squash: None }
     }
 }
 
@@ -55,11 +59,9 @@ impl Scene<'_> {
 
     /// Draws a body about its own origin. Labels and handles have no place in it.
     pub fn posed(&mut self, class: &str, pose: Pose, draw: &mut dyn FnMut(&mut Self)) {
-        let camera = self.camera;
-        let translate =
-            |to: Vector| ["translate(", &coordinate(to.x), " ", &coordinate(-to.y), ")"].concat();
+        let pen = self.pen;
         let rotate = |degrees: f64| ["rotate(", &thousandths(-degrees), ")"].concat();
-        let mut transform = translate(camera.place(pose.at));
+        let mut transform = translate(pen.place(pose.at));
         if pose.turn != 0.0 {
             transform += &rotate(pose.turn);
         }
@@ -68,7 +70,7 @@ impl Scene<'_> {
             let scale =
                 ["scale(", &thousandths(1.0 - depth), " ", &thousandths(1.0 + depth / 3.0), ")"]
                     .concat();
-            let contact = squash.contact * camera.scale;
+            let contact = squash.contact * pen.scale;
             let angle = squash.normal.angle();
             transform.extend([
                 translate(contact),
@@ -78,9 +80,14 @@ impl Scene<'_> {
                 translate(-contact),
             ]);
         }
-        self.camera.centre = Vector::ZERO;
-        self.group(el("g").class(class).set("transform", &transform), draw);
-        self.camera = camera;
+        if pose.size != 1.0 {
+            transform.extend(["scale(", &thousandths(pose.size), ")"]);
+        }
+        self.pen.centre = Vector::ZERO;
+        self.group(el("g").class(class).set("transform", &transform), &mut |scene| {
+            scene.still("", draw)
+        });
+        self.pen = pen;
     }
 
     /// A disc at the origin, seen from above, with its shadow.
@@ -129,19 +136,20 @@ impl Scene<'_> {
 
     /// A burst of light where a `blow` has just fallen, as large as the blow is hard.
     pub fn flash(&mut self, at: Vector, blow: Option<f64>) {
-        let mut group = el("g.flash");
         let Some((blow, share)) = blow.zip(self.aftermath(FLASH_TIME)) else {
-            return self.shapes.push(group);
+            return self.shapes.push(el("g"));
         };
-        group = group.set("opacity", &thousandths(1.0 - share * share));
-        let radius = self.units(8.0 + 46.0 * blow) * (0.6 + 0.7 * share);
-        self.group(group, &mut |scene| {
-            scene.circle("flash-core", at, radius * 0.5 * (1.0 - share));
+        let size = (0.15 + 0.85 * blow) * (0.6 + 0.7 * share);
+        let radius = self.units(FLASH_RADIUS);
+        let mut burst = |scene: &mut Self| {
             let ray = |path: Path, index: u8| {
                 let outwards = Vector::polar(radius, 45.0 * f64::from(index) + 22.5);
-                path.and_through(&[at + outwards * (0.62 + 0.25 * share), at + outwards])
+                path.and_through(&[outwards * 0.66, outwards])
             };
+            scene.circle("flash-core", Vector::ZERO, radius * 0.36);
             scene.path("flash-rays", (0..8).fold(Path::default(), ray));
-        });
+        };
+        let fading = el("g").set("opacity", &thousandths((1.0 - share) * (1.0 - share)));
+        self.group(fading, &mut |scene| scene.posed("", Pose { size, ..Pose::at(at) }, &mut burst));
     }
 }

@@ -2,6 +2,8 @@
 
 use carom_physics::Vector;
 
+use crate::number::coordinate;
+
 /// The picture is this many units wide on any screen. Its origin is at its centre.
 pub const WIDTH: f64 = 400.0;
 pub const RIGHT: Vector = Vector::new(1.0, 0.0);
@@ -29,4 +31,9 @@ impl Camera {
     pub(super) fn place(self, point: Vector) -> Vector {
         (point - self.centre) * self.scale
     }
+}
+
+/// The SVG transform that moves things by this vector of the picture.
+pub(super) fn translate(by: Vector) -> String {
+    ["translate(", &coordinate(by.x), " ", &coordinate(-by.y), ")"].concat()
 }

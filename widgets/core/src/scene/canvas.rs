@@ -2,8 +2,8 @@
 
 use carom_physics::Vector;
 
-use super::camera::{Camera, WIDTH};
-use super::labels::{Labels, Words};
+use super::camera::{Camera, WIDTH, translate};
+use super::labels::{Carrier, Labels, Words};
 use super::path::Path;
 use crate::markup::{Node, el};
 use crate::moment::Moment;
@@ -12,6 +12,8 @@ use crate::number::coordinate;
 pub struct Scene<'a> {
     pub(super) moment: Moment<'a>,
     pub(super) camera: Camera,
+    /// The camera for shapes, which are placed from the origin of the group that they are in.
+    pub(super) pen: Camera,
     pub(super) shapes: Node,
     pub(super) labels: Labels,
     pub(super) handles: Node,
@@ -27,6 +29,7 @@ impl<'a> Scene<'a> {
         Self {
             moment,
             camera,
+            pen: camera,
             shapes: el("g"),
             labels: Labels::new(Vector::new(WIDTH, camera.height)),
             handles: el("div.widget-handles"),
@@ -46,10 +49,35 @@ impl<'a> Scene<'a> {
         WIDTH / self.camera.height
     }
 
-    /// Draws shapes that take their colour and their strength from one `class`. However many there
-    /// are, those drawn later keep their places in the page.
-    pub fn layer(&mut self, class: &str, draw: &mut dyn FnMut(&mut Self)) {
-        self.group(el("g").class(class), draw);
+    /// Draws what stays as it is in play, but for the climax. Its shapes take their colour from
+    /// `class`, and however many there are, those drawn later keep their places in the page.
+    pub fn still(&mut self, class: &str, draw: &mut dyn FnMut(&mut Self)) {
+        match self.moment.is_in_flight {
+            true => self.shapes.push(Node::kept()),
+            false => self.group(el("g").class(class), draw),
+        }
+    }
+
+    /// Draws what grows too slowly to need every frame, such as a trail.
+    pub fn growing(&mut self, draw: &mut dyn FnMut(&mut Self)) {
+        match self.moment.is_in_flight && !self.moment.clock().is_on_beat() {
+            true => self.shapes.push(Node::kept()),
+            false => self.group(el("g"), draw),
+        }
+    }
+
+    /// Draws things that go wherever the point `at` goes, labels too, so that a frame of play is
+    /// one change to the page. It must not be inside another group.
+    pub fn carried(&mut self, class: &str, at: Vector, draw: &mut dyn FnMut(&mut Self)) {
+        let origin = self.camera.place(at);
+        self.labels.carrier = Some(Carrier { index: self.shapes.children.len(), origin });
+        self.pen.centre = at;
+        self.group(el("g").class(class).set("transform", &translate(origin)), &mut |scene| {
+            draw(scene);
+            scene.shapes.push(if scene.moment.is_in_flight { Node::kept() } else { el("g") });
+        });
+        self.pen = self.camera;
+        self.labels.carrier = None;
     }
 
     pub(super) fn group(&mut self, group: Node, draw: &mut dyn FnMut(&mut Self)) {
@@ -60,7 +88,7 @@ impl<'a> Scene<'a> {
     }
 
     pub fn path(&mut self, class: &str, path: Path) {
-        self.shapes.push(el("path").class(class).set("d", &path.data(self.camera)));
+        self.shapes.push(el("path").class(class).set("d", &path.data(self.pen)));
     }
 
     pub fn line(&mut self, class: &str, from: Vector, to: Vector) {
@@ -68,7 +96,7 @@ impl<'a> Scene<'a> {
     }
 
     pub fn circle(&mut self, class: &str, centre: Vector, radius: f64) {
-        let place = self.camera.place(centre);
+        let place = self.pen.place(centre);
         let circle = el("circle").class(class).at("cx", place.x).at("cy", -place.y);
         self.shapes.push(circle.at("r", radius * self.camera.scale));
     }
@@ -76,7 +104,7 @@ impl<'a> Scene<'a> {
     /// A rectangle whose corners are rounded by so many of the picture's units.
     pub fn rectangle(&mut self, class: &str, centre: Vector, size: Vector, rounding: f64) {
         let size = size * self.camera.scale;
-        let place = self.camera.place(centre);
+        let place = self.pen.place(centre);
         let corner = el("rect")
             .class(class)
             .at("x", place.x - size.x / 2.0)
@@ -86,7 +114,7 @@ impl<'a> Scene<'a> {
 
     /// A digit on a body, so that colour is not all that tells it from another.
     pub fn numeral(&mut self, class: &str, centre: Vector, digit: &str) {
-        let place = self.camera.place(centre);
+        let place = self.pen.place(centre);
         let text = el("text.numeral").class(class).at("x", place.x).at("y", -place.y);
         self.shapes.push(text.set("dy", ".35em").text(digit));
     }
@@ -119,7 +147,11 @@ impl<'a> Scene<'a> {
     }
 
     /// The picture with its handles over it.
-    pub fn stage(self, description: &str) -> Node {
+    pub fn stage(mut self, description: &str) -> Node {
+        let (labels, handles, notices) = match self.moment.is_in_flight {
+            true => (Node::kept(), Node::kept(), Node::kept()),
+            false => (self.labels.place(&mut self.shapes), self.handles, self.notices),
+        };
         let [left, top, width, height] =
             [-WIDTH / 2.0, -self.camera.height / 2.0, WIDTH, self.camera.height].map(coordinate);
         let picture = el("svg.widget-scene")
@@ -128,8 +160,8 @@ impl<'a> Scene<'a> {
             .set("aria-label", description);
         el("div.widget-stage")
             .set("style", &["--aspect:", &width, "/", &height].concat())
-            .child(picture.child(self.shapes).child(self.labels.place()))
-            .child(self.handles)
-            .child(self.notices)
+            .child(picture.child(self.shapes).child(labels))
+            .child(handles)
+            .child(notices)
     }
 }

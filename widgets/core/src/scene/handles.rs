@@ -37,7 +37,7 @@ impl Scene<'_> {
     }
 
     fn add_handle(&mut self, handle: Handle, axes: &[Axis]) -> bool {
-        let Moment { state, wording } = self.moment;
+        let Moment { state, wording, .. } = self.moment;
         let in_picture =
             |axis: &Axis| Axis { travel: axis.travel.scaled(self.camera.scale), ..*axis };
         let mut free = axes.iter().filter(|axis| state.can_set(axis.field)).map(in_picture);
@@ -89,7 +89,7 @@ impl Scene<'_> {
     /// The reader's guess at `reading`, if that is what they are asked: a dashed arrow from `tail`
     /// that grows by `unit`. A moving frame of reference takes `drift` off it.
     pub fn ghost(&mut self, reading: &str, tail: Vector, unit: Vector, drift: f64) {
-        let Moment { state, wording } = self.moment;
+        let Moment { state, wording, .. } = self.moment;
         if !self.moment.asks_for(reading) || !(state.is_concealed() || state.guess.is_some()) {
             return;
         }

@@ -2,8 +2,8 @@
 
 use carom_physics::Vector;
 
+use super::camera::translate;
 use crate::markup::{Node, el};
-use crate::number::coordinate;
 
 /// The size of a label's type on the narrowest screen, where it is largest against the scene.
 const TYPE_SIZE: f64 = 15.0;
@@ -54,7 +54,16 @@ impl<'a> Words<'a> {
     }
 }
 
+/// A moving group of shapes, whose last child takes the labels that go with it.
+#[derive(Clone, Copy)]
+pub(super) struct Carrier {
+    /// Its place among the scene's shapes.
+    pub index: usize,
+    pub origin: Vector,
+}
+
 struct Label {
+    carrier: Option<Carrier>,
     node: Node,
     area: Area,
     /// The side of its anchor that it is on: −1 for the left, 1 for the right, and 0 for neither.
@@ -64,6 +73,8 @@ struct Label {
 pub(super) struct Labels {
     /// Half of the scene's size.
     bounds: Vector,
+    /// What carries the labels that are added now.
+    pub carrier: Option<Carrier>,
     wanted: Vec<Label>,
     obstacles: Vec<Area>,
 }
@@ -84,6 +95,7 @@ impl Labels {
     pub(super) fn new(size: Vector) -> Self {
         Self {
             bounds: size * 0.5 - Vector::new(3.0, 2.0),
+            carrier: None,
             wanted: Vec::new(),
             obstacles: Vec::new(),
         }
@@ -111,7 +123,12 @@ impl Labels {
         let node = el("text.label").class(class).set("dy", ".3em");
         let node = if words.symbol.is_empty() { node } else { node.symbol(words.symbol) };
         let side = if side.x.abs() > 0.99 { side.x.signum() } else { 0.0 };
-        self.wanted.push(Label { node: node.text(&text), area: Area { centre, half }, side });
+        self.wanted.push(Label {
+            carrier: self.carrier,
+            node: node.text(&text),
+            area: Area { centre, half },
+            side,
+        });
     }
 
     /// The cheapest place near `wanted`.
@@ -140,10 +157,11 @@ impl Labels {
         best
     }
 
-    pub(super) fn place(mut self) -> Node {
+    /// Puts each label that is carried among `shapes`, and gives the rest.
+    pub(super) fn place(mut self, shapes: &mut Node) -> Node {
         let mut group = el("g");
         let mut placed = Vec::new();
-        for Label { node, area, side } in std::mem::take(&mut self.wanted) {
+        for Label { carrier, node, area, side } in std::mem::take(&mut self.wanted) {
             let area = self.search(area, &placed);
             placed.push(area);
             // Smaller type shrinks towards the thing that it names.
@@ -153,10 +171,14 @@ impl Labels {
                 _ => "after",
             };
             let x = area.centre.x - side * (area.half.x - 1.0);
+            let place =
+                Vector::new(x, area.centre.y) - carrier.map_or(Vector::ZERO, |it| it.origin);
+            let holder =
+                carrier.and_then(|it| shapes.children.get_mut(it.index)?.children.last_mut());
             // A transform moves text without setting it again.
-            let transform =
-                ["translate(", &coordinate(x), " ", &coordinate(-area.centre.y), ")"].concat();
-            group.push(node.class(align).set("transform", &transform));
+            holder
+                .unwrap_or(&mut group)
+                .push(node.class(align).set("transform", &translate(place)));
         }
         group
     }

@@ -11,6 +11,7 @@ use crate::clock::LAST_TICK;
 use crate::markup::Node;
 use crate::message::{Command, Control, Field, Key, Message, Setting};
 use crate::model::Model;
+use crate::moment::Moment;
 use crate::number;
 use crate::options::Options;
 use crate::tools::{self, Notice};
@@ -151,7 +152,7 @@ impl Widget for Simulator {
         let was_past = state.clock.is_past_climax();
         state.clock.advance(seconds);
         if state.clock.is_past_climax() == was_past {
-            return Response::MOVED;
+            return if state.clock.is_playing { Response::MOVED } else { Response::CHANGED };
         }
         Response {
             redraw: Redraw::All,
@@ -166,7 +167,7 @@ impl Widget for Simulator {
     fn view(&self, redraw: Redraw) -> Node {
         let session = &self.0;
         let view = View {
-            moment: session.moment(),
+            moment: Moment { is_in_flight: redraw == Redraw::Motion, ..session.moment() },
             run: &*session.run,
             presets: &session.presets,
             remedies: &session.surroundings.remedies,

@@ -71,7 +71,7 @@ impl Session {
     }
 
     pub(super) fn moment(&self) -> Moment<'_> {
-        Moment { state: &self.state, wording: &self.surroundings.wording }
+        Moment { state: &self.state, wording: &self.surroundings.wording, is_in_flight: false }
     }
 
     fn run_with(&self, values: &Values) -> Box<dyn Run> {

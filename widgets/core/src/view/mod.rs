@@ -65,8 +65,11 @@ impl View<'_> {
     fn show(&self, scene: Scene) -> Node {
         let moment = self.moment;
         let stage = scene.stage(moment.say("scene")).flag("data-scene", true);
-        let timeline =
-            moment.shows("timeline").then(|| playback::timeline(moment, self.run.is_uneventful()));
+        let timeline = || match moment.is_in_flight && !moment.clock().is_on_beat() {
+            true => Node::kept(),
+            false => playback::timeline(moment, self.run.is_uneventful()),
+        };
+        let timeline = moment.shows("timeline").then(timeline);
         el("div.widget-show").child(el("div.widget-window").child(stage)).children(timeline)
     }
 
@@ -115,7 +118,7 @@ impl View<'_> {
     }
 
     fn preset_buttons(&self) -> Option<Node> {
-        let Moment { state, wording } = self.moment;
+        let Moment { state, wording, .. } = self.moment;
         let mut row = group(wording.get("preset.group"));
         for (index, preset) in self.presets.iter().enumerate() {
             let &(name, value) = preset.values.first()?;

@@ -9,7 +9,7 @@ use crate::moment::Moment;
 use crate::spec::CHARTS;
 
 pub(super) fn all(moment: Moment, run: &dyn Run) -> Node {
-    let Moment { state, wording } = moment;
+    let Moment { state, wording, .. } = moment;
     let mut panels = el("div.widget-panels");
     let is_there = |name: &str| match name {
         CHARTS => state.shows(CHARTS) && state.spec.charts.iter().any(|chart| state.shows(chart)),

@@ -49,7 +49,7 @@ pub(super) fn timeline(moment: Moment, is_uneventful: bool) -> Node {
 }
 
 pub(super) fn preferences(moment: Moment) -> Node {
-    let Moment { state, wording } = moment;
+    let Moment { state, wording, .. } = moment;
     let factor = Precision::HUNDREDTHS.text(state.clock.speed, wording.mark()) + "×";
     let slider = el("input")
         .set("type", "range")

@@ -14,7 +14,7 @@ pub(super) fn section(
     verdict: Option<Verdict>,
     remedies: &[Remedy],
 ) -> Node {
-    let Moment { state, wording } = moment;
+    let Moment { state, wording, .. } = moment;
     let section = el("div.widget-predict");
     let Some(reading) = state.options.predict else { return section };
     let mut form = el("div.widget-guess");

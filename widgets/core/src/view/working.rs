@@ -86,7 +86,7 @@ fn set(moment: Moment, term: &Term, notation: Notation) -> Node {
 
 /// A parameter or a reading, if `word` is one.
 fn name(moment: Moment, word: &str, notation: Notation) -> Option<Node> {
-    let Moment { state, wording } = moment;
+    let Moment { state, wording, .. } = moment;
     let digits = match (state.spec.parameter(word).map(Field::Parameter), notation) {
         (Some(field), Notation::Symbols) => return Some(symbol(&state.variable(field).symbol)),
         (None, Notation::Symbols) => {
