@@ -97,7 +97,7 @@ impl Chart<'_> {
                 .at("width", BAND)
                 .at("height", HEIGHT);
             picture.push(band.at("rx", 5.0));
-            picture.push(self.bars(tally, &figures, middle, &level).class(class));
+            picture.push(self.bars(tally, &figures, middle, &level, wording).class(class));
             picture.push(el("text.chart-side").at("x", middle).at("y", HEIGHT - 5.0).text(name));
             description += &self.describe(name, &figures, wording);
         }
@@ -135,6 +135,7 @@ impl Chart<'_> {
         figures: &Figures,
         middle: f64,
         level: &dyn Fn(f64) -> f64,
+        wording: &Wording,
     ) -> Node {
         let bar = |tone: &str, x: f64, from: f64, to: f64| {
             // A value that is not zero is never lost in the axis.
@@ -162,7 +163,8 @@ impl Chart<'_> {
         let mut total = number(x, tally.total, &figures.total).class("chart-total");
         if let Some(lost) = &figures.lost {
             group.push(bar("tone-lost", x, tally.total, self.before.total));
-            group.push(number(x, self.before.total, lost).class("chart-lost"));
+            let words = wording.fill("chart.lost", &[("amount", lost)]);
+            group.push(number(x, self.before.total, &words).class("chart-lost"));
             // What was lost lies above the bar, so its number goes inside it if there is room.
             if level(0.0) - level(tally.total) > NUMBER_HEIGHT + 4.0 {
                 let inside = level(tally.total) + NUMBER_HEIGHT;

@@ -109,6 +109,11 @@ impl Clock {
         self.seconds == self.timeline.start()
     }
 
+    /// Whether things have left their starting places, or are leaving them.
+    pub fn is_under_way(&self) -> bool {
+        self.is_playing || !self.is_at_start()
+    }
+
     pub fn is_at_climax(&self) -> bool {
         self.seconds == self.timeline.climax
     }

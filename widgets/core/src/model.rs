@@ -92,9 +92,11 @@ pub trait Run {
     }
 }
 
-/// A button that sets some parameters at once. The first of them says whether it is in force.
+/// A button that gives a parameter a value.
+#[derive(Clone, Copy)]
 pub struct Preset {
     /// The string `preset.NAME` names it.
     pub name: &'static str,
-    pub values: Vec<(&'static str, f64)>,
+    pub parameter: &'static str,
+    pub value: f64,
 }

@@ -13,6 +13,9 @@ pub const DROPPED_SIGN: &str = "mistake-sign";
 /// A guess counts as a value if it is within this fraction of it.
 const TOLERANCE: f64 = 0.05;
 
+/// A wrong guess is close if it is within this fraction.
+const CLOSE: f64 = 0.2;
+
 /// A wrong way to think, and the readings that it leads to.
 pub struct Misconception {
     /// The key of its explanation, and the label of the place in a course that mends it.
@@ -34,6 +37,7 @@ pub(crate) enum Verdict {
     Mistake(&'static str),
     /// Negative, for something that never is.
     Impossible,
+    Close,
     Wrong,
 }
 
@@ -68,7 +72,10 @@ impl Guess {
             return Verdict::Mistake(DROPPED_SIGN);
         }
         let held = theories.iter().find(|(_, value)| self.is_near(*value) && *value != truth);
-        held.map_or(Verdict::Wrong, |(label, _)| Verdict::Mistake(label))
+        let is_close = (self.value - truth).abs() <= CLOSE * truth.abs();
+        held.map_or(if is_close { Verdict::Close } else { Verdict::Wrong }, |(label, _)| {
+            Verdict::Mistake(label)
+        })
     }
 }
 

@@ -7,14 +7,13 @@ use carom_widgets_core::scene::RIGHT;
 use super::spec;
 use crate::course::Course;
 use crate::pair::Pair;
-use crate::scale::body_scale;
+use crate::scale::{arrow_scale, body_scale};
 
 /// As much of the track as is in view.
 pub(super) const TRACK_LENGTH: f64 = 8.0;
-/// How far from the middle a cart's centre may start, and how far it may get afterwards, which
-/// leaves room for its arrow.
+/// How far from the middle a cart's centre may start.
 const ROOM_BEFORE: f64 = 2.6;
-const ROOM_AFTER: f64 = 2.7;
+pub(super) const LONGEST_ARROW: f64 = 1.6;
 /// Between carts that never meet.
 const GAP: f64 = 0.5;
 
@@ -48,8 +47,13 @@ impl Motion {
         let widths = staged.masses.map(|mass| 0.55 + 1.45 * body_scale(mass, staged.heaviest()));
         let gap = if staged.collides { 0.0 } else { GAP };
         let meeting = [RIGHT * -(widths[0] + gap), RIGHT * (widths[1] + gap)].map(|it| it * 0.5);
-        let course =
-            Course::new(staged, meeting, [RIGHT * ROOM_BEFORE; 2], [RIGHT * ROOM_AFTER; 2]);
+        let scale = arrow_scale(LONGEST_ARROW, staged.fastest());
+        // Both a cart and its arrow stay in view.
+        let room_after = [0, 1].map(|body| {
+            let reach = (staged.after[body].length() * scale).max(widths[body] / 2.0);
+            RIGHT * (TRACK_LENGTH / 2.0 - reach - 0.15)
+        });
+        let course = Course::new(staged, meeting, [RIGHT * ROOM_BEFORE; 2], room_after);
         Self { carts, outcome, ground: pair(&carts, &outcome), frame, widths, course }
     }
 

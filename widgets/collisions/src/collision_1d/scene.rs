@@ -5,7 +5,7 @@ use carom_widgets_core::message::Travel;
 use carom_widgets_core::moment::Moment;
 use carom_widgets_core::scene::{Camera, Handle, Pose, RIGHT, Scene, Squash, UP, Weight, Words};
 
-use super::motion::{Motion, TRACK_LENGTH};
+use super::motion::{LONGEST_ARROW, Motion, TRACK_LENGTH};
 use crate::impact;
 use crate::pair::{self, BODIES};
 use crate::scale::arrow_scale;
@@ -14,7 +14,7 @@ use crate::scale::arrow_scale;
 const SKY: f64 = 3.6;
 const GROUND: f64 = -0.52;
 const CENTRE_OF_MASS: f64 = 1.32;
-/// Of each cart's arrow. The old ones rise at the impact, or for a guess, to make way for the new.
+/// Of each cart's arrow. Those at the start rise once the carts leave, or to make way for a guess.
 const LANES: [f64; 2] = [2.06, 1.66];
 const RISE: f64 = 0.82;
 
@@ -22,7 +22,6 @@ const RISE: f64 = 0.82;
 const CART: Vector = Vector::new(1.5, 0.74);
 const WHEEL: f64 = 0.14;
 const CLEARANCE: f64 = 0.17;
-const LONGEST_ARROW: f64 = 1.7;
 /// Between the marks on the track.
 const PITCH: f64 = 0.5;
 
@@ -61,7 +60,7 @@ pub(super) fn draw<'a>(moment: Moment<'a>, run: &Motion) -> Scene<'a> {
                 if let Some(mass) = scene.tell(names.mass) {
                     scene.label("plain", place, -UP, Words::plain(&mass));
                 }
-                arrow_after(moment, run, scene, body, unit, has_struck);
+                arrow_now(moment, run, scene, body, unit, has_struck);
             });
         });
     }
@@ -70,7 +69,7 @@ pub(super) fn draw<'a>(moment: Moment<'a>, run: &Motion) -> Scene<'a> {
     }
     scene.flash(UP * (0.6 * roof(run.widths[0].min(run.widths[1]))), blow);
     for body in [0, 1] {
-        scene.still("", &mut |scene| arrow_before(moment, run, scene, body, unit, has_struck));
+        scene.still("", &mut |scene| arrow_before(moment, run, scene, body, unit));
     }
     scene
 }
@@ -96,20 +95,14 @@ fn name(scene: &mut Scene, class: &str, tail: Vector, velocity: f64, words: Word
 }
 
 /// The velocity that a cart starts with stays where it started.
-fn arrow_before(
-    moment: Moment,
-    run: &Motion,
-    scene: &mut Scene,
-    body: usize,
-    unit: Vector,
-    has_struck: bool,
-) {
+fn arrow_before(moment: Moment, run: &Motion, scene: &mut Scene, body: usize, unit: Vector) {
     let names = &BODIES[body];
     let start = run.course.places(run.course.pace.start())[body];
-    let is_risen = has_struck || BODIES.iter().any(|body| moment.asks_for(body.after));
+    let is_left_behind = moment.clock().is_under_way();
+    let is_risen = is_left_behind || BODIES.iter().any(|body| moment.asks_for(body.after));
     let tail = start + UP * (LANES[body] + if is_risen { RISE } else { 0.0 });
     let velocity = run.seen().before[body].x;
-    let (class, weight) = pair::emphasis(names.tone, has_struck);
+    let (class, weight) = pair::emphasis(names.tone, is_left_behind);
     scene.arrow(&class, weight, tail, unit * velocity);
     let value = match run.frame {
         0 => scene.tell(names.before),
@@ -125,13 +118,22 @@ fn arrow_before(
         is_tip: true,
     };
     scene.handle(handle, &[(names.before, Travel::Along(unit))]);
-    if moment.clock().is_at_start() && !moment.clock().is_playing {
+    // A guess is made from where the cart will be struck, which has room on both sides.
+    if moment.is_concealed() {
+        scene.ghost(
+            names.after,
+            run.course.meeting[body] + UP * LANES[body],
+            unit,
+            run.seen().drift.x,
+        );
+    }
+    if !is_left_behind {
         scene.line(&["stem ", names.tone].concat(), start + UP * roof(run.widths[body]), tail);
     }
 }
 
-/// The velocity that a cart leaves with goes along.
-fn arrow_after(
+/// The velocity that a cart has now goes along with it.
+fn arrow_now(
     moment: Moment,
     run: &Motion,
     scene: &mut Scene,
@@ -144,15 +146,18 @@ fn arrow_after(
     let place = run.course.places(moment.clock().seconds())[body];
     let tail = place + UP * LANES[body];
     let unit = unit * if has_struck { run.course.pace.boost } else { 1.0 };
-    if has_struck {
-        let velocity = seen.after[body].x;
+    let velocity = if has_struck { seen.after[body].x } else { seen.before[body].x };
+    if moment.clock().is_under_way() && !moment.is_concealed() {
         scene.line("stem", place + UP * roof(run.widths[body]), tail);
         scene.arrow("", Weight::Bold, tail, unit * velocity);
+    }
+    if has_struck {
         let value =
             pair::is_untold(moment, run.frame).then(|| moment.wording.measure(velocity, "m/s"));
         name(scene, "", tail, velocity, Words::quantity(names.after_symbol, value.as_deref()));
     }
-    // Once the truth is out, the guess moves to the other cart's lane.
-    let lane = if moment.is_concealed() { body } else { 1 - body };
-    scene.ghost(names.after, place + UP * LANES[lane], unit, seen.drift.x);
+    // Once the truth is out, the guess goes along with it, in the other cart's lane.
+    if !moment.is_concealed() {
+        scene.ghost(names.after, place + UP * LANES[1 - body], unit, seen.drift.x);
+    }
 }

@@ -41,12 +41,8 @@ impl Model for Collision2d {
     }
 
     fn presets(&self) -> Vec<Preset> {
-        vec![
-            Preset { name: "elastic", values: vec![("e", 1.0)] },
-            Preset { name: "inelastic", values: vec![("e", 0.5)] },
-            // Only a central impact welds.
-            Preset { name: "stick", values: vec![("e", 0.0), ("b", 0.0)] },
-        ]
+        let restitution = |name, value| Preset { name, parameter: "e", value };
+        vec![restitution("elastic", 1.0), restitution("inelastic", 0.5), restitution("stick", 0.0)]
     }
 
     #[cfg(not(target_arch = "wasm32"))]
@@ -83,6 +79,10 @@ impl Run for Motion {
         });
         let key = if self.welds() { "collision-2d.stick" } else { "collision-2d.part" };
         let mut sentence = wording.fill(key, &[("first", &first), ("second", &second)]);
+        if let Some(degrees) = self.parting_angle() {
+            let angle = number::exact(libm::round(degrees)) + "°";
+            sentence.extend([" ", &wording.fill("collision-2d.angle", &[("angle", &angle)])]);
+        }
         if self.discs.e == 0.0 && !self.welds() {
             sentence.extend([" ", moment.say("slide")]);
         }
@@ -95,7 +95,8 @@ impl Run for Motion {
 
     fn legend(&self, moment: Moment) -> Vec<Series<'static>> {
         let centre = moment.shows("cm").then_some(Series { tone: "tone-cm", name: "cm" });
-        SERIES.into_iter().chain(centre).collect()
+        let normal = Series { tone: "tone-impulse", name: "normal" };
+        SERIES.into_iter().chain(centre).chain([normal]).collect()
     }
 
     fn charts<'a>(&self, wording: &'a Wording, name: &str) -> Vec<Chart<'a>> {

@@ -73,6 +73,13 @@ impl Motion {
         self.ground.seen_from(self.frame)
     }
 
+    /// Between their paths after a glancing blow on a resting disc, in degrees.
+    pub(super) fn parting_angle(&self) -> Option<f64> {
+        let [first, second] = self.ground.after;
+        let turn = (first.angle() - second.angle()).abs();
+        (self.discs.u2 == Vector::ZERO && self.discs.b != 0.0).then_some(turn.min(360.0 - turn))
+    }
+
     /// Smooth discs that glance slide on, even with no bounce.
     pub(super) fn welds(&self) -> bool {
         self.discs.e == 0.0 && self.discs.b == 0.0 && self.outcome.collides

@@ -31,6 +31,9 @@ pub(super) fn draw<'a>(moment: Moment<'a>, run: &Motion) -> Scene<'a> {
     scene.still("", &mut |scene| {
         pair::notices(moment, run.seen(), run.frame, scene);
         run.course.pace.own_up(moment, scene);
+        if has_struck {
+            scene.line("normal", run.normal * -TABLE.x, run.normal * TABLE.x);
+        }
         for (body, start) in run.course.places(run.course.pace.start()).into_iter().enumerate() {
             scene.circle(
                 &["footprint ", BODIES[body].tone].concat(),
@@ -53,7 +56,7 @@ pub(super) fn draw<'a>(moment: Moment<'a>, run: &Motion) -> Scene<'a> {
     scene.still("", &mut |scene| {
         offset_handle(run, scene);
         for body in [0, 1] {
-            arrow_before(moment, run, scene, body, scale, has_struck);
+            arrow_before(moment, run, scene, body, scale);
         }
     });
     if moment.shows("cm") {
@@ -130,6 +133,8 @@ fn apart(
                 let side = away_from(places[1 - body], place, velocity);
                 let leaving = Leaving { place, radius, velocity, side, symbol: names.after_symbol };
                 arrow_after(moment, run, scene, &leaving, scale);
+            } else if moment.clock().is_under_way() {
+                scene.arrow("", Weight::Bold, place, velocity * scale);
             }
             ghosts(run, scene, body, place, scale);
         });
@@ -164,19 +169,12 @@ fn away_from(other: Vector, tail: Vector, vector: Vector) -> Vector {
     if side.dot(tail - other + UP * 0.01) < 0.0 { -side } else { side }
 }
 
-fn arrow_before(
-    moment: Moment,
-    run: &Motion,
-    scene: &mut Scene,
-    body: usize,
-    scale: f64,
-    has_struck: bool,
-) {
+fn arrow_before(moment: Moment, run: &Motion, scene: &mut Scene, body: usize, scale: f64) {
     let names = &BODIES[body];
     let starts = run.course.places(run.course.pace.start());
     let tail = starts[body];
     let velocity = run.seen().before[body];
-    let (class, weight) = pair::emphasis(names.tone, has_struck);
+    let (class, weight) = pair::emphasis(names.tone, moment.clock().is_under_way());
     scene.arrow(&class, weight, tail, velocity * scale);
     let value = match run.frame {
         0 => scene.tell(names.before),

@@ -8,13 +8,12 @@ use carom_widgets_core::scene::{Camera, Handle, Pose, RIGHT, Scene, Squash, UP, 
 use super::motion::Motion;
 use crate::impact;
 use crate::pair;
-use crate::scale::arrow_scale;
 
 /// In rod lengths.
 const VIEW: Vector = Vector::new(1.55, 1.0);
 const THICKNESS: f64 = 0.068;
 const PEG: f64 = 0.03;
-const LONGEST_ARROW: f64 = 0.24;
+const LONGEST_ARROW: f64 = 0.25;
 
 pub(super) fn draw<'a>(moment: Moment<'a>, run: &Motion) -> Scene<'a> {
     let mut scene = Scene::new(moment, Camera::showing(UP * 0.05, VIEW));
@@ -56,12 +55,22 @@ pub(super) fn draw<'a>(moment: Moment<'a>, run: &Motion) -> Scene<'a> {
                     outcome.after.omega,
                     Words::quantity("ω′", rate.as_deref()),
                 );
+            } else if moment.clock().is_under_way() {
+                velocity(
+                    scene,
+                    "tone-cm",
+                    pose.at,
+                    run.rod.vy * scale,
+                    -away(run),
+                    Words::symbol("v_y"),
+                );
             }
             scene.centre_of_mass(pose.at);
             scene.ghost("vy_after", pose.at + aside, UP * boosted, 0.0);
         });
     });
-    let spot = pose.at + Vector::polar(lever, pose.turn);
+    let struck = run.pose(moment.clock().seconds().max(0.0));
+    let spot = struck.at + Vector::polar(arm(run), struck.turn);
     scene.carried("tone-2", spot, &mut |scene| {
         scene.still("", &mut |scene| {
             if has_struck {
@@ -73,13 +82,18 @@ pub(super) fn draw<'a>(moment: Moment<'a>, run: &Motion) -> Scene<'a> {
         });
     });
     scene.flash(contact, blow);
-    scene.still("", &mut |scene| arrows_before(run, scene, scale, has_struck));
+    scene.still("", &mut |scene| arrows_before(run, scene, scale, moment.clock().is_under_way()));
     scene
 }
 
 /// Where along the rod the peg strikes.
 fn lever(run: &Motion) -> f64 {
     run.rod.a / run.rod.length
+}
+
+/// Where the contact point's arrow is drawn, which is never on top of the centre's.
+fn arm(run: &Motion) -> f64 {
+    lever(run).abs().max(0.05) * away(run).x
 }
 
 /// From the rod's centre towards the peg.
@@ -91,8 +105,8 @@ fn scale(run: &Motion) -> f64 {
     let outcome = run.staged_outcome;
     let speeds = [run.staged.vy, outcome.u_before, outcome.after.vy, outcome.u_after];
     let fastest = speeds.iter().fold(0.0, |most: f64, speed| most.max(speed.abs()));
-    // A rod's usual speeds are half of a cart's.
-    2.0 * arrow_scale(LONGEST_ARROW, 2.0 * fastest)
+    // What is left after the impact is often small, so the fastest takes all the room.
+    LONGEST_ARROW / if fastest > 1e-300 { fastest } else { 1.0 }
 }
 
 /// The peg and its knob, and its impulse once the `blow` has fallen.
@@ -110,7 +124,7 @@ fn peg(moment: Moment, run: &Motion, scene: &mut Scene, centre: Vector, blow: Op
         scene.line("tether", Vector::new(-0.5, knob.y), Vector::new(0.5, knob.y));
     }
     if let Some(blow) = blow {
-        let arrow = UP * (LONGEST_ARROW * (0.4 + 0.6 * blow));
+        let arrow = UP * (LONGEST_ARROW * (0.15 + 1.5 * libm::sqrt(blow)).min(1.0));
         let tail = knob - UP * 0.035 - arrow;
         scene.arrow("tone-impulse", Weight::Bold, tail, arrow);
         let impulse = moment.text_of("impulse");
@@ -126,20 +140,16 @@ fn body(scene: &mut Scene, lever: f64) {
     scene.circle("spot tone-2", RIGHT * lever, THICKNESS * 0.3);
 }
 
-/// The velocities that the rod starts with stay where it started. After the impact, only one that can be dragged does.
-fn arrows_before(run: &Motion, scene: &mut Scene, scale: f64, has_struck: bool) {
+/// The velocities that the rod starts with stay where it started. Once it has left, only one that can be dragged does.
+fn arrows_before(run: &Motion, scene: &mut Scene, scale: f64, is_left_behind: bool) {
     let start = run.pose(run.pace.start());
     let length = run.rod.vy * scale;
-    let handle = Handle {
-        name: "vy",
-        tone: "tone-cm",
-        at: start.at + UP * length,
-        origin: start.at,
-        is_tip: true,
-    };
+    let origin = start.at + UP * (THICKNESS / 2.0).copysign(length);
+    let handle =
+        Handle { name: "vy", tone: "tone-cm", at: origin + UP * length, origin, is_tip: true };
     let is_draggable = scene.handle(handle, &[("vy", Travel::Along(UP * scale))]);
-    if !has_struck {
-        let spot = start.at + Vector::polar(lever(run), start.turn);
+    if !is_left_behind {
+        let spot = start.at + Vector::polar(arm(run), start.turn);
         velocity(scene, "tone-cm", start.at, length, -away(run), Words::symbol("v_y"));
         velocity(
             scene,
@@ -152,15 +162,17 @@ fn arrows_before(run: &Motion, scene: &mut Scene, scale: f64, has_struck: bool) 
         spin(scene, start.at, -away(run), run.rod.omega, Words::symbol("ω"));
     } else if is_draggable {
         let (class, weight) = pair::emphasis("tone-cm", true);
-        scene.arrow(&class, weight, start.at, UP * length);
+        scene.arrow(&class, weight, origin, UP * length);
         scene.label(&class, start.at, -away(run), Words::symbol("v_y"));
     }
 }
 
 /// An upright arrow of this signed `length`, with its `words` on one `side`.
 fn velocity(scene: &mut Scene, tone: &str, tail: Vector, length: f64, side: Vector, words: Words) {
+    // From the surface, so that a short one is not lost on the rod.
+    let tail = tail + UP * if length == 0.0 { 0.0 } else { (THICKNESS / 2.0).copysign(length) };
     scene.arrow(tone, Weight::Bold, tail, UP * length);
-    let clear_of_the_rod = tail + UP * (0.8 * length.abs().clamp(0.12, 1.0).copysign(length));
+    let clear_of_the_rod = tail + UP * (0.6 * length.abs().clamp(0.1, 1.0).copysign(length));
     scene.label(tone, clear_of_the_rod + side * 0.03, side, words);
 }
 

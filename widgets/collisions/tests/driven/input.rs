@@ -94,7 +94,7 @@ fn with_its_angle_locked_the_tip_sets_the_magnitude() {
 
 #[test]
 fn the_perfectly_inelastic_preset_welds_or_says_why_not() {
-    for (options, saying) in [("b=0.5", "weld into one"), ("b=0.5; lock=b", "with an offset")] {
+    for (options, saying) in [("b=0", "weld into one"), ("b=0.5", "with an offset")] {
         let mut discs = open("collision-2d", options);
         discs.press("Perfectly inelastic");
         discs.watch(0.1);

@@ -28,7 +28,7 @@ fn sticking_keeps_the_momentum_and_drops_the_energy() {
     let mut carts = open("collision-1d", "e=0; open=energy");
     carts.scrub(50);
     assert_eq!(carts.texts("chart-total"), ["5.00", "5.00", "17.5", "2.5"]);
-    assert_eq!(carts.texts("chart-lost"), ["15.0"]);
+    assert_eq!(carts.texts("chart-lost"), ["15.0 lost"]);
     let charts = carts.texts("widget-chart");
     assert!(
         charts[0].contains("stays the same") && charts[1].contains("drops by 85.7%"),
@@ -86,4 +86,19 @@ fn the_working_has_the_figures_that_its_results_need() {
     let view = carts.view();
     let lines: Vec<_> = all(&view, &|node| node.tag == "li").into_iter().map(text).collect();
     assert_eq!(lines[3], "v1=u1−Jm1=4−3.98791=0.0121 m/s");
+}
+
+#[test]
+fn equal_discs_that_glance_part_at_a_right_angle() {
+    let mut discs = open("collision-2d", "m1=2; m2=2; u2=0; b=0.5");
+    discs.scrub(50);
+    assert!(discs.text("widget-outcome").contains("90° apart"));
+}
+
+#[test]
+fn beside_a_moving_picture_the_numbers_say_that_they_are_over_the_ground() {
+    let mut carts = open("collision-1d", "frame=cm; lock=u1");
+    carts.scrub(50);
+    assert!(carts.text("widget-outcome").starts_with("Over the ground: After the impact"));
+    assert_eq!(carts.text("widget-fixed"), "Over the ground: u1 = 4 m/s");
 }

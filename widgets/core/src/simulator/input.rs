@@ -118,13 +118,10 @@ pub(super) fn release(session: &mut Session) {
     }
 }
 
-/// Sets those of a preset's parameters that are not locked.
-pub(super) fn take_preset(session: &mut Session, preset: usize) {
-    let values = session.presets.get(preset).map(|it| it.values.clone()).unwrap_or_default();
-    for (name, value) in values {
-        if let Some(index) = session.state.spec.parameter(name) {
-            session.set(index, value);
-        }
+pub(super) fn take_preset(session: &mut Session, index: usize) {
+    let Some(&preset) = session.presets.get(index) else { return };
+    if let Some(parameter) = session.state.spec.parameter(preset.parameter) {
+        session.set(parameter, preset.value);
+        session.replay();
     }
-    session.replay();
 }

@@ -79,7 +79,11 @@ impl View<'_> {
         let legend = moment
             .shows("legend")
             .then(|| chart::key(moment.wording, "legend", &self.run.legend(moment)));
-        let outcome = if moment.is_concealed() { String::new() } else { self.run.outcome(moment) };
+        let outcome = if moment.is_concealed() {
+            String::new()
+        } else {
+            self.at_rest() + &self.run.outcome(moment)
+        };
         let mut sentence = el("p.widget-outcome").set("role", "status");
         // The second holds the room for the outcome, and is what paper and a page without scripts show.
         let mut foretold = el("p.widget-untold");
@@ -95,6 +99,12 @@ impl View<'_> {
             "widget-unseen"
         });
         el("div.widget-story").children(legend).child(sentences.child(sentence).child(foretold))
+    }
+
+    /// While the picture is in a moving frame, words that say that the numbers after them are not.
+    fn at_rest(&self) -> String {
+        let Moment { state, wording, .. } = self.moment;
+        if state.frame == 0 { String::new() } else { [wording.get("frame.at_rest"), " "].concat() }
     }
 
     /// `told` are the parameters whose values are in the picture.
@@ -114,6 +124,9 @@ impl View<'_> {
                 );
             }
         }
+        if !fixed.children.is_empty() {
+            fixed.text = self.at_rest();
+        }
         el("div.widget-settings").child(free).children(self.preset_buttons()).child(fixed)
     }
 
@@ -121,10 +134,13 @@ impl View<'_> {
         let Moment { state, wording, .. } = self.moment;
         let mut row = group(wording.get("preset.group"));
         for (index, preset) in self.presets.iter().enumerate() {
-            let &(name, value) = preset.values.first()?;
-            if self.moment.can_set(name) {
+            if self.moment.can_set(preset.parameter) {
                 let label = wording.within("preset", preset.name);
-                row.push(toggle(label, Command::Preset(index), state.values.get(name) == value));
+                row.push(toggle(
+                    label,
+                    Command::Preset(index),
+                    state.values.get(preset.parameter) == preset.value,
+                ));
             }
         }
         Some(row).filter(|row| state.shows("presets") && !row.children.is_empty())

@@ -56,6 +56,7 @@ fn tell(
     let (kind, key) = match verdict {
         Verdict::Right => ("right", "right"),
         Verdict::Wrong => ("wrong", "wrong"),
+        Verdict::Close => ("wrong", "close"),
         Verdict::Impossible => ("wrong", "negative"),
         Verdict::Mistake(label) => ("mistake", label),
     };
