@@ -45,7 +45,13 @@ fn simulator(name: &'static str, spec: &Spec) -> Guide {
     options.extend([
         ("lock", "Parameters that the reader cannot change.".to_owned()),
         ("hide", format!("What to leave out: {parts}.")),
-        ("open", format!("Panels that start unfolded: {}.", [&spec.panels[..], &spec.charts].concat().join(", "))),
+        (
+            "open",
+            format!(
+                "Panels that start unfolded: {}.",
+                [&spec.panels[..], &spec.charts].concat().join(", ")
+            ),
+        ),
         ("predict", "A reading that the reader must guess first.".to_owned()),
         ("autoplay", "`false` stops it from playing by itself.".to_owned()),
     ]);

@@ -87,13 +87,6 @@ fn cart(scene: &mut Scene) {
     }
 }
 
-/// Writes behind an arrow's tail.
-fn name(scene: &mut Scene, class: &str, tail: Vector, velocity: f64, words: Words) {
-    let behind = if velocity < 0.0 { RIGHT } else { -RIGHT };
-    // With no arrow, a knob sits on the tail.
-    scene.label(class, tail + behind * if velocity == 0.0 { 0.2 } else { 0.05 }, behind, words);
-}
-
 /// The velocity that a cart starts with stays where it started.
 fn arrow_before(moment: Moment, run: &Motion, scene: &mut Scene, body: usize, unit: Vector) {
     let names = &BODIES[body];
@@ -108,7 +101,8 @@ fn arrow_before(moment: Moment, run: &Motion, scene: &mut Scene, body: usize, un
         0 => scene.tell(names.before),
         _ => Some(moment.wording.measure(velocity, "m/s")),
     };
-    name(scene, &class, tail, velocity, Words::quantity(names.before_symbol, value.as_deref()));
+    let words = Words::quantity(names.before_symbol, value.as_deref());
+    scene.label(&class, tail + unit * (velocity / 2.0) + UP * 0.08, UP, words);
     let origin = tail - unit * run.course.pair.drift.x;
     let handle = Handle {
         name: names.before,
@@ -154,7 +148,13 @@ fn arrow_now(
     if has_struck {
         let value =
             pair::is_untold(moment, run.frame).then(|| moment.wording.measure(velocity, "m/s"));
-        name(scene, "", tail, velocity, Words::quantity(names.after_symbol, value.as_deref()));
+        let behind = if velocity < 0.0 { RIGHT } else { -RIGHT };
+        scene.label(
+            "",
+            tail + behind * 0.05,
+            behind,
+            Words::quantity(names.after_symbol, value.as_deref()),
+        );
     }
     // Once the truth is out, the guess goes along with it, in the other cart's lane.
     if !moment.is_concealed() {

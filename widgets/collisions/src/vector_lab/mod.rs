@@ -18,6 +18,7 @@ pub(crate) struct VectorLab;
 struct Impulse {
     magnitude: f64,
     angle: f64,
+    staged: f64,
 }
 
 impl Model for VectorLab {
@@ -25,8 +26,12 @@ impl Model for VectorLab {
         spec::spec()
     }
 
-    fn run(&self, Conditions { values, .. }: Conditions) -> Box<dyn Run> {
-        Box::new(Impulse { magnitude: values.get("magnitude"), angle: values.get("angle") })
+    fn run(&self, Conditions { values, staged, .. }: Conditions) -> Box<dyn Run> {
+        Box::new(Impulse {
+            magnitude: values.get("magnitude"),
+            angle: values.get("angle"),
+            staged: staged.get("magnitude"),
+        })
     }
 
     fn misconceptions(&self, values: &Values) -> Vec<Misconception> {
@@ -42,7 +47,7 @@ impl Run for Impulse {
     }
 
     fn scene<'a>(&self, moment: Moment<'a>) -> Scene<'a> {
-        scene::draw(moment, self.magnitude, self.angle)
+        scene::draw(moment, self.magnitude, self.angle, self.staged)
     }
 
     fn outcome(&self, moment: Moment) -> String {

@@ -10,12 +10,12 @@ const REACH: f64 = 122.0;
 const HEIGHT: f64 = 290.0;
 const ANGLE_RADIUS: f64 = 26.0;
 
-pub(super) fn draw(moment: Moment<'_>, magnitude: f64, angle: f64) -> Scene<'_> {
+/// `staged` is the magnitude that sets the scale.
+pub(super) fn draw(moment: Moment<'_>, magnitude: f64, angle: f64, staged: f64) -> Scene<'_> {
     let mut scene = Scene::new(moment, Camera::diagram(HEIGHT));
-    // An arrow that cannot grow may as well fill the picture.
-    let longest =
-        moment.range("magnitude").filter(|_| moment.can_set("magnitude") || magnitude == 0.0);
-    let scale = REACH / longest.map_or(magnitude * 1.1, |range| range.max);
+    // A short arrow is magnified, but only half way, so that adding magnitude is still seen to add length.
+    let most = moment.range("magnitude").map_or(staged, |range| range.max);
+    let scale = REACH / (libm::sqrt(most) * libm::sqrt(staged.max(most / 25.0)));
     let tip = Vector::polar(magnitude * scale, angle);
     scene.circle("orbit", Vector::ZERO, magnitude * scale);
     for (axis, length, name) in [(RIGHT, 170.0, "x"), (UP, 138.0, "y")] {

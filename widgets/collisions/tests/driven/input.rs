@@ -88,7 +88,7 @@ fn the_vectors_tip_holds_to_its_circle() {
 #[test]
 fn with_its_angle_locked_the_tip_sets_the_magnitude() {
     let mut lab = open("vector-lab", "angle=90; lock=angle");
-    lab.drag("Tip of the arrow", &[Vector::new(30.0, 61.0)]);
+    lab.drag("Tip of the arrow", &[Vector::new(30.0, 68.0)]);
     assert_eq!([lab.value("magnitude"), lab.value("angle")], [2.5, 90.0]);
 }
 
