@@ -1,6 +1,8 @@
 // Fetches each family's WebAssembly when the reader is about to need it. Everything else happens in Rust.
 
 const ROOTS = "[data-widget], [data-question]";
+/** How many screens away a widget starts to load. */
+const REACH = 1.5;
 const ownTag = /** @type {HTMLScriptElement} */ (document.currentScript);
 
 /**
@@ -89,17 +91,28 @@ const wake = async (root) => {
 /** The widget of `ID.NAME`. @param {string} reference */
 const widgetOf = (reference) => document.getElementById(reference.slice(0, reference.lastIndexOf(".")));
 
+/**
+ * A value in the text must follow its widget, and be concealed while that asks for a prediction.
+ * @param {Element} element
+ */
+const wakeFor = (element) => {
+  const reference = element.getAttribute("data-value-of");
+  wake(reference ? widgetOf(reference) : element);
+};
+
 // With the document as its root, the margin also holds inside another site's frame.
 const approach = new IntersectionObserver(
   (entries) => {
-    for (const { target } of entries.filter((entry) => entry.isIntersecting)) {
-      approach.unobserve(target);
-      const reference = target.getAttribute("data-value-of");
-      wake(reference ? widgetOf(reference) : target);
-    }
+    for (const { target, isIntersecting } of entries) if (isIntersecting) wakeFor(target);
   },
-  { root: document, rootMargin: "150%" },
+  { root: document, rootMargin: `${REACH * 100}%` },
 );
+
+/** @param {Element} element */
+const isNear = (element) => {
+  const { top, bottom, height } = element.getBoundingClientRect();
+  return height > 0 && top < (1 + REACH) * innerHeight && bottom > -REACH * innerHeight;
+};
 
 const wakeNamed = () => {
   for (const key of new URLSearchParams(location.search).keys()) wake(widgetOf(key));
@@ -109,8 +122,11 @@ const wakeNamed = () => {
 const watch = () => {
   wakeNamed();
   approach.disconnect();
-  // A value in the text must follow its widget, and be concealed while that asks for a prediction.
-  for (const element of waiting(`${ROOTS}, [data-value-of]`)) approach.observe(element);
+  for (const element of waiting(`${ROOTS}, [data-value-of]`)) {
+    // The observer first reports after a frame, which on a slow phone is a long wait.
+    if (isNear(element)) wakeFor(element);
+    else approach.observe(element);
+  }
 };
 watch();
 addEventListener("hashchange", wakeNamed);
