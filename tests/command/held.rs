@@ -49,6 +49,8 @@ table! { is_held;
     obsidians_key: "---\npublish: false\n---", &[];
 
     swapped_letters: "---\ndarft: true\n---", &["warning"];
+    jumbled_letters: "---\ndrfta: true\n---", &["warning"];
+    in_spanish: "---\nborrador: true\n---", &["note"];
     plural: "---\ndrafts: true\n---", &["warning"];
     dropped_letter: "---\npublsh: 2099-01-01\n---", &["warning"];
     slip_with_a_slip: "---\ndarft: ture\n---", &["note"];
@@ -196,6 +198,8 @@ table! { holds_its_folder;
     a_dated_readme: "README.md", "publish: 2027-02-01";
     a_dated_draft: "index.md", "draft: true\npublish: 2027-02-01";
     draft_folder: "index.md", "draft: folder";
+    hugos_section: "_index.md", "draft: true";
+    hugos_dated_section: "_index.md", "publishDate: 2027-02-01";
     hugos_cascade: "index.md", "cascade:\n  draft: true";
     an_index_with_an_unreadable_date: "index.md", "publish: February";
     a_broken_index: "index.md", "title: a: b\npublish: 2027-02-01";

@@ -24,3 +24,4 @@ mod stylesheets;
 mod table;
 mod teaching;
 mod theming;
+mod unmarked;

@@ -34,7 +34,11 @@ pub(crate) fn decode(bytes: &[u8], problems: &mut Vec<Problem>) -> String {
         let at = text.find(|c: char| !c.is_ascii()).filter(|_| encoding.is_ascii_compatible());
         let name = encoding.name().replace("windows", "Windows");
         let message = format!("this file is not UTF-8, so it was read as {name}");
-        problems.push(Problem::warning("encoding", spot(at), message, "save it as UTF-8"));
+        let hint = match at {
+            Some(_) => "save it as UTF-8; if this is not what you typed, it has been misread",
+            None => "save it as UTF-8",
+        };
+        problems.push(Problem::warning("encoding", spot(at), message, hint));
     }
     text
 }

@@ -2,7 +2,9 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::lesson::{Kind, Node, Nodes, walk, walk_mut};
+use crate::lesson::{Kind, Manuscript, Node, Nodes, walk, walk_mut};
+use crate::problem::Problem;
+use crate::source::{Sources, Span};
 
 /// The name of every note that has a mark, private or not.
 pub(super) fn marked_names(body: &[Node]) -> HashSet<String> {
@@ -15,9 +17,9 @@ pub(super) fn marked_names(body: &[Node]) -> HashSet<String> {
     names
 }
 
-/// Takes the notes out of `body`, and numbers their marks. Those that are not published join `withheld`.
+/// Takes the notes out of the body, and numbers their marks. Those that are not published join `withheld`.
 pub(super) fn gather(
-    body: &mut Nodes,
+    Manuscript { body, sources, problems, .. }: &mut Manuscript,
     marked: &HashSet<String>,
     withheld: &mut Nodes,
 ) -> Vec<Nodes> {
@@ -28,12 +30,23 @@ pub(super) fn gather(
     }
     let mut notes = Notes::default();
     let mut unmarked = Vec::new();
-    for (name, text) in typed {
+    let mentions = mentions(sources);
+    for (name, span, text) in typed {
         if notes.waiting.contains_key(&name) {
             withheld.extend(text);
             continue;
         }
-        unmarked.extend((!marked.contains(&name)).then(|| name.clone()));
+        if !marked.contains(&name) {
+            let hint = format!("write `[^{name}]` in the text, or delete the footnote");
+            // Comments are not in the tree, so a mark in one shows only in the source.
+            let message = if mentions.get(&name).is_some_and(|count| *count > 1) {
+                "this footnote is left out, since its mark is only in a comment or in code"
+            } else {
+                unmarked.push(name.clone());
+                "this footnote is published, though it has no mark"
+            };
+            problems.push(Problem::note("footnote", span, message, hint));
+        }
         notes.waiting.insert(name, text);
     }
     notes.number_marks(body);
@@ -53,11 +66,21 @@ pub(super) fn gather(
     notes.published
 }
 
-fn take_notes(nodes: &mut Nodes, notes: &mut Vec<(String, Nodes)>) {
+/// How often each `[^name]` was typed, its definition included.
+fn mentions(sources: &Sources) -> HashMap<String, usize> {
+    let mut counts = HashMap::new();
+    let after_openers = sources.iter().flat_map(|(_, source)| source.text.split("[^").skip(1));
+    for (name, _) in after_openers.filter_map(|rest| rest.split_once(']')) {
+        *counts.entry(name.to_lowercase()).or_default() += 1;
+    }
+    counts
+}
+
+fn take_notes(nodes: &mut Nodes, notes: &mut Vec<(String, Span, Nodes)>) {
     nodes.retain_mut(|node| {
         node.for_each_list_mut(|children| take_notes(children, notes));
         let Kind::Footnote(note) = &mut node.kind else { return true };
-        notes.push((std::mem::take(&mut note.name), std::mem::take(&mut note.body)));
+        notes.push((std::mem::take(&mut note.name), node.span, std::mem::take(&mut note.body)));
         false
     });
 }

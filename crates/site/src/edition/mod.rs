@@ -7,6 +7,7 @@ mod footnotes;
 mod index;
 mod numbers;
 mod pictures;
+mod unmarked;
 mod withhold;
 
 use crate::diagnostic::Level;
@@ -35,8 +36,7 @@ impl Edition {
     pub(crate) fn publish(self, mut manuscript: Manuscript) -> Lesson {
         let marked_notes = footnotes::marked_names(&manuscript.body);
         let mut withheld = withhold::remove_secrets(self, &mut manuscript);
-        let mut footnotes =
-            footnotes::gather(&mut manuscript.body, &marked_notes, &mut withheld.nodes);
+        let mut footnotes = footnotes::gather(&mut manuscript, &marked_notes, &mut withheld.nodes);
 
         let Manuscript { file, sources, front, mut title, mut description, mut body, .. } =
             manuscript;

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::Edition;
-use crate::lesson::{Kind, Manuscript, Node, Nodes, Text, is_blank};
+use super::{Edition, unmarked};
+use crate::lesson::{Kind, Manuscript, Node, Nodes, Secret, Text, is_blank};
 use crate::source::Span;
 
 /// What was removed.
@@ -28,6 +28,9 @@ pub(super) fn remove_secrets(edition: Edition, manuscript: &mut Manuscript) -> W
     let Manuscript { title, description, body, .. } = manuscript;
     for nodes in title.iter_mut().chain([description, body]) {
         pruner.prune(nodes);
+    }
+    if edition.withholds(Secret::Solution) {
+        unmarked::remove(manuscript, &mut pruner.removed);
     }
     let mut places = pruner.stretches.0;
     places.extend(pruner.removed.iter().map(|node| node.span));

@@ -13,6 +13,8 @@ use std::sync::Arc;
 
 use carom_tex::Macros;
 
+pub(crate) use self::front_matter::{holds_in_front_matter, holds_in_yaml};
+pub(crate) use self::secrets::announces_solution;
 use crate::decode::decode;
 use crate::lesson::Manuscript;
 use crate::source::Source;

@@ -22,6 +22,13 @@ const FILLERS: &[&str] = &[
     "detailed", "correct", "key", "exercise", "problem", "question", "part", "task", "hint", "ex",
 ];
 
+/// What "Solutions to …" may go on with. In "Problems and solutions" they are there too.
+#[rustfmt::skip]
+const TASKS: &[&str] = &[
+    "exercises", "problems", "questions", "set", "sheet", "worksheet", "homework", "assignment",
+    "tutorial", "quiz", "test", "exam", "midterm", "practice", "week", "chapter",
+];
+
 /// What a title says of the block under it.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum TitleSays {
@@ -64,8 +71,12 @@ pub(super) fn title_says(title: &str) -> TitleSays {
     let title = title.to_lowercase();
     let words = |text| str::split(text, |c: char| !c.is_alphanumeric()).filter(|it| !it.is_empty());
     let is_solution = |word: &str| SOLUTION_WORDS.contains(&word);
+    let has_two_things = words(&title).any(|word| word == "and") || title.contains('&');
     let is_filler = |word: &str| {
-        FILLERS.contains(&word) || word.chars().count() == 1 || word.contains(char::is_numeric)
+        FILLERS.contains(&word)
+            || TASKS.contains(&word) && !has_two_things
+            || word.chars().count() == 1
+            || word.contains(char::is_numeric)
     };
     // What follows a colon may be the answer itself.
     let label = title.split(':').next().unwrap_or_default();
@@ -76,6 +87,49 @@ pub(super) fn title_says(title: &str) -> TitleSays {
     } else {
         TitleSays::Nothing
     }
+}
+
+pub(super) fn is_solution_title(title: &str) -> bool {
+    title_says(title) == TitleSays::Solution
+}
+
+/// The same for a heading or a bold phrase, where "Check your answer" is more likely an instruction.
+pub(crate) fn announces_solution(title: &str) -> bool {
+    let title = title.to_lowercase();
+    let words: Vec<_> = words(title.split(':').next().unwrap_or_default()).collect();
+    let is_instruction = match words[..] {
+        ["answer", next, ..] => matches!(next, "the" | "question") || TASKS.contains(&next),
+        _ => words.iter().any(|word| matches!(*word, "check" | "your")),
+    };
+    !is_instruction && is_solution_title(&title)
+}
+
+/// Who a callout is for, if its author made up a name that says so.
+pub(super) fn of_callout_name(name: &str) -> Option<Secret> {
+    match name.to_ascii_lowercase().as_str() {
+        "private" | "secret" | "confidential" | "comment" => Some(Secret::Hidden),
+        name => {
+            let reader = name.split(['-', '_', ' ']).next()?.trim_end_matches('s');
+            matches!(reader, "instructor" | "teacher" | "tutor").then_some(Secret::Solution)
+        }
+    }
+}
+
+/// What a block of code holds, where it is nbgrader's cell or a block of Obsidian's Admonition plugin.
+pub(super) fn of_code(language: &str, code: &str) -> Option<Secret> {
+    let is_solution = match language.strip_prefix("ad-") {
+        Some(name) => {
+            let mut titles =
+                code.lines().take(4).filter_map(|line| line.trim_start().strip_prefix("title:"));
+            names_solution(name) || titles.any(is_solution_title)
+        }
+        None => {
+            let remark = |line| str::trim_matches(line, ['#', '%', '/', ' ', '\t']);
+            SOLUTION_WORDS.contains(&language)
+                || code.lines().any(|line| remark(line) == "BEGIN SOLUTION")
+        }
+    };
+    is_solution.then_some(Secret::Solution)
 }
 
 /// What the classes, conditions and tags of a block, a heading or a span say of it.

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::foreign::FolderHold;
 use super::place::{Placed, folders_around, indexed_folder};
 use crate::diagnostic::Diagnostic;
 use crate::lesson::Lesson;
@@ -12,28 +13,40 @@ pub(super) struct Holds {
     clock: Clock,
     /// Whether what is held is published all the same.
     drafts: bool,
-    /// Each folder that its index holds, by its path in the site: the index's file, and its hold.
+    /// Each held folder, by its path in the site: the file that holds it, and its hold.
     folders: HashMap<String, (String, Hold)>,
 }
 
 impl Holds {
     pub(super) fn new(
         lessons: &[Placed],
+        of_settings: Vec<FolderHold>,
         clock: Clock,
         drafts: bool,
         diagnostics: &mut Vec<Diagnostic>,
     ) -> Self {
         let mut holds = Self { clock, drafts, folders: HashMap::new() };
+        for FolderHold { folder, file, hold } in of_settings {
+            holds.hold_folder(&folder, &file, &hold);
+        }
         for Placed { lesson, url } in lessons {
             let on_folder = holds.in_force(lesson).filter(|hold| hold.holds_folder);
             if let Some(folder) = indexed_folder(url)
                 && let Some(hold) = on_folder.max_by_key(|hold| holds.clock.end(hold))
             {
-                holds.folders.insert(folder.to_owned(), (lesson.file.clone(), hold.clone()));
+                holds.hold_folder(folder, &lesson.file, hold);
             }
         }
         holds.remark(lessons, diagnostics);
         holds
+    }
+
+    /// Of two holds on one folder, the longer stays.
+    fn hold_folder(&mut self, folder: &str, file: &str, hold: &Hold) {
+        let rival = self.folders.get(folder);
+        if rival.is_none_or(|(_, rival)| self.clock.end(rival) <= self.clock.end(hold)) {
+            self.folders.insert(folder.to_owned(), (file.to_owned(), hold.clone()));
+        }
     }
 
     pub(super) fn is_held(&self, lesson: &Lesson, url: &str) -> bool {
@@ -96,9 +109,19 @@ impl Holds {
                         "to hold only the home page, write `draft: true`",
                     ))
                 }
+                None if folder_of_note(url).is_some_and(has_free_lesson) => problems.push(note(
+                    "this holds back only this lesson, and not the others in its folder",
+                    "to hold them too, name it `index.md` and give it `draft: folder` or a date",
+                )),
                 _ => {}
             }
             diagnostics.extend(lesson.locate(problems));
         }
     }
+}
+
+/// The folder that a lesson is named after, as Obsidian's folder notes are.
+fn folder_of_note(url: &str) -> Option<&str> {
+    let (folder, name) = crate::url::split_folder(url);
+    (folder.rsplit('/').nth(1) == name.strip_suffix(".html")).then_some(folder)
 }

@@ -3,6 +3,7 @@
 mod catalogue;
 mod claims;
 mod course;
+mod foreign;
 mod held;
 mod labels;
 mod links;
@@ -53,7 +54,11 @@ impl Course {
         let Materials { folder, layout, config, look, options, lessons } = materials;
         let placed = place::place(layout, lessons);
         let clock = Clock::new(options, config.timezone.as_ref());
-        let holds = Holds::new(&placed, clock, options.drafts, diagnostics);
+        let of_settings = foreign::folder_holds(folder, layout, &clock, diagnostics)?;
+        let holds = Holds::new(&placed, of_settings, clock, options.drafts, diagnostics);
+        let free: Vec<_> = placed.iter().filter(|it| !holds.is_held(&it.lesson, &it.url)).collect();
+        foreign::check_draft_lists(folder, layout, &free, diagnostics)?;
+        diagnostics.extend(private::folder_notes(layout, &free));
         let nav = outline::Nav::read(&config, layout, &placed, diagnostics);
         let (published, mut held): (Vec<_>, Vec<_>) =
             placed.into_iter().partition(|placed| !holds.withholds(placed));

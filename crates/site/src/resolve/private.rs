@@ -1,8 +1,14 @@
-//! Files in folders whose names start with `_`, when a `[[link]]` finds one without naming the folder.
+//! Folders whose names sound private.
 //!
-//! Such a folder may hold an exam. But it is also where many keep their attachments, as `_assets`.
+//! A `[[link]]` may find a file in a `_` folder without naming the folder, which may hold an exam.
+//! But it is also where many keep their attachments, as `_assets`.
 //! Only its name tells the two apart.
 
+use std::collections::HashSet;
+
+use super::place::Placed;
+use crate::diagnostic::{Diagnostic, Level};
+use crate::folder::Layout;
 use crate::url;
 
 /// How the words start that mark a folder as not for readers.
@@ -39,6 +45,21 @@ pub(super) fn unnamed_folders<'a>(path: &'a str, typed: &str) -> impl Iterator<I
     // All of `static/` is published anyway.
     let is_static = path.starts_with("static/");
     folders.filter(move |name| name.starts_with('_') && !is_static && !is_typed(name))
+}
+
+/// A note on the first lesson of each published folder that is named as if it were not.
+pub(super) fn folder_notes(layout: &Layout, published: &[&Placed]) -> Vec<Diagnostic> {
+    const NAMES: [&str; 6] = ["draft", "drafts", "hidden", "private", "secret", "unpublished"];
+    let mut seen = HashSet::new();
+    let notes = published.iter().filter_map(|placed| {
+        let file = &placed.lesson.file;
+        let mut folders = url::split_folder(layout.inner(file)).0.split('/');
+        let folder = folders.find(|it| NAMES.iter().any(|name| it.eq_ignore_ascii_case(name)))?;
+        let message = format!("the lessons in `{folder}` are published");
+        let hint = format!("to keep them private, rename the folder `_{folder}`");
+        seen.insert(folder).then(|| Diagnostic::new(Level::Note, "draft", file, message, hint))
+    });
+    notes.collect()
 }
 
 pub(super) fn sounds_private(folder: &str) -> bool {

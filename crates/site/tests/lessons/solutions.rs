@@ -47,7 +47,7 @@ table! {
     a_chemists_definition_stays: ":::{term} Solution\nnumbat\n:::";
     an_exercise_on_solutions_stays: ":::{exercise} Solutions\nnumbat\n:::";
     an_open_note_that_speaks_of_one_stays: "> [!note] The general solution is a sum\n> numbat";
-    a_heading_stays: "# A\n\n## Solution\n\nnumbat";
+    a_heading_that_speaks_of_one_stays: "# A\n\n## The general solution\n\nnumbat";
     an_example_in_code_stays: "```markdown\n:::{solution}\nnumbat\n:::\n```\n\nWrite `:::{solution}`.";
     exclamations_stay: "Really??? Answer this: numbat!!! Notes follow.";
 }

@@ -173,6 +173,8 @@ impl Builder {
         let language =
             info.strip_prefix("{.").map_or(&*info, |rest| rest.split('}').next().unwrap_or(rest));
         let language = language.split(' ').next().unwrap_or_default().to_owned();
+        let secret =
+            secret.or_else(|| secrets::of_code(&language, &text).filter(|_| comments_count));
         Node { span, secret, kind: Kind::Code(Box::new(Code { language, text })) }
     }
 

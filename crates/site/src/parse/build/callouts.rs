@@ -6,8 +6,8 @@ use super::stream::Stream;
 use super::{Builder, Within};
 use crate::directive::{CalloutKind, callout_kind};
 use crate::lesson::{
-    Callout, Citation, Destination, Fold, Kind, Node, Nodes, Secret, TargetId, TargetKind, Tone,
-    Word, is_blank, plain_text, term_label,
+    Callout, Citation, Destination, Fold, Kind, Node, Nodes, Secret, SecretStretch, TargetId,
+    TargetKind, Tone, Word, is_blank, plain_text, term_label,
 };
 use crate::parse::scan::{Directive, Notation};
 use crate::parse::secrets::{self, TitleSays};
@@ -60,6 +60,7 @@ impl Builder {
         }
         let name = self.span(directive.name.span.clone());
         let ends_unmarked = directive.notation == Notation::Callout;
+        let secret = secret.or_else(|| self.secret_by_name(&directive, name));
         let exercise = self.within.exercise || kind.name == "exercise";
         let mut callout = self.inside(Within { exercise, ..self.within }, |builder| {
             builder.read_callout(kind, directive, span, stream)
@@ -85,6 +86,17 @@ impl Builder {
             _ => return node,
         }
         Node::new(span, Kind::Blank)
+    }
+
+    /// In Obsidian and MkDocs any word makes a callout, so `[!private]` would pass for a plain note.
+    fn secret_by_name(&mut self, directive: &Directive, name: Span) -> Option<Secret> {
+        let secret = secrets::of_callout_name(&directive.name.text)
+            .filter(|_| directive.notation == Notation::Callout)?;
+        let message = "this callout is left out, since its name says it is not for every reader";
+        let doubt = Problem::note("solution", name, message, "to publish it, name it `note`");
+        let span = Span::new(name.file, 0..0);
+        self.manuscript.stretches.push(SecretStretch { span, secret, doubt: Some(doubt) });
+        Some(secret)
     }
 
     /// Other tools have no solutions, so their authors fold a note and call it one.

@@ -4,7 +4,7 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
-use super::spellings::{Key, Meaning, Spelling, Verdict};
+use super::spellings::{Key, Meaning, Spelling, Verdict, is_private_status};
 use crate::lesson::Word;
 use crate::problem::Problem;
 use crate::release::{BadMoment, Hold, Moment, Until};
@@ -34,6 +34,10 @@ pub(super) fn in_settings(entries: &[Entry], checker: &mut Checker) -> Vec<Hold>
                 remark: None,
                 ..hold
             })),
+            ("tags", _) if !ends_doubt => {
+                checker.problems.extend(private_tag(value));
+                holds.extend(nested(value));
+            }
             (_, Some(key)) if key.spelling == Spelling::Doubtful && ends_doubt => {}
             (_, Some(key)) if value.scalar().is_some() || key.spelling == Spelling::Own => {
                 holds.extend(other(key, word, value))
@@ -43,6 +47,20 @@ pub(super) fn in_settings(entries: &[Entry], checker: &mut Checker) -> Vec<Hold>
         }
     }
     holds
+}
+
+/// A tag holds nothing, since many notes keep one long after it was true.
+fn private_tag(tags: &Setting) -> Option<Problem> {
+    let items = match &tags.value {
+        Value::List(items) => &items[..],
+        _ => std::slice::from_ref(tags),
+    };
+    items.iter().find_map(|item| {
+        let mut words = item.scalar()?.split([',', ' ', '#', '/']);
+        let tag = words.find(|word| is_private_status(&word.to_lowercase()))?;
+        let message = format!("this lesson is published, though it is tagged `{tag}`");
+        Some(Problem::note(CODE, item.span.clone(), message, OWN_WAY))
+    })
 }
 
 /// `draft` or `publish`. A value that cannot be read is an error, and holds all that it might have.

@@ -10,6 +10,7 @@ use carom_tex::Macros;
 use self::fences::Fenced;
 use crate::lesson::{FrontMatter, Word};
 use crate::problem::Problem;
+use crate::release::Hold;
 use crate::settings::{Checker, MOST_BYTES, Setting, Value, read_toml, read_yaml, too_large};
 
 const CODE: &str = "front-matter";
@@ -46,6 +47,23 @@ pub(super) fn read(
     front.holds.extend(astray::holds(text, unsearched, body, &entries));
     problems.append(&mut mistakes);
     (front, body)
+}
+
+/// The holds of a markdown file that is not a lesson.
+pub(crate) fn holds_in_front_matter(text: &str) -> Vec<Hold> {
+    read(text, &mut Macros::default(), &mut Vec::new()).0.holds
+}
+
+/// The holds of a YAML file that sets front matter for other files.
+pub(crate) fn holds_in_yaml(text: &str) -> Vec<Hold> {
+    match (text.len() <= MOST_BYTES).then(|| read_yaml(text, 0..text.len())) {
+        Some(Ok(Setting { value: Value::Table(entries), .. })) => {
+            let mut checker = Checker { code: CODE, source: text, problems: &mut Vec::new() };
+            holds::in_settings(&entries, &mut checker)
+        }
+        Some(Ok(Setting { value: Value::Nothing, .. })) => Vec::new(),
+        _ => holds::in_broken(text, 0..text.len()).into_iter().collect(),
+    }
 }
 
 /// Where it cannot be read, only its first line can tell.

@@ -25,7 +25,7 @@ pub(super) enum Spelling {
     Own,
     /// A key with which other tools hold a page.
     Foreign,
-    /// One slip away from a key of those kinds.
+    /// One slip away from a key of those kinds, or its letters in another order.
     Slip,
     /// A word that some tools or authors use so, and others do not.
     Doubtful,
@@ -47,7 +47,9 @@ impl Key {
         }
         let name: String = typed.to_lowercase().chars().filter(|c| c.is_alphanumeric()).collect();
         let is_near = |key: &str| {
-            key.len().abs_diff(name.len()) <= 1 && strsim::osa_distance(&name, key) == 1
+            let is_jumbled = key.len() == name.len() && sorted(key) == sorted(&name);
+            is_jumbled
+                || key.len().abs_diff(name.len()) <= 1 && strsim::osa_distance(&name, key) == 1
         };
         let (meaning, spelling) = match name.as_str() {
             "draft" => (Draft, Own),
@@ -57,6 +59,7 @@ impl Key {
                 (Publish, Foreign)
             }
             "private" | "hidden" | "hide" | "hold" | "wip" => (Draft, Doubtful),
+            "borrador" | "bozza" | "brouillon" | "entwurf" | "rascunho" => (Draft, Doubtful),
             "public" | "visible" | "release" | "releasedate" | "embargo" => (Publish, Doubtful),
             "status" | "visibility" => (Status, Doubtful),
             // Words in their own right.
@@ -82,12 +85,8 @@ impl Key {
             (Meaning::Draft, None) => Verdict::Unclear,
             (Meaning::Publish, None) => Moment::read(value)
                 .map_or(Verdict::Unclear, |moment| Verdict::Holds(Until::Date(moment))),
-            (Meaning::Status, None) => match lower.as_str() {
-                "draft" | "private" | "hidden" | "unpublished" | "wip" => {
-                    Verdict::Holds(Until::Edited)
-                }
-                _ => Verdict::Releases,
-            },
+            (Meaning::Status, None) if is_private_status(&lower) => Verdict::Holds(Until::Edited),
+            (Meaning::Status, None) => Verdict::Releases,
         }
     }
 
@@ -103,6 +102,16 @@ impl Key {
             None => (is_ours && !matches!(value, "" | "0")).then_some(Until::Edited),
         }
     }
+}
+
+pub(super) fn is_private_status(word: &str) -> bool {
+    matches!(word, "draft" | "private" | "hidden" | "unpublished" | "wip")
+}
+
+fn sorted(word: &str) -> Vec<u8> {
+    let mut letters = word.as_bytes().to_vec();
+    letters.sort_unstable();
+    letters
 }
 
 pub(super) enum Verdict {

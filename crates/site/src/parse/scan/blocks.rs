@@ -212,6 +212,7 @@ impl<'a> Scanner<'a> {
     /// Copies a line in which there may be finds.
     fn text_line(&mut self, line: Line) -> usize {
         self.note_hidden_cell(line);
+        self.note_slashed_block(line);
         if self.containers.has_directive() {
             self.containers.write_prefix(&mut self.scanned.markdown.text);
             self.write(&" ".repeat(line.indent()));

@@ -13,6 +13,17 @@ const PERCENTAGES: &[&str] = &[
     "of", "error", "uncertainty", "difference", "change", "deviation", "yield", "loss", "efficiency",
 ];
 
+/// The comments of Liquid, MDX and CriticMarkup, and HTML's once an editor has "mended" its dashes.
+const RARE_DELIMITERS: [(&str, &str); 7] = [
+    ("{% comment %}", "{% endcomment %}"),
+    ("{%- comment -%}", "{%- endcomment -%}"),
+    ("{%comment%}", "{%endcomment%}"),
+    ("{/*", "*/}"),
+    ("{>>", "<<}"),
+    ("<!—", "—>"),
+    ("<!–", "–>"),
+];
+
 impl Scanner<'_> {
     /// A line that starts with `<!--`, and any that the comment runs on into.
     pub(super) fn comment_line(&mut self, line: Line) -> usize {
@@ -126,18 +137,34 @@ impl Scanner<'_> {
         is_comment.then(|| (Found::Comment, self.end_of_line(at)))
     }
 
-    /// LaTeX's `comment` environment.
+    /// LaTeX's `comment` environment, or its `\iffalse … \fi`.
     pub(super) fn latex_comment(&mut self, at: usize) -> Option<(Found, usize)> {
-        const OPENER: &str = r"\begin{comment}";
-        const CLOSER: &str = r"\end{comment}";
-        if !self.source[at..].starts_with(OPENER) {
-            return None;
-        }
-        let end = self.find(CLOSER, at).map(|close| close + CLOSER.len()).unwrap_or_else(|| {
-            self.report(unclosed(at..at + OPENER.len(), CLOSER, self.rest_name()));
+        let (opener, closer) = [(r"\begin{comment}", r"\end{comment}"), (r"\iffalse", r"\fi")]
+            .into_iter()
+            .find(|(opener, _)| self.source[at..].starts_with(opener))?;
+        let end = self.command_end(closer, at).unwrap_or_else(|| {
+            self.report(unclosed(at..at + opener.len(), closer, self.rest_name()));
             self.source.len()
         });
         Some((Found::Comment, end))
+    }
+
+    /// The end of the next `command`. `\fi` is not the start of `\fill`.
+    fn command_end(&mut self, command: &str, mut from: usize) -> Option<usize> {
+        loop {
+            from = self.find(command, from)? + command.len();
+            let goes_on = self.source[from..].starts_with(|c: char| c.is_ascii_alphabetic());
+            if command.ends_with('}') || !goes_on {
+                return Some(from);
+            }
+        }
+    }
+
+    /// One of the [`RARE_DELIMITERS`]. Its opener alone is text.
+    pub(super) fn rare_comment(&mut self, at: usize) -> Option<(Found, usize)> {
+        let (opener, closer) =
+            RARE_DELIMITERS.iter().find(|(opener, _)| self.source[at..].starts_with(opener))?;
+        Some((Found::Comment, self.find(closer, at + opener.len())? + closer.len()))
     }
 
     /// The end of a closed comment at `at`, in which a dollar cannot end a formula.

@@ -50,13 +50,13 @@ impl Scanner<'_> {
                 .latex_math(at)
                 .or_else(|| self.latex_reference(at))
                 .or_else(|| self.latex_comment(at)),
-            b'{' => self.role(at).or_else(|| self.attributes(at)),
+            b'{' => self.role(at).or_else(|| self.attributes(at)).or_else(|| self.rare_comment(at)),
             b'[' | b'!' => self
                 .wiki_link(at)
                 .or_else(|| self.bracketed_reference(at))
                 .or_else(|| self.definition_comment(at)),
             b'@' => self.at_reference(at),
-            b'<' => self.html_comment(at),
+            b'<' => self.html_comment(at).or_else(|| self.rare_comment(at)),
             b'%' => self.percent_comment(at),
             b'^' => self.block_name(at),
             _ => None,

@@ -4,7 +4,7 @@
 use super::containers::Extent;
 use super::line::Line;
 use super::opening::{Fence, Opening, opening};
-use super::stretches::{LONGEST_OPENER, opener, solution_environment};
+use super::stretches::{LONGEST_OPENER, opener, solution_environment, starts_with_solution_label};
 use super::{Directive, Leaf, Scanner};
 use crate::lesson::Word;
 use crate::parse::secrets::{self, TitleSays};
@@ -27,9 +27,9 @@ impl<'a> Scanner<'a> {
                 _ if self.opens_directive(bare) => break !is_indented || self.seems_private(bare),
                 Some(Opening::Fence(_)) => break self.seems_private(bare),
                 Some(Opening::Heading) => {
-                    break is_indented
-                        && secrets::title_says(opener(bare.content())) == TitleSays::Solution;
+                    break secrets::announces_solution(opener(bare.content()));
                 }
+                None if starts_with_solution_label(opener(bare.content())) => break true,
                 _ if bare.at - line.at > LONGEST_OPENER => break false,
                 Some(Opening::Quote) => bare.skip_marker(1),
                 Some(Opening::Item(marker)) => bare.skip_marker(marker),
@@ -84,6 +84,7 @@ impl<'a> Scanner<'a> {
             return false;
         };
         let is_private = secrets::of_name(&callout.name.text).is_some()
+            || secrets::of_callout_name(&callout.name.text).is_some()
             || secrets::title_says(&callout.argument.text) != TitleSays::Nothing;
         if is_private {
             self.open_directive(callout, line, Extent::Rest);
@@ -92,11 +93,18 @@ impl<'a> Scanner<'a> {
     }
 
     fn seems_private(&self, line: Line) -> bool {
+        let name = secrets::words(opener(line.content())).next().unwrap_or_default();
+        // What the Admonition plugin's block holds is told once it has been read as code.
+        if secrets::of_callout_name(name).is_some() || name.starts_with("ad-") {
+            return true;
+        }
+        let is_setting =
+            |text: &str| text.starts_with([':', '#', '-']) || text.starts_with("tags:");
         let below = self.lines_after(line.end).take(MOST_HEADER_LINES);
         let header = below
             .map(|line| line.content().trim_start_matches(['>', ' ', '\t']))
             .filter(|text| !text.is_empty())
-            .take_while(|text| text.starts_with([':', '#']) && !text.starts_with(":::"));
+            .take_while(|text| is_setting(text) && !text.starts_with(":::"));
         std::iter::once(line.content()).chain(header).map(opener).any(|text| {
             secrets::words(text)
                 .any(|word| secrets::of_name(word).is_some() || word.starts_with("sol-"))

@@ -33,6 +33,7 @@ impl Scanner<'_> {
                 end.is_none().then(|| Problem::warning("solution", at..at + 6, message, hint));
             return self.stretch(at..end.unwrap_or(self.source.len()), Secret::Solution, doubt);
         }
+        self.note_solution_command(at);
         let marks = [":::", "```{", "~~~{", "!!!", "???", "[!"];
         let Some(mark) = marks.into_iter().find(|mark| rest.starts_with(mark)) else { return };
         let is_exclamation = matches!(mark, "!!!" | "???")
@@ -51,9 +52,9 @@ impl Scanner<'_> {
                 .then_some(Secret::Solution)
         };
         let secret = name.and_then(secrets::of_name).or_else(by_title);
-        let Some(secret) = secret.filter(|secret| is_fence || *secret == Secret::Solution) else {
-            return;
-        };
+        let secret = secret.filter(|secret| is_fence || *secret == Secret::Solution);
+        let by_reader = || name.filter(|_| !is_fence).and_then(secrets::of_callout_name);
+        let Some(secret) = secret.or_else(by_reader) else { return };
         let end = if is_fence {
             self.find(&mark[..3], at + mark.len()).map(|close| close + 3)
         } else {
@@ -65,7 +66,42 @@ impl Scanner<'_> {
         self.stretch(at..end.unwrap_or(self.source.len()), secret, Some(doubt));
     }
 
-    /// The same, for a line of indented code.
+    /// LaTeX's `\solution{…}`, or a switch such as `\ifprintanswers`.
+    fn note_solution_command(&mut self, at: usize) {
+        let Some(rest) = self.source[at..].strip_prefix('\\') else { return };
+        let (command, after) = split_while(rest, |byte| byte.is_ascii_alphabetic());
+        let (name, closer) = match command.strip_prefix("if") {
+            Some(switch) => (switch.trim_start_matches("print").trim_start_matches("show"), r"\fi"),
+            None if after.starts_with('{') => (command, "\n\n"),
+            None => return,
+        };
+        if secrets::names_solution(name) {
+            let end = self.find(closer, at).map(|close| close + closer.len());
+            self.guess_solution(at..at + 1 + command.len(), end);
+        }
+    }
+
+    /// PyMdown's `/// details | Solution`, which runs to the next row of as many slashes.
+    pub(super) fn note_slashed_block(&mut self, line: Line) {
+        let (slashes, header) = split_while(opener(line.content()), |byte| byte == b'/');
+        let (name, title) = header.split_once('|').unwrap_or((header, ""));
+        if slashes.len() >= 3
+            && (secrets::names_solution(name.trim()) || secrets::is_solution_title(title))
+        {
+            let end = self.find(slashes, line.end).map(|close| close + slashes.len());
+            self.guess_solution(line.content_start()..line.end, end);
+        }
+    }
+
+    /// A solution in a notation that is not read. With no `end`, it takes the rest of the lesson.
+    fn guess_solution(&mut self, opener: Range<usize>, end: Option<usize>) {
+        let message = "this notation is not read, so where its solution ends is a guess";
+        let hint = "put the solution between `:::{solution}` and `:::`";
+        let doubt = Problem::warning("solution", opener.clone(), message, hint);
+        self.stretch(opener.start..end.unwrap_or(self.source.len()), Secret::Solution, Some(doubt));
+    }
+
+    /// Notes the openers in a line of indented code.
     pub(super) fn note_stray_openers(&mut self, line: Line) {
         let start = line.content_start();
         for (offset, _) in line.content().match_indices([':', '`', '~', '!', '?', '[', '\\']) {
@@ -74,12 +110,21 @@ impl Scanner<'_> {
         let text = opener(line.content());
         let is_title = text.starts_with("##") || text.contains("<summary");
         if is_title && secrets::title_says(&text_of(text)) == TitleSays::Solution
+            || starts_with_solution_label(text)
+            || self.opens_solution_as_code(start)
             || Tag::read(text).is_some_and(|tag| secrets::has_solution_class(&tag, text))
         {
             let message = "this looks like a solution, but it is indented so far that it is code";
             let doubt = Problem::warning("solution", start..line.end, message, "indent it less");
             self.stretch(start..line.end, Secret::Solution, Some(doubt));
         }
+    }
+
+    /// Whether a fence such as `ad-solution` is at `start`.
+    fn opens_solution_as_code(&self, start: usize) -> bool {
+        let header = &self.source[start..self.source.floor_char_boundary(start + LONGEST_OPENER)];
+        let fenced = header.strip_prefix("```").and_then(|rest| rest.split_once('\n'));
+        fenced.is_some_and(|(info, code)| secrets::of_code(info.trim(), code).is_some())
     }
 
     /// A closing fence that closes nothing may be that of the solution above, which ended too soon.
@@ -143,9 +188,19 @@ pub(super) fn opener(text: &str) -> &str {
     text[..text.floor_char_boundary(LONGEST_OPENER)].lines().next().unwrap_or_default()
 }
 
-/// The name in the `\begin{solution}` that `text` starts with, and what follows.
+/// The name in the `\begin{solution}` or `\begin{proof}[Solution]` that `text` starts with, and what follows.
 pub(super) fn solution_environment(text: &str) -> Option<(&str, &str)> {
     let inside = text.strip_prefix(r"\begin{")?;
     let (name, rest) = split_while(inside, |byte| byte.is_ascii_alphabetic() || byte == b'*');
-    secrets::names_solution(name.trim_end_matches('*')).then_some((name, rest.strip_prefix('}')?))
+    let rest = rest.strip_prefix('}')?;
+    let title = opener(rest).strip_prefix('[').and_then(|title| title.split_once(']'));
+    let is_solution = secrets::names_solution(name.trim_end_matches('*'))
+        || name == "proof" && title.is_some_and(|(title, _)| secrets::is_solution_title(title));
+    is_solution.then_some((name, rest))
+}
+
+/// As `**Solution.** The carts…` does.
+pub(super) fn starts_with_solution_label(text: &str) -> bool {
+    let label = text.strip_prefix("**").and_then(|rest| rest.split_once("**"));
+    label.is_some_and(|(label, _)| secrets::announces_solution(label))
 }

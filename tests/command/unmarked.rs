@@ -1,0 +1,93 @@
+//! Private text that has none of carom's marks, and the ordinary text that looks like it.
+
+use crate::course::Course;
+use crate::table::table;
+
+const HIDE: [&str; 2] = ["--solutions", "hide"];
+
+fn severities(course: &Course) -> Vec<String> {
+    course.problems().into_iter().map(|problem| problem.severity).collect()
+}
+
+fn lesson(text: &str) -> Course {
+    Course::with("a.md", format!("# A\n\n{text}\n"))
+}
+
+/// `told` has the severity of each problem.
+fn is_withheld(course: Course, told: &[&str]) {
+    assert_eq!(severities(&course), told, "{:#?}", course.problems());
+    let built = course.build().passes();
+    assert!(built.page("a.html").text("article").contains("Shown"));
+    assert_eq!(built.files_holding("anzibar"), [""; 0]);
+}
+
+fn is_a_solution(text: &str, told: &[&str]) {
+    is_withheld(lesson(text).flags(&HIDE), told);
+    let built = lesson(text).flags(&["--strict"]).build().passes();
+    assert!(built.page("a.html").text("article").contains("Zanzibar"));
+}
+
+table! { is_a_solution;
+    heading: "## Solution\n\nZanzibar\n\n### Zanzibar too\n\n## Next\n\nShown", &["note"];
+    heading_of_a_set: "Shown\n\n## Answers to problem set 2\n\n1. Zanzibar", &["note"];
+    heading_above_footnotes: "A[^a]\n\n## Answer key\n\nB[^b]\n\n[^a]: Shown\n\n[^b]: Zanzibar", &["note"];
+    heading_in_html: "<details>\n## Solution\n\n<div>\n\nA\n\n</div>\n\nZanzibar\n</details>\n\nShown", &["note"];
+    bold_label: "**Solution.** Zanzibar\n\nShown", &["warning"];
+    label_amid_an_item: "1. Shown? **Answer:** Zanzibar", &["warning"];
+    label_on_a_later_line: "> Shown\n> *Solution*\n> Zanzibar", &["warning"];
+    labels_in_a_marked_one: "Shown\n\n:::{solution}\n## Solution\n**Answer:** Zanzibar\n:::", &[];
+    latexs_proof: "\\begin{proof}[Solution]\nZanzibar\n\\end{proof}\n\nShown", &[];
+    latexs_command: "\\solution{Zanzibar}\n\nShown", &["warning"];
+    latexs_switch: "\\ifprintanswers\n\nZanzibar\n\n\\fi\n\nShown", &["warning"];
+    pymdowns_block: "/// details | Solution\n\nZanzibar\n\n///\n\nShown", &["warning"];
+    admonition_plugin: "```ad-solution\nZanzibar\n```\n\nShown", &[];
+    nbgraders_cell: "```python\n### BEGIN SOLUTION\nZanzibar\n```\n\nShown", &[];
+    teachers_callout: "!!! instructor\n    Zanzibar\n\nShown", &["note"];
+}
+
+fn is_in_no_build(text: &str, told: &[&str]) {
+    is_withheld(lesson(text), told);
+}
+
+table! { is_in_no_build;
+    footnote_of_a_comment: "Shown %% so[^A] %%\n\n[^a]: Zanzibar[^b]\n\n[^b]: Zanzibar", &["note"];
+    private_callout: "> [!Private]\n> Zanzibar\n\nShown", &["note"];
+    iffalse: "\\iffalse \\fill\n\nZanzibar\n\\fi\nShown", &[];
+    unclosed_iffalse: "Shown\n\n\\iffalse\n\nZanzibar", &["warning"];
+    liquids_comment: "{% comment %}Zanzibar{% endcomment %} Shown", &[];
+    comment_with_long_dashes: "<!— Zanzibar —> Shown", &[];
+}
+
+fn is_published(course: Course, told: &[&str]) {
+    let course = course.flags(&HIDE);
+    assert_eq!(severities(&course), told, "{:#?}", course.problems());
+    assert_ne!(course.build().passes().files_holding("Zanzibar"), [""; 0]);
+}
+
+fn beside(file: &str, text: &str) -> Course {
+    lesson("Shown").and("Week 2/b.qmd", "# Zanzibar").and(file, text)
+}
+
+table! { is_published;
+    an_equations_solution: lesson("## Solution of the wave equation\n\nZanzibar"), &[];
+    problems_with_solutions: lesson("## Problems and solutions\n\nZanzibar"), &[];
+    instructions: lesson("## Check your answer\n\n**Answer the questions.** Zanzibar"), &[];
+    stressed_words: lesson("A\n*solution*, as in **Answers**.\n\n**Solutions** are Zanzibar"), &[];
+    solidity: lesson("```sol\nZanzibar\n```"), &[];
+    an_opener_alone: lesson("{>> and {/* Zanzibar"), &[];
+    footnote_with_no_mark: lesson("[^a]: Zanzibar"), &["note"];
+    lesson_of_solutions: Course::with("a.md", "---\ntitle: Solutions to sheet 3\n---\nZanzibar"), &["warning"];
+    tagged_draft: Course::with("a.md", "---\ntags: [waves, draft]\n---\nZanzibar"), &["note"];
+    folder_of_drafts: lesson("").and("Drafts/b.md", "Zanzibar").and("Drafts/c.md", ""), &["note"];
+    folder_note: beside("Week 2/Week 2.md", "---\ndraft: true\n---"), &["note"];
+    metadata_with_no_hold: beside("Week 2/_metadata.yml", "toc: true\ndraft: false"), &[];
+    section_whose_day_has_come: beside("Week 2/_index.md", "+++\npublishDate = 2020-01-01\n+++"), &[];
+    quartos_list: beside("_quarto.yml", "website:\n  drafts: [Week 2/b.qmd, gone.qmd]"), &["warning"];
+    mkdocs_list: beside("mkdocs.yml", "x: !!python/name:a.b\ndraft_docs: |\n  # a\n  Week */\n"), &["warning"];
+    list_of_others: beside("mkdocs.yml", "exclude_docs: |\n  *.py\n  b\n"), &[];
+}
+
+table! { is_withheld;
+    quartos_metadata: beside("Week 2/_metadata.yml", "draft: true"), &["note"];
+    broken_metadata: beside("Week 2/_metadata.yml", "a: b: c\ndraft: true"), &["note"];
+}
