@@ -61,9 +61,16 @@ const sight = new IntersectionObserver(
 /** @type {Map<Family, Promise<Glue>>} */
 const started = new Map();
 
-/** @param {Family} family */
+/**
+ * Families are fetched in turn, so that on a slow link the first has it to itself.
+ * @param {Family} family
+ */
 const start = (family) => {
-  const module = started.get(family) ?? download(family).then(([glue, module_or_path]) => glue({ module_or_path }).then(() => glue));
+  const module =
+    started.get(family) ??
+    Promise.allSettled(started.values())
+      .then(() => download(family))
+      .then(([glue, module_or_path]) => glue({ module_or_path }).then(() => glue));
   started.set(family, module);
   return module;
 };

@@ -265,7 +265,7 @@ mod tests {
 
     #[test]
     fn the_noise_of_a_far_power_of_ten_is_not_shown() {
-        assert_eq!(super::typed(9.999_999_999_999_999e-22, '.'), "1e-21");
+        assert_eq!(super::typed(1e-21_f64.next_down(), '.'), "1e-21");
         assert_eq!(super::given(2.527_000_000_000_000_4e27, '.'), "2.527×10²⁷");
     }
 
