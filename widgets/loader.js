@@ -85,6 +85,7 @@ const wake = async (root) => {
   try {
     const module = await start(family);
     if (root.hasAttribute("data-state")) return;
+    root.querySelector(".question-unmarked")?.setAttribute("hidden", "");
     module.mountOne(root, wording());
     sight.observe(root.querySelector(".widget-show") ?? root);
   } catch (error) {
@@ -138,6 +139,14 @@ const watch = () => {
 watch();
 addEventListener("hashchange", wakeNamed);
 
+// A phone that lost its signal gets another try.
+addEventListener("online", () => {
+  bundle = undefined;
+  for (const root of document.querySelectorAll(`:is(${ROOTS})[data-state=failed]`)) root.removeAttribute("data-state");
+  for (const [family, module] of started) module.catch(() => started.delete(family));
+  setTimeout(watch);
+});
+
 /** @param {Event} event @param {string} selector */
 const around = ({ target }, selector) => (target instanceof Element ? target.closest(selector) : null);
 
@@ -159,6 +168,8 @@ document.addEventListener("submit", async (event) => {
   event.preventDefault();
   if (root.hasAttribute("data-state")) return;
   await wake(root);
+  // It may ask about a widget that a link has set.
+  await Promise.allSettled(started.values());
   event.target?.dispatchEvent(new Event("submit", { cancelable: true }));
 });
 

@@ -115,10 +115,14 @@ test("a double tap commits a guess once, and Back finds it again", async ({ page
   await page.locator(".widget-guess input").fill("1");
   await button(page, "Commit and watch").dblclick();
   await expect(page.locator(".widget-verdict")).toContainText("You said 1");
+  await page.getByText("Momentum and energy").click();
+  await expect(page.locator(".widget-chart")).toHaveCount(2);
   await page.getByRole("link", { name: "Read: Sticking" }).click();
   await page.waitForURL(/b\.html/);
   await page.goBack();
   await expect(page.locator(".widget-verdict")).toContainText("You said 1");
+  await page.getByText("Show the working").click();
+  await expect(page.locator(".widget-working")).toBeVisible();
   await button(page, "Predict again").click();
   await expect(page.locator(".widget-guess input")).toHaveValue("");
 });

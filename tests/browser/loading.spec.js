@@ -127,3 +127,12 @@ test("the library's one-file runtime starts every family", async ({ page, build 
     await expect(page.locator("#q")).toHaveAttribute("data-verdict", "right");
   }
 });
+
+test("a module that could not be fetched is tried again once the reader is back online", async ({ page, build, allowErrors }) => {
+  allowErrors(/\.wasm/);
+  await page.route("**/*.wasm", (route) => route.abort(), { times: 1 });
+  await page.goto((await build({ "content/a.md": ":::{widget} vector-lab\n:::\n" })).url("a.html"));
+  await expect(page.locator("[data-state=failed]")).toHaveCount(1);
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await expect(page.locator("[data-state=live]")).toHaveCount(1);
+});

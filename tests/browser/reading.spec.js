@@ -87,7 +87,7 @@ test("a large course's section is gathered into a book, with links that stay ins
   const files = Object.fromEntries(Array.from({ length: 201 }, (_, n) => [`content/rest/${n}.md`, `# Lesson ${n}`]));
   const section = { "content/s/a.md": "# A\n\n[onwards](b.md#part)", "content/s/b.md": "# B\n\n## Part\n\n:::{widget} vector-lab\n:::" };
   await page.goto((await build({ ...files, ...section })).url("s/print.html"));
-  await expect(page.locator("[data-reading=x]")).toBeVisible();
+  await expect(page.getByText("The impulse has 3.28 N·s along x")).toBeVisible();
   await page.getByRole("link", { name: "onwards" }).click();
   await expect(page).toHaveURL(/s\/print\.html#/);
   await expect(page.locator(":target")).toContainText("Part");

@@ -63,12 +63,9 @@ fn simulator(name: &'static str, spec: &Spec) -> Guide {
     let first = &spec.parameters[0];
     Guide {
         name,
-        summary: match name {
-            "collision-1d" => "Two carts that collide on a track.",
-            "collision-2d" => "Two discs that collide in a plane.",
-            "rod-impact" => "A rod that strikes a fixed peg.",
-            _ => "An impulse and its two projections.",
-        },
+        summary: Wording::english()
+            .find(|it| it.0.strip_suffix(".scene") == Some(name))
+            .map_or("", |it| it.1),
         options: options.into_iter().map(|(key, meaning)| (key.to_owned(), meaning)).collect(),
         readings: readings.map(|it| it.variable.name.clone()).collect(),
         example: format!(

@@ -10,6 +10,10 @@ use carom_widgets_core::scene::Scene;
 const LONGEST_AFTERMATH: f64 = 1.4;
 /// Motion that is more than this many times slower than the approach is sped up.
 const SLOW_DRIFT: f64 = 8.0;
+/// An approach takes as long to watch as this many metres would take, within these seconds.
+const WATCHED_DISTANCE: f64 = 5.0;
+const QUICKEST_APPROACH: f64 = 0.7;
+const SLOWEST_APPROACH: f64 = 2.2;
 /// In the reader's seconds. The flash has to fade.
 const SHORTEST_AFTERMATH: f64 = 0.6;
 
@@ -56,7 +60,7 @@ impl Pace {
     }
 
     /// Says so in the picture, once time and arrows are magnified.
-    pub(crate) fn own_up(self, moment: Moment, scene: &mut Scene) {
+    pub(crate) fn announce_boost(self, moment: Moment, scene: &mut Scene) {
         if self.boost > 1.0 && moment.clock().is_past_climax() {
             let factor = number::given(self.boost, moment.wording.mark());
             scene.notice(&moment.wording.fill("time.boost", &[("factor", &factor)]));
@@ -71,7 +75,7 @@ fn finite(seconds: f64) -> f64 {
 
 /// Faster bodies look faster, within what an eye can follow.
 fn watched(speed: f64) -> f64 {
-    (5.0 / speed).clamp(0.7, 2.2)
+    (WATCHED_DISTANCE / speed).clamp(QUICKEST_APPROACH, SLOWEST_APPROACH)
 }
 
 /// To 1, 2 or 5 times a power of ten.

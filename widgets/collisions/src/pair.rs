@@ -144,7 +144,7 @@ pub(crate) fn emphasis(tone: &str, is_past: bool) -> (String, Weight) {
 }
 
 /// Whether the picture must give the velocities after the impact, since the sentence does not.
-pub(crate) fn is_untold(moment: Moment, frame: usize) -> bool {
+pub(crate) fn needs_values(moment: Moment, frame: usize) -> bool {
     frame != 0 || !moment.shows("outcome")
 }
 

@@ -32,7 +32,16 @@ pub struct Draft {
 impl Draft {
     /// Whether `text` in this `field` is a further keystroke, and not a fresh start.
     pub fn continues_as(&self, field: Field, text: &str) -> bool {
-        self.field == field && (text.starts_with(&self.text) || self.text.starts_with(text))
+        let shared_start =
+            text.bytes().zip(self.text.bytes()).take_while(|(new, old)| new == old).count();
+        let shared_end = text
+            .bytes()
+            .rev()
+            .zip(self.text.bytes().rev())
+            .take_while(|(new, old)| new == old)
+            .count();
+        let only_adds_or_removes = shared_start + shared_end >= text.len().min(self.text.len());
+        self.field == field && only_adds_or_removes
     }
 }
 

@@ -144,8 +144,9 @@ impl Node {
 
     fn write(&self, html: &mut String) {
         let Parts { tag, attributes, .. } = &*self.0;
+        // Where the page has nothing to keep, this holds the place for a later patch.
         if self.is_kept() {
-            return;
+            return html.push_str("<div></div>");
         }
         html.push('<');
         html.push_str(tag);

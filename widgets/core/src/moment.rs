@@ -9,6 +9,9 @@ use crate::spec::Role;
 use crate::state::State;
 use crate::wording::Wording;
 
+/// What stands for a reading that the reader may not see yet.
+pub(crate) const UNKNOWN: &str = "?";
+
 #[derive(Clone, Copy)]
 pub struct Moment<'a> {
     pub(crate) state: &'a State,
@@ -117,7 +120,7 @@ impl<'a> Moment<'a> {
     pub(crate) fn reading_text(self, index: usize) -> String {
         let reading = &self.state.spec.readings[index];
         if self.is_concealed() {
-            "?".to_owned()
+            UNKNOWN.to_owned()
         } else if reading.role == Role::Flag {
             let key = if self.state.readings[index] == 0.0 { "flag.no" } else { "flag.yes" };
             self.wording.get(key).to_owned()

@@ -13,6 +13,8 @@ pub const DROPPED_SIGN: &str = "mistake-sign";
 /// A guess counts as a value if it is within this fraction of it.
 const TOLERANCE: f64 = 0.05;
 
+/// How near a finger can get, as a fraction of the size of the set-up's own quantities.
+const DRAG_ALLOWANCE: f64 = 1.0 / 40.0;
 /// A wrong guess is close if it is within this fraction.
 const CLOSE: f64 = 0.2;
 
@@ -48,7 +50,7 @@ impl Guess {
 
     /// `scale` is the size of the set-up's own quantities of its kind.
     pub(crate) fn dragged(value: f64, scale: f64) -> Self {
-        Self { value, allowance: scale / 40.0 }
+        Self { value, allowance: scale * DRAG_ALLOWANCE }
     }
 
     fn is_near(self, value: f64) -> bool {

@@ -5,8 +5,13 @@ use crate::number;
 use crate::range::Range;
 use crate::values::Values;
 
-/// The panel that holds a simulator's charts.
+// The panels that the core fills. A model fills any other that it lists.
 pub const CHARTS: &str = "charts";
+pub const READINGS: &str = "readings";
+pub const WORKING: &str = "working";
+pub const PLAYBACK: &str = "playback";
+/// The panel in which a model with several frames of reference offers them.
+pub const FRAME_SWITCH: &str = "frames";
 
 #[derive(Clone, Debug, Default)]
 pub struct Spec {

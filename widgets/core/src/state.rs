@@ -6,7 +6,7 @@ use crate::message::Field;
 use crate::options::Options;
 use crate::prediction::{self, Guess};
 use crate::range::Range;
-use crate::spec::{Domain, Spec, Variable};
+use crate::spec::{CHARTS, Domain, Spec, Variable};
 use crate::tools::Notice;
 use crate::values::Values;
 
@@ -39,6 +39,12 @@ impl State {
 
     pub(crate) fn shows(&self, name: &str) -> bool {
         self.options.shows(&self.spec, name)
+    }
+
+    /// Whether the author has this panel unfolded.
+    pub(crate) fn starts_open(&self, panel: &str) -> bool {
+        let opens_a_chart = || self.spec.charts.iter().any(|name| self.options.opens(name));
+        self.options.opens(panel) || panel == CHARTS && opens_a_chart()
     }
 
     pub(crate) fn variable(&self, field: Field) -> &Variable {

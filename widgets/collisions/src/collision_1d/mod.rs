@@ -11,7 +11,7 @@ use carom_widgets_core::model::{Conditions, Model, Run};
 use carom_widgets_core::moment::Moment;
 use carom_widgets_core::prediction::Misconception;
 use carom_widgets_core::scene::Scene;
-use carom_widgets_core::spec::Spec;
+use carom_widgets_core::spec::{FRAME_SWITCH, Spec};
 use carom_widgets_core::values::Values;
 use carom_widgets_core::wording::Wording;
 
@@ -79,14 +79,16 @@ impl Run for Motion {
     fn charts<'a>(&self, wording: &'a Wording, name: &str) -> Vec<Chart<'a>> {
         match name {
             "momentum" => vec![self.seen().momentum_chart(wording.get("ledger.momentum"), RIGHT)],
-            _ => vec![self.seen().energy_chart(wording)],
+            "energy" => vec![self.seen().energy_chart(wording)],
+            _ => Vec::new(),
         }
     }
 
     fn panel(&self, moment: Moment, name: &str) -> Vec<Node> {
         match name {
-            "frames" => frames::panel(self.ground, self.frame, moment.wording),
-            _ => contact::panel(moment, self.carts),
+            FRAME_SWITCH => frames::panel(self.ground, self.frame, moment.wording),
+            "contact" => contact::panel(moment, self.carts),
+            _ => Vec::new(),
         }
     }
 

@@ -38,7 +38,7 @@ pub(super) fn draw<'a>(moment: Moment<'a>, run: &Motion) -> Scene<'a> {
 
     scene.still("", &mut |scene| {
         pair::notices(moment, run.seen(), run.frame, scene);
-        run.course.pace.own_up(moment, scene);
+        run.course.pace.announce_boost(moment, scene);
         // The track runs on past the picture, to fill a wider window.
         scene.rectangle("floor", UP * -2.0, Vector::new(3.0 * TRACK_LENGTH, 4.0), 0.0);
         scene.line("ground", RIGHT * (-1.5 * TRACK_LENGTH), RIGHT * (1.5 * TRACK_LENGTH));
@@ -147,7 +147,7 @@ fn arrow_now(
     }
     if has_struck {
         let value =
-            pair::is_untold(moment, run.frame).then(|| moment.wording.measure(velocity, "m/s"));
+            pair::needs_values(moment, run.frame).then(|| moment.wording.measure(velocity, "m/s"));
         let behind = if velocity < 0.0 { RIGHT } else { -RIGHT };
         scene.label(
             "",

@@ -2,7 +2,10 @@
 
 use carom_physics::{Carts, CartsOutcome};
 use carom_widgets_core::range::Range;
-use carom_widgets_core::spec::{CHARTS, Domain, Equation, Parameter, Reading, Role, Spec};
+use carom_widgets_core::spec::{
+    CHARTS, Domain, Equation, FRAME_SWITCH, PLAYBACK, Parameter, READINGS, Reading, Role, Spec,
+    WORKING,
+};
 use carom_widgets_core::values::Values;
 
 use crate::impact::{self, variable};
@@ -54,7 +57,7 @@ pub(super) fn spec() -> Spec {
         ],
         frames: FRAMES.to_vec(),
         parts: vec!["timeline", "cm", "outcome", "results", "momentum", "energy", "fixed", "share"],
-        panels: vec![CHARTS, "readings", "working", "frames", "contact", "playback"],
+        panels: vec![CHARTS, READINGS, WORKING, FRAME_SWITCH, "contact", PLAYBACK],
         charts: vec!["momentum", "energy"],
         has_trails: false,
     }

@@ -106,7 +106,8 @@ impl Run for Motion {
                 seen.momentum_chart(wording.get("chart.momentum_x"), RIGHT),
                 seen.momentum_chart(wording.get("chart.momentum_y"), UP),
             ],
-            _ => vec![seen.energy_chart(wording)],
+            "energy" => vec![seen.energy_chart(wording)],
+            _ => Vec::new(),
         }
     }
 

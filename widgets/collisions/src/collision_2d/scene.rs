@@ -30,7 +30,7 @@ pub(super) fn draw<'a>(moment: Moment<'a>, run: &Motion) -> Scene<'a> {
     scene.posed("", Pose::at(run.course.ground_shift(clock.seconds(), PITCH)), &mut dots);
     scene.still("", &mut |scene| {
         pair::notices(moment, run.seen(), run.frame, scene);
-        run.course.pace.own_up(moment, scene);
+        run.course.pace.announce_boost(moment, scene);
         if has_struck {
             scene.line("normal", run.normal * -TABLE.x, run.normal * TABLE.x);
         }
@@ -57,6 +57,10 @@ pub(super) fn draw<'a>(moment: Moment<'a>, run: &Motion) -> Scene<'a> {
         offset_handle(run, scene);
         for body in [0, 1] {
             arrow_before(moment, run, scene, body, scale);
+            // A guess is made from where the disc will be struck.
+            if moment.is_concealed() {
+                ghosts(run, scene, body, run.course.meeting[body], scale);
+            }
         }
     });
     if moment.shows("cm") {
@@ -136,7 +140,9 @@ fn apart(
             } else if moment.clock().is_under_way() {
                 scene.arrow("", Weight::Bold, place, velocity * scale);
             }
-            ghosts(run, scene, body, place, scale);
+            if !moment.is_concealed() {
+                ghosts(run, scene, body, place, scale);
+            }
         });
     });
 }
@@ -213,7 +219,7 @@ fn arrow_after(moment: Moment, run: &Motion, scene: &mut Scene, leaving: &Leavin
     let length = (velocity * scale).length();
     let class = if length < radius { "tone-paper" } else { "" };
     let tip = scene.arrow(class, Weight::Bold, place, velocity * scale);
-    let value = pair::is_untold(moment, run.frame)
+    let value = pair::needs_values(moment, run.frame)
         .then(|| moment.wording.measure(velocity.length(), "m/s"));
     let anchor = if length > radius + 0.3 { tip } else { place + side * radius };
     scene.label("", anchor, side, Words::quantity(symbol, value.as_deref()));

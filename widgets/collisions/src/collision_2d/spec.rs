@@ -2,7 +2,10 @@
 
 use carom_physics::{Discs, DiscsOutcome, Vector};
 use carom_widgets_core::range::Range;
-use carom_widgets_core::spec::{CHARTS, Domain, Equation, Parameter, Reading, Role, Spec};
+use carom_widgets_core::spec::{
+    CHARTS, Domain, Equation, FRAME_SWITCH, PLAYBACK, Parameter, READINGS, Reading, Role, Spec,
+    WORKING,
+};
 use carom_widgets_core::values::Values;
 
 use crate::impact::{self, variable};
@@ -80,7 +83,7 @@ pub(super) fn spec() -> Spec {
             "timeline", "legend", "cm", "presets", "outcome", "results", "momentum", "energy",
             "fixed", "share",
         ],
-        panels: vec![CHARTS, "readings", "working", "frames", "playback"],
+        panels: vec![CHARTS, READINGS, WORKING, FRAME_SWITCH, PLAYBACK],
         charts: vec!["momentum", "energy"],
         has_trails: true,
     }

@@ -103,7 +103,8 @@ impl Run for Motion {
                 moment.wording,
                 moment.is_told(),
             )],
-            _ => pivot::panel(moment, self),
+            "angular-momentum" => pivot::panel(moment, self),
+            _ => Vec::new(),
         }
     }
 

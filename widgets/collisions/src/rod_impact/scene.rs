@@ -35,7 +35,7 @@ pub(super) fn draw<'a>(moment: Moment<'a>, run: &Motion) -> Scene<'a> {
         if !outcome.collides && !moment.is_concealed() {
             scene.notice(moment.say("miss"));
         }
-        run.pace.own_up(moment, scene);
+        run.pace.announce_boost(moment, scene);
         peg(moment, run, scene, contact - UP * PEG, blow.filter(|_| has_struck));
     });
     scene.carried("tone-cm", pose.at, &mut |scene| {
@@ -66,7 +66,9 @@ pub(super) fn draw<'a>(moment: Moment<'a>, run: &Motion) -> Scene<'a> {
                 );
             }
             scene.centre_of_mass(pose.at);
-            scene.ghost("vy_after", pose.at + aside, UP * boosted, 0.0);
+            if !moment.is_concealed() {
+                scene.ghost("vy_after", pose.at + aside, UP * boosted, 0.0);
+            }
         });
     });
     let struck = run.pose(moment.clock().seconds().max(0.0));
@@ -82,6 +84,10 @@ pub(super) fn draw<'a>(moment: Moment<'a>, run: &Motion) -> Scene<'a> {
         });
     });
     scene.flash(contact, blow);
+    if moment.is_concealed() {
+        // A guess is made from where the rod will be struck.
+        scene.still("", &mut |scene| scene.ghost("vy_after", Vector::ZERO, UP * scale, 0.0));
+    }
     scene.still("", &mut |scene| arrows_before(run, scene, scale, moment.clock().is_under_way()));
     scene
 }

@@ -2,7 +2,9 @@
 
 use carom_physics::{Rod, RodOutcome};
 use carom_widgets_core::range::Range;
-use carom_widgets_core::spec::{Domain, Equation, Parameter, Reading, Role, Spec, Sum};
+use carom_widgets_core::spec::{
+    Domain, Equation, PLAYBACK, Parameter, READINGS, Reading, Role, Spec, Sum, WORKING,
+};
 use carom_widgets_core::values::Values;
 
 use crate::impact::{self, variable};
@@ -92,7 +94,7 @@ pub(super) fn spec() -> Spec {
         ],
         frames: Vec::new(),
         parts: vec!["timeline", "legend", "outcome", "results", "fixed", "share"],
-        panels: vec!["angular-momentum", "energy", "readings", "working", "playback"],
+        panels: vec!["angular-momentum", "energy", READINGS, WORKING, PLAYBACK],
         charts: Vec::new(),
         has_trails: false,
     }

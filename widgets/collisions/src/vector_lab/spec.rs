@@ -2,7 +2,9 @@
 
 use carom_physics::Vector;
 use carom_widgets_core::range::Range;
-use carom_widgets_core::spec::{Domain, Equation, Parameter, Reading, Role, Spec};
+use carom_widgets_core::spec::{
+    Domain, Equation, Parameter, READINGS, Reading, Role, Spec, WORKING,
+};
 use carom_widgets_core::values::Values;
 
 use crate::impact::{self, variable};
@@ -32,7 +34,7 @@ pub(super) fn spec() -> Spec {
         ],
         frames: Vec::new(),
         parts: vec!["outcome", "results", "fixed", "share"],
-        panels: vec!["readings", "working"],
+        panels: vec![READINGS, WORKING],
         charts: Vec::new(),
         has_trails: false,
     }

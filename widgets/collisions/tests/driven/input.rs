@@ -101,3 +101,11 @@ fn the_perfectly_inelastic_preset_welds_or_says_why_not() {
         assert!(discs.text("widget-outcome").contains(saying), "{options}");
     }
 }
+
+#[test]
+fn changing_a_lengths_first_digit_does_not_move_the_peg() {
+    let mut rod = open("rod-impact", "length=2.5; a=1.2");
+    rod.fill("length", ".5");
+    rod.fill("length", "3.5");
+    assert_eq!(rod.value("a"), 1.2);
+}

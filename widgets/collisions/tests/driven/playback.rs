@@ -130,3 +130,14 @@ fn a_frame_of_play_draws_no_shape_again() {
         assert!(drawn.is_empty() && frame.html().contains("translate"), "{name}: {drawn:?}");
     }
 }
+
+#[test]
+fn play_that_scrolling_cut_short_goes_on_when_the_reader_comes_back() {
+    let mut carts = open("collision-1d", "");
+    for (message, plays) in [(Message::Seen, true), (Message::Unseen, false), (Message::Seen, true)]
+    {
+        carts.0.update(message);
+        carts.0.advance(0.1);
+        assert_eq!(carts.0.is_playing(), plays);
+    }
+}

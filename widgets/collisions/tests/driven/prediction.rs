@@ -14,6 +14,7 @@ fn guess(options: &str, input: &str, text: &str) -> Hand {
     let mut widget = open("collision-1d", options);
     widget.type_in(input, text);
     widget.press("Commit and watch");
+    widget.watch(0.1);
     widget
 }
 
@@ -33,8 +34,9 @@ fn a_typed_guess_gets_no_allowance_for_dragging() {
 #[test]
 fn a_dragged_guess_does() {
     let mut carts = open("collision-1d", SLOW);
-    carts.drag("Arrow for your guess", &[Vector::new(3.4, 0.0)]);
+    carts.drag("Arrow for your guess", &[Vector::new(3.2, 0.0)]);
     carts.key("Arrow for your guess", Key::Enter);
+    carts.watch(0.1);
     assert_eq!(
         carts.text("widget-verdict"),
         "You said 0.2 m/s, and it is 0.0990 m/s. Well predicted."
@@ -85,4 +87,39 @@ fn a_reader_who_comes_back_finds_their_guess() {
     let mut again = open("collision-1d", "predict=v1");
     again.0.update(Message::Return(memory));
     assert!(again.text("widget-verdict").starts_with("You said −1 m/s, and it is 1.00 m/s"));
+}
+
+#[test]
+fn a_guess_made_with_the_keys_gets_no_allowance() {
+    let mut carts = open("collision-1d", SLOW);
+    carts.key(V2, Key::Up);
+    carts.key(V2, Key::Down);
+    carts.press("Commit and watch");
+    carts.watch(0.1);
+    let verdict = carts.text("widget-verdict");
+    assert!(
+        verdict.starts_with("You said 0 m/s") && !verdict.contains("Well predicted"),
+        "{verdict}"
+    );
+}
+
+#[test]
+fn the_verdict_waits_for_the_impact() {
+    let mut carts = open("collision-1d", SLOW);
+    carts.type_in(V2, "1");
+    carts.press("Commit and watch");
+    carts.0.advance(0.1);
+    assert_eq!([carts.text("widget-verdict"), carts.0.value_text("v2").unwrap()], ["", "?"]);
+    carts.watch(0.1);
+    carts.press("Restart");
+    assert!(carts.text("widget-verdict").contains("0.0990"));
+}
+
+#[test]
+fn a_guess_is_forgotten_with_the_set_up_that_it_was_about() {
+    let forget = Some(Effect::Remember(Vec::new()));
+    let mut linked = guess(SLOW, V2, "1");
+    assert_eq!(linked.0.update(Message::Follow(crate::hand::query("e=0"))).effect, forget);
+    let mut slid = guess(SLOW, V2, "1");
+    assert_eq!(slid.0.update(Message::Key(slid.control("Mass 1"), Key::End)).effect, forget);
 }

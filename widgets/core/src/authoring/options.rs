@@ -11,7 +11,7 @@ use crate::number;
 use crate::options::{FRAME_KEY, Options, REACH_SUFFIX};
 use crate::prediction::DROPPED_SIGN;
 use crate::simulator::Simulator;
-use crate::spec::{Role, Spec};
+use crate::spec::{FRAME_SWITCH, Role, Spec};
 use crate::values::Values;
 use crate::widget::{Surroundings, Widget};
 
@@ -89,7 +89,7 @@ impl CheckedSimulator {
         values: &mut Values,
     ) -> Result<(), Problem> {
         let (key, text) = settings[line];
-        if key == FRAME_KEY && self.options.shows(&self.spec, "frames") {
+        if key == FRAME_KEY && self.options.shows(&self.spec, FRAME_SWITCH) {
             return self.frame(line, text).map(drop);
         }
         if let Some(index) = key.strip_suffix(REACH_SUFFIX).and_then(|name| self.parameter(name)) {

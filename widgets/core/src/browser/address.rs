@@ -79,7 +79,7 @@ fn embed_height(root: &Element) -> f64 {
     let caption =
         dom::first(root, "figcaption").and_then(|it| it.text_content()).unwrap_or_default();
     let lines = libm::ceil(caption.chars().count() as f64 / CAPTION_LINE_LENGTH).min(4.0);
-    let panels = dom::all(root, "details[data-panel][open]").len();
+    let panels = dom::all(root, "[data-starts-open]").len();
     let rows =
         dom::all(root, ".widget-control, .widget-predict > *, .widget-settings > [role=group]")
             .len();

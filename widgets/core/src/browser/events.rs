@@ -79,6 +79,10 @@ fn point(host: &mut Host, phase: Phase, event: &Event, target: &Element) {
 fn key(host: &mut Host, event: &Event, target: &Element) {
     let event: &KeyboardEvent = event.unchecked_ref();
     let (Some(control), Some(key)) = (host.control_of(target), key_of(event)) else { return };
+    // A held Enter would commit to a guess, and then take it back.
+    if key == Key::Enter && event.repeat() {
+        return event.prevent_default();
+    }
     if host.send(Message::Key(control, key)) == Redraw::Nothing {
         return;
     }

@@ -80,6 +80,11 @@ impl Pointer {
         if self.hold.is_some() && phase != Phase::Click {
             return self.continue_hold(phase, event, place);
         }
+        // Committing rearranges the box, so a second tap would land on something else.
+        if phase == Phase::Click && self.repeats_the_commit(event, place) {
+            event.prevent_default();
+            return None;
+        }
         let mut hold = |frame: Element, purpose| {
             target.set_pointer_capture(event.pointer_id()).ok();
             self.hold = Some(Hold { pointer: event.pointer_id(), frame, purpose });
@@ -106,7 +111,7 @@ impl Pointer {
                 self.aimed_at = Some(command);
                 None
             }
-            (Phase::Click, Control::Button(command)) => self.press(command, event, place),
+            (Phase::Click, Control::Button(command)) => Some(self.press(command, event, place)),
             (Phase::Click, Control::Surface) => Some(Message::Point(across(target, place))),
             (Phase::Move, Control::Surface) => Some(Message::Hover(Some(across(target, place)))),
             (Phase::Out, Control::Surface) => Some(Message::Hover(None)),
@@ -114,28 +119,26 @@ impl Pointer {
         }
     }
 
-    fn press(&mut self, command: Command, event: &PointerEvent, place: Vector) -> Option<Message> {
+    fn repeats_the_commit(&self, event: &PointerEvent, place: Vector) -> bool {
+        self.last_commit.is_some_and(|last| {
+            event.time_stamp() - last.time < DOUBLE_TAP_TIME
+                && (place - last.place).length() < DOUBLE_TAP_DISTANCE
+        })
+    }
+
+    fn press(&mut self, command: Command, event: &PointerEvent, place: Vector) -> Message {
         let aimed_at = self.aimed_at.take();
         let is_by_key = event.detail() == 0;
         if is_by_key {
-            return Some(Message::Press(command));
+            return Message::Press(command);
         }
-        // Committing rearranges the box, so a second tap would land on something else.
-        let tap = Tap { time: event.time_stamp(), place };
-        let repeats = |last: Tap| {
-            tap.time - last.time < DOUBLE_TAP_TIME
-                && (place - last.place).length() < DOUBLE_TAP_DISTANCE
-        };
         if command == Command::Commit {
-            self.last_commit = Some(tap);
-        } else if self.last_commit.is_some_and(repeats) {
-            event.prevent_default();
-            return None;
+            self.last_commit = Some(Tap { time: event.time_stamp(), place });
         }
         let is_play_or_pause =
             |command: &Command| matches!(command, Command::Play | Command::Pause);
         let aimed_at = aimed_at.filter(|it| is_play_or_pause(it) && is_play_or_pause(&command));
-        Some(Message::Press(aimed_at.unwrap_or(command)))
+        Message::Press(aimed_at.unwrap_or(command))
     }
 
     fn continue_hold(

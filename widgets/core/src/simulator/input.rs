@@ -34,6 +34,10 @@ pub(super) fn step(session: &mut Session, control: Control, key: Key) -> Respons
         value = state.spec.parameters[index].domain.wrap(value);
     }
     slide(session, field, value);
+    // A key lands exactly where it was aimed.
+    if field == Field::Guess {
+        session.state.guess = session.state.guess.map(|guess| Guess::typed(guess.value));
+    }
     settle(session, field);
     Response::CHANGED
 }

@@ -5,6 +5,7 @@ use crate::message::{Field, Setting};
 use crate::number;
 use crate::options::{FRAME_KEY, REACH_SUFFIX};
 use crate::prediction::Guess;
+use crate::spec::FRAME_SWITCH;
 use crate::tools::Notice;
 
 const GUESS_KEY: &str = "guess";
@@ -55,7 +56,7 @@ pub(super) fn follow(session: &mut Session, settings: &[Setting]) {
         is_clamped |= session.state.values[index] != asked;
     }
     let state = &mut session.state;
-    let asked = Setting::find(settings, FRAME_KEY).filter(|_| state.shows("frames"));
+    let asked = Setting::find(settings, FRAME_KEY).filter(|_| state.shows(FRAME_SWITCH));
     state.frame =
         state.spec.frames.iter().position(|name| asked == Some(name)).unwrap_or(state.frame);
     state.notice = is_clamped.then_some(Notice::Clamped);

@@ -11,7 +11,7 @@ use crate::clock::LAST_TICK;
 use crate::markup::Node;
 use crate::message::{Command, Control, Field, Key, Message, Setting};
 use crate::model::Model;
-use crate::moment::Moment;
+use crate::moment::{Moment, UNKNOWN};
 use crate::number;
 use crate::options::Options;
 use crate::tools::{self, Notice};
@@ -73,14 +73,8 @@ impl Simulator {
                 session.replay();
             }
             Command::Commit => return self.commit(),
-            Command::PredictAgain => {
-                session.conceal();
-                return Response::causing(Effect::Remember(Vec::new()));
-            }
-            Command::Reset => {
-                session.reset();
-                return Response::causing(Effect::Remember(Vec::new()));
-            }
+            Command::PredictAgain => session.conceal(),
+            Command::Reset => session.reset(),
             _ => return tools::press(command).unwrap_or(Response::NOTHING),
         }
         Response::CHANGED
@@ -100,12 +94,13 @@ impl Simulator {
         session.state.clock.stops_at_climax = false;
         session.state.clock.seek(LAST_TICK);
         session.replay();
-        Response::causing(Effect::Remember(links::memory(session)))
+        session.is_in_suspense = true;
+        Response::CHANGED
     }
 }
 
-impl Widget for Simulator {
-    fn update(&mut self, message: Message) -> Response {
+impl Simulator {
+    fn receive(&mut self, message: Message) -> Response {
         let session = &mut self.0;
         let state = &mut session.state;
         match message {
@@ -118,7 +113,14 @@ impl Widget for Simulator {
                 state.open_panels.extend(is_open.then_some(panel));
             }
             Message::Seen if state.clock.is_at_start() && !session.is_handled => session.replay(),
-            Message::Unseen if state.clock.is_playing => state.clock.is_playing = false,
+            Message::Seen if session.is_interrupted => {
+                session.is_interrupted = false;
+                state.clock.is_playing = true;
+            }
+            Message::Unseen if state.clock.is_playing => {
+                session.is_interrupted = true;
+                state.clock.is_playing = false;
+            }
             Message::Seen | Message::Unseen => return Response::NOTHING,
             Message::Arrive(settings) => links::arrive(session, &settings),
             Message::Follow(settings) => {
@@ -137,15 +139,31 @@ impl Widget for Simulator {
                 if response.redraw != Redraw::Nothing {
                     self.0.state.notice = None;
                     self.0.is_handled = true;
+                    self.0.is_interrupted = false;
                 }
                 return response;
             }
         }
         Response::CHANGED
     }
+}
+
+impl Widget for Simulator {
+    fn update(&mut self, message: Message) -> Response {
+        let had_guess = self.0.has_committed_guess();
+        let mut response = self.receive(message);
+        let session = &mut self.0;
+        session.is_in_suspense &=
+            session.state.clock.is_playing && !session.state.clock.is_past_climax();
+        if session.has_committed_guess() != had_guess {
+            let memory = if had_guess { Vec::new() } else { links::memory(session) };
+            response.effect = Some(Effect::Remember(memory));
+        }
+        response
+    }
 
     fn advance(&mut self, seconds: f64) -> Response {
-        let Session { state, run, .. } = &mut self.0;
+        let Session { state, run, is_in_suspense, .. } = &mut self.0;
         if !state.clock.is_playing {
             return Response::NOTHING;
         }
@@ -154,6 +172,7 @@ impl Widget for Simulator {
         if state.clock.is_past_climax() == was_past {
             return if state.clock.is_playing { Response::MOVED } else { Response::CHANGED };
         }
+        *is_in_suspense = false;
         Response {
             redraw: Redraw::All,
             effect: run.blow().filter(|_| state.has_sound).map(Effect::Clack),
@@ -191,7 +210,8 @@ impl Widget for Simulator {
     }
 
     fn value_text(&self, name: &str) -> Option<String> {
-        self.0.moment().text_of(name)
+        let is_withheld = self.0.is_in_suspense && self.0.state.spec.reading(name).is_some();
+        if is_withheld { Some(UNKNOWN.to_owned()) } else { self.0.moment().text_of(name) }
     }
 
     fn settings(&self) -> Vec<Setting> {

@@ -9,7 +9,7 @@ use crate::model::{Conditions, Model, Preset, Run};
 use crate::moment::Moment;
 use crate::options::Options;
 use crate::prediction::Verdict;
-use crate::spec::{CHARTS, Domain};
+use crate::spec::Domain;
 use crate::state::State;
 use crate::values::Values;
 use crate::widget::Surroundings;
@@ -29,6 +29,10 @@ pub(super) struct Session {
     pub before_typing: Option<Values>,
     /// Whether the reader has touched it, after which coming into view starts nothing.
     pub is_handled: bool,
+    /// Whether it stopped only because it went out of view.
+    pub is_interrupted: bool,
+    /// Whether the reader has committed to a guess, and is watching to see how it did.
+    pub is_in_suspense: bool,
 }
 
 impl Session {
@@ -38,9 +42,7 @@ impl Session {
         let run = model.run(Conditions { values, staged: values, frame: options.frame });
         let mut clock = Clock::new(run.timeline());
         clock.stops_at_climax = options.predict.is_some();
-        let opens_a_chart = spec.charts.iter().any(|name| options.opens(name));
-        let is_open = |name: &&str| options.opens(name) || *name == CHARTS && opens_a_chart;
-        let state = State {
+        let mut state = State {
             values: values.clone(),
             readings: run.readings(),
             typed: values.clone(),
@@ -50,12 +52,14 @@ impl Session {
             has_trails: true,
             has_sound: false,
             guess: None,
-            open_panels: spec.panels.iter().copied().filter(is_open).collect(),
+            open_panels: Vec::new(),
             is_mounted: false,
             notice: None,
             spec,
             options: options.clone(),
         };
+        state.open_panels =
+            state.spec.panels.iter().copied().filter(|it| state.starts_open(it)).collect();
         let presets = model.presets();
         Self {
             model,
@@ -67,6 +71,8 @@ impl Session {
             before_drag: None,
             before_typing: None,
             is_handled: false,
+            is_interrupted: false,
+            is_in_suspense: false,
         }
     }
 
@@ -157,6 +163,7 @@ impl Session {
         state.guess = None;
         self.before_drag = None;
         self.before_typing = None;
+        self.is_interrupted = false;
         self.rerun();
     }
 
@@ -166,10 +173,14 @@ impl Session {
         self.conceal();
     }
 
+    pub(super) fn has_committed_guess(&self) -> bool {
+        self.state.guess.is_some() && !self.state.is_concealed()
+    }
+
     pub(super) fn verdict(&self) -> Option<Verdict> {
         let state = &self.state;
         let reading = state.options.predict?;
-        let guess = state.guess.filter(|_| !state.is_concealed())?;
+        let guess = state.guess.filter(|_| !state.is_concealed() && !self.is_in_suspense)?;
         let misconceptions = self.model.misconceptions(&state.values);
         let theories: Vec<_> =
             misconceptions.iter().map(|it| (it.label, it.readings[reading])).collect();

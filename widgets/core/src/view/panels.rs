@@ -6,20 +6,20 @@ use crate::markup::{Node, el};
 use crate::message::Control;
 use crate::model::Run;
 use crate::moment::Moment;
-use crate::spec::CHARTS;
+use crate::spec::{CHARTS, PLAYBACK, READINGS, WORKING};
 
 pub(super) fn all(moment: Moment, run: &dyn Run) -> Node {
     let Moment { state, wording, .. } = moment;
     let mut panels = el("div.widget-panels");
     let is_there = |name: &str| match name {
         CHARTS => state.shows(CHARTS) && state.spec.charts.iter().any(|chart| state.shows(chart)),
-        "readings" => state.shows("readings") || state.shows("results"),
+        READINGS => state.shows(READINGS) || state.shows("results"),
         _ => state.shows(name),
     };
     for &name in state.spec.panels.iter().filter(|name| is_there(name) && !state.is_concealed()) {
         let is_open = state.open_panels.contains(&name);
         // Other programs read the readings' hooks, folded or not.
-        let is_needed = is_open || !state.is_mounted || name == "readings";
+        let is_needed = is_open || !state.is_mounted || name == READINGS;
         let content = if is_needed {
             el("div.widget-panel").children(content(moment, run, name))
         } else {
@@ -29,6 +29,7 @@ pub(super) fn all(moment: Moment, run: &dyn Run) -> Node {
             .set("data-panel", name)
             .flag("open", is_open)
             .control(Control::Panel(name));
+        let panel = panel.flag("data-starts-open", state.starts_open(name));
         panels.push(panel.child(el("summary").text(wording.within("panel", name))).child(content));
     }
     panels
@@ -41,12 +42,12 @@ fn content(moment: Moment, run: &dyn Run, name: &str) -> Vec<Node> {
             let charts: Vec<_> = shown.flat_map(|name| run.charts(moment.wording, name)).collect();
             vec![chart::row(&charts, moment.wording, moment.is_told())]
         }
-        "working" if run.is_uneventful() => {
+        WORKING if run.is_uneventful() => {
             vec![el("p").text(moment.wording.get("working.no_impact"))]
         }
-        "working" => vec![working::lines(moment)],
-        "readings" => results::lists(moment),
-        "playback" => vec![playback::preferences(moment)],
+        WORKING => vec![working::lines(moment)],
+        READINGS => results::lists(moment),
+        PLAYBACK => vec![playback::preferences(moment)],
         _ => run.panel(moment, name),
     }
 }

@@ -3,7 +3,7 @@
 use crate::markup::{Node, el};
 use crate::moment::Moment;
 use crate::number;
-use crate::spec::Role;
+use crate::spec::{READINGS, Role};
 
 fn hooked(moment: Moment, node: Node, index: usize) -> Node {
     let reading = &moment.state.spec.readings[index];
@@ -33,7 +33,7 @@ fn list(moment: Moment, roles: &[Role]) -> Node {
 pub(super) fn lists(moment: Moment) -> Vec<Node> {
     let headlines =
         moment.shows("results").then(|| list(moment, &[Role::Headline]).class("widget-headlines"));
-    let rest = moment.shows("readings").then(|| list(moment, &[Role::Flag, Role::Listed]));
+    let rest = moment.shows(READINGS).then(|| list(moment, &[Role::Flag, Role::Listed]));
     let rest = rest.filter(|list| !list.children.is_empty());
     let is_moving = moment.state.frame != 0;
     let note = is_moving.then(|| el("p.widget-note").text(moment.wording.get("frame.results")));
@@ -46,7 +46,7 @@ pub(super) fn unlisted(moment: Moment) -> Node {
     for (index, reading) in moment.state.spec.readings.iter().enumerate() {
         let list = match reading.role {
             Role::Headline => "results",
-            Role::Listed | Role::Flag => "readings",
+            Role::Listed | Role::Flag => READINGS,
             Role::Working => continue,
         };
         if !moment.shows(list) || moment.is_concealed() {

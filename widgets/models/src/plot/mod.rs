@@ -91,7 +91,13 @@ impl Widget for Plot {
     }
 
     fn view(&self, redraw: Redraw) -> Node {
-        view::body(self, redraw)
+        view::body(
+            &self.state,
+            &self.drawing,
+            &self.surroundings.wording,
+            self.notice.as_ref(),
+            redraw,
+        )
     }
 
     fn quantity(&self, name: &str) -> Option<(f64, &str)> {

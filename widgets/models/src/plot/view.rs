@@ -7,17 +7,21 @@ use carom_widgets_core::widget::Redraw;
 use carom_widgets_core::wording::Wording;
 use carom_widgets_core::{number, tools};
 
+use super::drawing::{self, Drawing};
 use super::scale::Scale;
 use super::state::{State, X};
 use super::symbol::symbol;
-use super::{Plot, drawing};
 
 /// In characters. With less, the picture would jump sideways at each small change of its axis.
 const LEAST_GUTTER: usize = 3;
 
-pub(super) fn body(plot: &Plot, redraw: Redraw) -> Node {
-    let Plot { state, drawing, .. } = plot;
-    let wording = &plot.surroundings.wording;
+pub(super) fn body(
+    state: &State,
+    drawing: &Drawing,
+    wording: &Wording,
+    notice: Option<&tools::Notice>,
+    redraw: Redraw,
+) -> Node {
     // A passing mouse moves only the marker and the readout.
     let still = |draw: &dyn Fn() -> Node| if redraw == Redraw::All { draw() } else { Node::kept() };
     let across = Scale::of(state.x_axis(), wording.mark()).thinned();
@@ -36,7 +40,7 @@ pub(super) fn body(plot: &Plot, redraw: Redraw) -> Node {
         .child(el("div.plot-area").child(picture).control(Control::Surface))
         .child(still(&|| x_title(state, &across)))
         .child(readout(state, wording));
-    let tools = || tools::view(wording, plot.notice.as_ref(), true);
+    let tools = || tools::view(wording, notice, true);
     el("div.widget-body")
         .child(show)
         .child(still(&|| el("div.widget-desk").child(controls(state, wording))))
