@@ -9,7 +9,7 @@ use crate::moment::Moment;
 use crate::spec::{CHARTS, PLAYBACK, READINGS, WORKING};
 
 pub(super) fn all(moment: Moment, run: &dyn Run) -> Node {
-    let Moment { state, wording, .. } = moment;
+    let state = moment.state;
     let mut panels = el("div.widget-panels");
     let is_there = |name: &str| match name {
         CHARTS => state.shows(CHARTS) && state.spec.charts.iter().any(|chart| state.shows(chart)),
@@ -30,9 +30,18 @@ pub(super) fn all(moment: Moment, run: &dyn Run) -> Node {
             .flag("open", is_open)
             .control(Control::Panel(name));
         let panel = panel.flag("data-starts-open", state.starts_open(name));
-        panels.push(panel.child(el("summary").text(wording.within("panel", name))).child(content));
+        panels.push(panel.child(el("summary").text(title(moment, name))).child(content));
     }
     panels
+}
+
+/// The charts' panel is named after its chart, if the author has left only one.
+fn title<'a>(moment: Moment<'a>, name: &str) -> &'a str {
+    let mut charts = moment.state.spec.charts.iter().filter(|chart| moment.shows(chart));
+    match (charts.next(), charts.next()) {
+        (Some(only), None) if name == CHARTS => moment.wording.within("ledger", only),
+        _ => moment.wording.within("panel", name),
+    }
 }
 
 fn content(moment: Moment, run: &dyn Run, name: &str) -> Vec<Node> {
