@@ -40,7 +40,7 @@ pub(super) fn gather(
             let hint = format!("write `[^{name}]` in the text, or delete the footnote");
             // Comments are not in the tree, so a mark in one shows only in the source.
             let message = if mentions.get(&name).is_some_and(|count| *count > 1) {
-                "this footnote is left out, since its mark is only in a comment or in code"
+                "this footnote is left out, since its mark is only in a comment, code or HTML"
             } else {
                 unmarked.push(name.clone());
                 "this footnote is published, though it has no mark"

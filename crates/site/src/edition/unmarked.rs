@@ -2,8 +2,11 @@
 //!
 //! This reads the tree after the marked ones have gone, so that `**Answer:**` inside one raises no doubt.
 
+use std::collections::HashSet;
+use std::sync::Arc;
+
 use crate::html::Tag;
-use crate::lesson::{Kind, Manuscript, Node, Nodes, Styling, plain_text};
+use crate::lesson::{Kind, Manuscript, Node, Nodes, Styling, Table, plain_text};
 use crate::parse::announces_solution;
 use crate::problem::Problem;
 
@@ -29,7 +32,8 @@ fn remove_from(nodes: &mut Nodes, removed: &mut Nodes, problems: &mut Vec<Proble
         if let Kind::Heading(heading) = &node.kind
             && section_level.is_none_or(|level| heading.level <= level)
         {
-            section_level = announces_solution(&plain_text(&heading.title)).then_some(heading.level);
+            section_level =
+                announces_solution(&plain_text(&heading.title)).then_some(heading.level);
             open_elements = 0;
             if section_level.is_some() {
                 let message = "this section is left out, since its heading says it is a solution";
@@ -46,19 +50,72 @@ fn remove_from(nodes: &mut Nodes, removed: &mut Nodes, problems: &mut Vec<Proble
             removed.push(std::mem::replace(node, Node::new(node.span, Kind::Blank)));
             return false;
         }
-        let mut is_emptied = false;
-        if let Kind::Paragraph(inlines) | Kind::Item(inlines) = &mut node.kind
-            && let Some(at) = (0..inlines.len()).find(|at| is_label(inlines, *at))
-        {
-            let message = "this solution has no marked end, so it is left out only to the end of its paragraph";
-            let hint = "put all of it between `:::{solution}` and `:::`";
-            problems.push(Problem::warning(CODE, inlines[at].span, message, hint));
-            removed.extend(inlines.drain(at..));
-            is_emptied = at == 0;
-        }
+        let is_emptied = match &mut node.kind {
+            Kind::Paragraph(inlines) | Kind::Item(inlines) => {
+                cut_at_label(inlines, "paragraph", removed, problems) == Some(0)
+            }
+            Kind::Table(table) => {
+                remove_from_table(table, removed, problems);
+                return true;
+            }
+            // A caption of one line has no paragraph around it.
+            Kind::Figure(figure) => {
+                cut_at_label(&mut Arc::make_mut(figure).caption, "caption", removed, problems);
+                false
+            }
+            Kind::Widget(widget) => {
+                cut_at_label(&mut Arc::make_mut(widget).caption, "caption", removed, problems);
+                false
+            }
+            _ => false,
+        };
         node.for_each_list_mut(|children| remove_from(children, removed, problems));
         !is_emptied
     });
+}
+
+/// Removes the first label and all after it, and says where it was. `extent` names what goes with it.
+fn cut_at_label(
+    inlines: &mut Nodes,
+    extent: &str,
+    removed: &mut Nodes,
+    problems: &mut Vec<Problem>,
+) -> Option<usize> {
+    let at = (0..inlines.len()).find(|at| is_label(inlines, *at))?;
+    let message = format!(
+        "this solution has no marked end, so it is left out only to the end of its {extent}"
+    );
+    let hint = "put all of it between `:::{solution}` and `:::`";
+    problems.push(Problem::warning(CODE, inlines[at].span, message, hint));
+    removed.extend(inlines.drain(at..));
+    Some(at)
+}
+
+/// A label takes the rest of its row with it, or in the head, its column.
+fn remove_from_table(table: &mut Table, removed: &mut Nodes, problems: &mut Vec<Problem>) {
+    let mut labelled_columns = HashSet::new();
+    for (row, cells) in table.rows.iter_mut().enumerate() {
+        let mut follows_label = false;
+        for (column, cell) in cells.iter_mut().enumerate() {
+            if follows_label || labelled_columns.contains(&column) {
+                removed.append(cell);
+            } else if is_bare_heading(cell) {
+                let message = "this table is published whole, though it may hold solutions";
+                let hint = "write `[…]{.solution}` around each, or ignore this if it holds none";
+                problems.push(Problem::note(CODE, cell[0].span, message, hint));
+            } else if row > 0 {
+                follows_label = cut_at_label(cell, "row", removed, problems).is_some();
+            } else if cut_at_label(cell, "column", removed, problems).is_some() {
+                labelled_columns.insert(column);
+            }
+        }
+    }
+}
+
+/// Whether a cell says only `**Solution**` or `**Solution A**`, as in a chemist's table.
+fn is_bare_heading(cell: &[Node]) -> bool {
+    let has_mark = |text: String| text.ends_with('.') || text.contains(':');
+    cell.len() == 1 && is_label(cell, 0) && !has_mark(plain_text(cell))
 }
 
 /// Whether a block starts with the `</div>` of an element around the section, which must not be left

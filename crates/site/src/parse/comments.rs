@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::percent::is_remainder;
 use crate::html::split_while;
 use crate::lesson::{Excerpt, Word};
 use crate::problem::Problem;
@@ -13,6 +14,12 @@ pub(super) fn unclosed(opener: Range<usize>, closer: &str, hidden: &str) -> Prob
     let message = format!("this comment is never closed, so it hides the rest of {hidden}");
     let hint = format!("end it with `{closer}`, or put it in backticks if it is meant as text");
     Problem::warning("comment", opener, message, hint)
+}
+
+pub(super) fn read_as_remainder(sign: Range<usize>) -> Problem {
+    let message = "this `%%` is read as arithmetic, so what follows it is published";
+    let hint = "if it opens a comment, end that with `%%`; if not, put the sum in backticks";
+    Problem::note("comment", sign, message, hint)
 }
 
 /// `typed` with its comments cut out. One that is never closed takes all the rest with it.
@@ -41,6 +48,11 @@ pub(super) fn removed(typed: Excerpt, problems: &mut Vec<Problem>) -> Excerpt {
             };
             continue;
         };
+        if *opener == "%%" && is_remainder(text, at) && !rest[2..].contains(closer) {
+            problems.push(read_as_remainder(typed.origins.range(at..at + 2)));
+            at += 2;
+            continue;
+        }
         kept.append(&typed.part(copied..at));
         let Some(length) = rest[2..].find(closer) else {
             problems.push(unclosed(

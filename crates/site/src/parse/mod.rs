@@ -4,6 +4,7 @@ mod attributes;
 mod build;
 mod comments;
 mod front_matter;
+mod percent;
 mod scan;
 mod secrets;
 #[cfg(test)]

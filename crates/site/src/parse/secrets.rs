@@ -5,6 +5,8 @@
 use super::attributes::Attributes;
 use crate::html::Tag;
 use crate::lesson::Secret;
+use crate::problem::Problem;
+use crate::source::Span;
 
 #[rustfmt::skip]
 const SOLUTION_WORDS: &[&str] = &[
@@ -89,6 +91,13 @@ pub(super) fn title_says(title: &str) -> TitleSays {
     }
 }
 
+/// What the author is told of a block that only its title shows to be a solution. A chemist's may be none.
+pub(super) fn title_note(span: impl Into<Span>) -> Problem {
+    let message = "this block is left out, since its title says it is a solution";
+    let hint = "name it `solution` or give it that class if it is one, and reword the title if not";
+    Problem::note("solution", span, message, hint)
+}
+
 pub(super) fn is_solution_title(title: &str) -> bool {
     title_says(title) == TitleSays::Solution
 }
@@ -118,11 +127,7 @@ pub(super) fn of_callout_name(name: &str) -> Option<Secret> {
 /// What a block of code holds, where it is nbgrader's cell or a block of Obsidian's Admonition plugin.
 pub(super) fn of_code(language: &str, code: &str) -> Option<Secret> {
     let is_solution = match language.strip_prefix("ad-") {
-        Some(name) => {
-            let mut titles =
-                code.lines().take(4).filter_map(|line| line.trim_start().strip_prefix("title:"));
-            names_solution(name) || titles.any(is_solution_title)
-        }
+        Some(name) => names_solution(name),
         None => {
             let remark = |line| str::trim_matches(line, ['#', '%', '/', ' ', '\t']);
             SOLUTION_WORDS.contains(&language)
@@ -130,6 +135,13 @@ pub(super) fn of_code(language: &str, code: &str) -> Option<Secret> {
         }
     };
     is_solution.then_some(Secret::Solution)
+}
+
+/// Whether a block of the Admonition plugin is titled as a solution.
+pub(super) fn has_solution_title(language: &str, code: &str) -> bool {
+    let mut titles =
+        code.lines().take(4).filter_map(|line| line.trim_start().strip_prefix("title:"));
+    language.starts_with("ad-") && titles.any(is_solution_title)
 }
 
 /// What the classes, conditions and tags of a block, a heading or a span say of it.
@@ -162,6 +174,24 @@ pub(super) fn of_attributes(attributes: &Attributes) -> Option<Secret> {
 pub(super) fn has_solution_class(tag: &Tag, text: &str) -> bool {
     let classes = tag.attributes.iter().filter(|(name, _)| name.eq_ignore_ascii_case("class"));
     classes.flat_map(|(_, value)| text[value.clone()].split(['"', '\'', ' '])).any(names_solution)
+}
+
+/// Whether a browser hides the element, by `hidden` or by its style. `text` is the tag as it was typed.
+pub(super) fn is_hidden_by_browser(tag: &Tag, text: &str) -> bool {
+    let mut outside_values = String::new();
+    let mut copied = 0;
+    for (name, value) in &tag.attributes {
+        if name.eq_ignore_ascii_case("style") {
+            let style = text[value.clone()].to_ascii_lowercase().replace(char::is_whitespace, "");
+            if style.contains("display:none") || style.contains("visibility:hidden") {
+                return true;
+            }
+        }
+        outside_values.push_str(&text[copied..value.start]);
+        copied = value.end;
+    }
+    outside_values.push_str(&text[copied..]);
+    words(&outside_values).skip(1).any(|name| name.eq_ignore_ascii_case("hidden"))
 }
 
 pub(super) fn is_web(format: &str) -> bool {

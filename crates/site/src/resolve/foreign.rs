@@ -1,5 +1,8 @@
 //! Holds that were written for other tools, in files that are not lessons.
 
+use std::collections::BTreeSet;
+use std::io::ErrorKind;
+
 use super::place::{Placed, page_url};
 use crate::decode::decode;
 use crate::diagnostic::Diagnostic;
@@ -11,6 +14,7 @@ use crate::settings::{MOST_BYTES, Setting, Value, read_yaml};
 use crate::url;
 
 const CODE: &str = "draft";
+const META_FILE: &str = ".meta.yml";
 
 /// A folder that a file of settings in it holds.
 pub(super) struct FolderHold {
@@ -20,7 +24,8 @@ pub(super) struct FolderHold {
     pub hold: Hold,
 }
 
-/// What Hugo's `_index.md` and Quarto's `_metadata.yml` hold, since each speaks for its whole folder.
+/// What Hugo's `_index.md`, Quarto's `_metadata.yml` and MkDocs's `.meta.yml` hold, since each speaks
+/// for its whole folder.
 pub(super) fn folder_holds(
     folder: &dyn Folder,
     layout: &Layout,
@@ -28,10 +33,11 @@ pub(super) fn folder_holds(
     diagnostics: &mut Vec<Diagnostic>,
 ) -> Result<Vec<FolderHold>, ReadError> {
     let mut found = Vec::new();
-    for file in &layout.attachments {
+    let meta_files = meta_files(folder, layout);
+    for file in layout.attachments.iter().copied().chain(meta_files.iter().map(String::as_str)) {
         let (parent, name) = url::split_folder(layout.inner(file));
         let read = match name {
-            "_metadata.yml" | "_metadata.yaml" => holds_in_yaml,
+            "_metadata.yml" | "_metadata.yaml" | META_FILE => holds_in_yaml,
             _ if markdown_stem(name) == Some("_index") => holds_in_front_matter,
             _ => continue,
         };
@@ -47,9 +53,21 @@ pub(super) fn folder_holds(
         diagnostics.extend(locate(file, &text, vec![problem]));
         let index = page_url(&format!("{parent}index"));
         let folder = url::split_folder(&index).0.to_owned();
-        found.push(FolderHold { folder, file: (*file).to_owned(), hold });
+        found.push(FolderHold { folder, file: file.to_owned(), hold });
     }
     Ok(found)
+}
+
+/// A folder does not list its hidden names, so these are looked for above each lesson.
+fn meta_files(folder: &dyn Folder, layout: &Layout) -> Vec<String> {
+    let mut parents = BTreeSet::from([""]);
+    for lesson in layout.lessons.iter().map(|lesson| layout.inner(lesson)) {
+        parents.extend(lesson.match_indices('/').map(|(at, _)| &lesson[..=at]));
+    }
+    let files = parents.iter().map(|parent| format!("{}{parent}{META_FILE}", layout.content));
+    let is_missing =
+        |file: &str| folder.read(file).is_err_and(|it| it.kind() == ErrorKind::NotFound);
+    files.filter(|file| !is_missing(file)).collect()
 }
 
 /// Warns of each pattern in Quarto's or MkDocs's list of drafts that fits a published lesson.

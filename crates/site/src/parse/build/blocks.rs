@@ -127,8 +127,8 @@ impl Builder {
         let (title, attributes) = self.title(stream);
         let is_solution_tab =
             self.within.tabs && secrets::title_says(&plain_text(&title)) == TitleSays::Solution;
-        let secret =
-            secrets::of_attributes(&attributes).or(is_solution_tab.then_some(Secret::Solution));
+        let secret = secrets::of_attributes(&attributes)
+            .or_else(|| is_solution_tab.then(|| self.titled_as_solution(span)));
         self.label(target, attributes.id);
         Node { span, secret, kind: Kind::Heading(Arc::new(Heading { level, target, title })) }
     }
@@ -173,8 +173,11 @@ impl Builder {
         let language =
             info.strip_prefix("{.").map_or(&*info, |rest| rest.split('}').next().unwrap_or(rest));
         let language = language.split(' ').next().unwrap_or_default().to_owned();
-        let secret =
-            secret.or_else(|| secrets::of_code(&language, &text).filter(|_| comments_count));
+        let secret = secret
+            .or_else(|| secrets::of_code(&language, &text).filter(|_| comments_count))
+            .or_else(|| {
+                secrets::has_solution_title(&language, &text).then(|| self.titled_as_solution(span))
+            });
         Node { span, secret, kind: Kind::Code(Box::new(Code { language, text })) }
     }
 

@@ -111,7 +111,7 @@ impl Builder {
             return None;
         }
         match secrets::title_says(&plain_text(&callout.title)) {
-            TitleSays::Solution => Some(Secret::Solution),
+            TitleSays::Solution => Some(self.titled_as_solution(name)),
             TitleSays::PerhapsSolution
                 if callout.fold != Fold::Never && kind.tone != Tone::Hint =>
             {

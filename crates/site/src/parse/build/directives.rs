@@ -75,8 +75,11 @@ impl Builder {
                 Some(kind) => return out.push(self.callout(kind, directive, secret, span, stream)),
                 None => {
                     let title = secrets::title_says(&directive.argument.text);
-                    let secret =
-                        secret.or((title == TitleSays::Solution).then_some(Secret::Solution));
+                    let secret = secret.or_else(|| {
+                        (title == TitleSays::Solution).then(|| {
+                            self.titled_as_solution(self.span(directive.argument.span.clone()))
+                        })
+                    });
                     let tabs = directive.attributes.has_class("panel-tabset");
                     let within = Within { tabs, prompt: None, ..self.within };
                     let kind = self.custom(directive, span, |builder| {
@@ -162,6 +165,12 @@ impl Builder {
             secret: Secret::Solution,
             doubt: Some(doubt),
         });
+    }
+
+    /// The secret of a block that only its title marks, with a note for when it is withheld.
+    pub(super) fn titled_as_solution(&mut self, span: Span) -> Secret {
+        self.doubt_solution(secrets::title_note(span));
+        Secret::Solution
     }
 }
 

@@ -33,6 +33,7 @@ struct OpenSolution {
     start: Span,
     /// How many elements of that name are open, itself included.
     depth: usize,
+    doubt: Option<Problem>,
 }
 
 impl Builder {
@@ -79,6 +80,13 @@ impl Builder {
     fn tag(&mut self, tag: &Tag, typed: &Excerpt, stream: &Stream, out: &mut Nodes) {
         self.follow_solutions(tag, typed, stream.source);
         let text = &typed.text;
+        if self.open_elements.solution.is_none() && secrets::is_hidden_by_browser(tag, text) {
+            let span = self.span(typed.origins.range(0..text.len()));
+            let message =
+                "a browser hides this element, but anyone can read it in the page's source";
+            let hint = "if it is private, put it in `<!-- … -->` or in `:::{solution}`";
+            self.report(Problem::note("comment", span, message, hint));
+        }
         let mut copied = 0;
         for (name, range) in &tag.attributes {
             let span = self.span(typed.origins.range(range.clone()));
@@ -140,21 +148,27 @@ impl Builder {
         } else if secrets::has_solution_class(tag, &typed.text) {
             let is_void = tag.is(&["img", "br", "hr", "input", "embed", "source"]);
             let depth = usize::from(!is_void);
-            open.solution = Some(OpenSolution { name: tag.name.to_owned(), start: span, depth });
+            open.solution =
+                Some(OpenSolution { name: tag.name.to_owned(), start: span, depth, doubt: None });
         } else if tag.is(&["details"]) {
             open.details = Some(span);
         } else if tag.is(&["summary"])
             && let Some(start) = open.details.take()
             && summary_says(tag, source.get(range.end..).unwrap_or_default()) != TitleSays::Nothing
         {
-            open.solution = Some(OpenSolution { name: "details".to_owned(), start, depth: 1 });
+            open.solution = Some(OpenSolution {
+                name: "details".to_owned(),
+                start,
+                depth: 1,
+                doubt: Some(secrets::title_note(span)),
+            });
         }
         if let Some(solution) = open.solution.take_if(|solution| solution.depth == 0) {
             let span = solution.start.through(span);
             self.manuscript.stretches.push(SecretStretch {
                 span,
                 secret: Secret::Solution,
-                doubt: None,
+                doubt: solution.doubt,
             });
         }
     }

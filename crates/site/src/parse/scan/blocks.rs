@@ -14,6 +14,7 @@ impl<'a> Scanner<'a> {
     /// Reads the line at `start`, and any that a find runs on into. Gives the end of the last.
     pub(super) fn line(&mut self, start: usize) -> usize {
         let mut line = Line::starting(self.source, start);
+        self.follows_text = matches!(self.leaf, Leaf::Paragraph | Leaf::Html(_));
         let depth = self.containers.enter(&mut line);
         let inside = depth == self.containers.0.len();
         match self.leaf {
@@ -213,6 +214,9 @@ impl<'a> Scanner<'a> {
     fn text_line(&mut self, line: Line) -> usize {
         self.note_hidden_cell(line);
         self.note_slashed_block(line);
+        if matches!(self.leaf, Leaf::Html(_)) && self.opaque_until <= line.content_start() {
+            self.note_unread_label(line);
+        }
         if self.containers.has_directive() {
             self.containers.write_prefix(&mut self.scanned.markdown.text);
             self.write(&" ".repeat(line.indent()));

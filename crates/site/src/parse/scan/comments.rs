@@ -3,8 +3,10 @@
 use super::line::{Line, line_end};
 use super::lookahead::Reach;
 use super::opening::{Opening, opening};
+use super::stretches::opener;
 use super::{Found, Leaf, Scanner};
-use crate::parse::comments::unclosed;
+use crate::parse::comments::{read_as_remainder, unclosed};
+use crate::parse::percent::{ends_with_number, is_remainder};
 use crate::problem::Problem;
 
 /// Before one of these words, a `%` that starts a line likely means "per cent".
@@ -79,6 +81,14 @@ impl Scanner<'_> {
             self.opaque_until = at + 2;
             return None;
         }
+        if at != self.content_start
+            && is_remainder(self.source, at)
+            && !close.is_some_and(|close| self.may_close_comment(at, close))
+        {
+            self.report(read_as_remainder(at..at + 2));
+            self.opaque_until = at + 2;
+            return None;
+        }
         let end = match close {
             Some(close) => close + 2,
             None if at == self.content_start => {
@@ -91,6 +101,24 @@ impl Scanner<'_> {
             }
         };
         Some((Found::Comment, end))
+    }
+
+    /// Whether the `%%` at `close` may end a comment from `at`. In a later paragraph it may have
+    /// another plain use: as arithmetic, as code, or to open a comment that its line closes.
+    fn may_close_comment(&mut self, at: usize, close: usize) -> bool {
+        let (before, after) = (&self.source[..close], opener(&self.source[close + 2..]));
+        let has_other_use = is_remainder(self.source, close)
+            || before.ends_with('`') && after.starts_with('`')
+            || after.matches("%%").count() % 2 == 1;
+        !has_other_use || self.reaches(at, close, Reach::Paragraph)
+    }
+
+    /// Whether the `%` that starts a line was parted from its number when the paragraph was wrapped.
+    fn is_wrapped_percentage(&self, at: usize) -> bool {
+        let above = self.source[..at].trim_end_matches([' ', '\t', '>']).strip_suffix('\n');
+        self.follows_text
+            && above.is_some_and(ends_with_number)
+            && !self.source[at + 1..].starts_with(char::is_alphanumeric)
     }
 
     fn rest_name(&self) -> &'static str {
@@ -107,14 +135,20 @@ impl Scanner<'_> {
             return None;
         }
         let source = self.source;
+        let is_wrapped = self.is_wrapped_percentage(at);
         if *self.is_myst.get_or_insert_with(|| is_myst(source)) {
+            if is_wrapped {
+                let message = "this line is left out, since MyST takes it for a comment";
+                let hint = r"write `\%` for a per cent sign";
+                self.report(Problem::note("comment", at..at + 1, message, hint));
+            }
             return Some((Found::Comment, end));
         }
         // Anywhere else it is text, as it is to markdown. But it may be meant as a comment.
         let first_word = crate::parse::secrets::words(text).next()?.to_lowercase();
         let message = "this line is published, though MyST and LaTeX take it for a comment";
         let hint = r"write `<!-- … -->` for a comment, or `\%` for a per cent sign";
-        self.report(if PERCENTAGES.contains(&first_word.as_str()) {
+        self.report(if is_wrapped || PERCENTAGES.contains(&first_word.as_str()) {
             Problem::note("comment", at..at + 1, message, hint)
         } else {
             Problem::warning("comment", at..at + 1, message, hint)
@@ -149,6 +183,21 @@ impl Scanner<'_> {
         Some((Found::Comment, end))
     }
 
+    /// The `\todo{…}` or `\todo[inline]{…}` of LaTeX's todonotes.
+    pub(super) fn todo(&mut self, at: usize) -> Option<(Found, usize)> {
+        let rest = self.source[at..].strip_prefix(r"\todo")?;
+        let options = if rest.starts_with('[') { opener(rest).find(']')? + 1 } else { 0 };
+        let text = rest[options..].strip_prefix('{')?;
+        let start = self.source.len() - text.len();
+        let Some(length) = group_length(text) else {
+            self.report(unclosed(at..start, "}", self.rest_name()));
+            return Some((Found::Comment, self.source.len()));
+        };
+        let hint = "put it in backticks if it is meant as text";
+        self.report(Problem::note("comment", at..start, "this reminder is left out", hint));
+        Some((Found::Comment, start + length))
+    }
+
     /// The end of the next `command`. `\fi` is not the start of `\fill`.
     fn command_end(&mut self, command: &str, mut from: usize) -> Option<usize> {
         loop {
@@ -174,6 +223,22 @@ impl Scanner<'_> {
             .find(|it| self.source[at..].starts_with(it.0))?;
         Some(self.find(closer, at + 2)? + closer.len())
     }
+}
+
+/// How much of `text` it takes to close a brace that is open before it.
+fn group_length(text: &str) -> Option<usize> {
+    let mut depth = 1;
+    let mut bytes = text.bytes().enumerate();
+    while let Some((at, byte)) = bytes.next() {
+        match byte {
+            b'\\' => _ = bytes.next(),
+            b'{' => depth += 1,
+            b'}' if depth == 1 => return Some(at + 1),
+            b'}' => depth -= 1,
+            _ => {}
+        }
+    }
+    None
 }
 
 fn is_myst(source: &str) -> bool {

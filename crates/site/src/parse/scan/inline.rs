@@ -33,6 +33,7 @@ impl Scanner<'_> {
                 (copied, at) = (at + 1, at + 2);
             } else {
                 self.note_stray_opener(at);
+                self.note_footnote_in_html(at);
                 let end =
                     self.opaque_end(at).unwrap_or_else(|| at + literal_length(&self.source[at..]));
                 if self.source[at..].starts_with(['[', ']']) {
@@ -49,7 +50,8 @@ impl Scanner<'_> {
             b'\\' => self
                 .latex_math(at)
                 .or_else(|| self.latex_reference(at))
-                .or_else(|| self.latex_comment(at)),
+                .or_else(|| self.latex_comment(at))
+                .or_else(|| self.todo(at)),
             b'{' => self.role(at).or_else(|| self.attributes(at)).or_else(|| self.rare_comment(at)),
             b'[' | b'!' => self
                 .wiki_link(at)

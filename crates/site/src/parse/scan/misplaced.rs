@@ -3,17 +3,18 @@
 
 use super::containers::Extent;
 use super::line::Line;
-use super::opening::{Fence, Opening, opening};
+use super::opening::{Fence, Opening, footnote_marker, opening};
 use super::stretches::{LONGEST_OPENER, opener, solution_environment, starts_with_solution_label};
 use super::{Directive, Leaf, Scanner};
 use crate::lesson::Word;
 use crate::parse::secrets::{self, TitleSays};
+use crate::problem::Problem;
 
 /// An opener's options or title may be on this many lines under it.
 const MOST_HEADER_LINES: usize = 4;
 
 impl<'a> Scanner<'a> {
-    /// Ends the open HTML block if this line starts a directive, which markdown would take for more HTML.
+    /// Ends the open HTML block if this line starts a directive or a footnote, which markdown would take for more HTML.
     pub(super) fn end_html_before_directive(&mut self, line: Line) {
         if !matches!(self.leaf, Leaf::Html(_)) || self.opaque_until > line.content_start() {
             return;
@@ -26,6 +27,7 @@ impl<'a> Scanner<'a> {
             match opening(&bare, false) {
                 _ if self.opens_directive(bare) => break !is_indented || self.seems_private(bare),
                 Some(Opening::Fence(_)) => break self.seems_private(bare),
+                Some(Opening::Footnote(_)) => break !is_indented,
                 Some(Opening::Heading) => {
                     break secrets::announces_solution(opener(bare.content()));
                 }
@@ -44,6 +46,21 @@ impl<'a> Scanner<'a> {
             self.containers.write_prefix(&mut self.scanned.markdown.text);
             self.write("\n");
             self.leaf = Leaf::Nothing;
+        }
+    }
+
+    /// Warns of a footnote at `at` that stays part of an HTML block, since its mark may be private.
+    pub(super) fn note_footnote_in_html(&mut self, at: usize) {
+        if !matches!(self.leaf, Leaf::Html(_)) || !self.source[at..].starts_with("[^") {
+            return;
+        }
+        let before = self.source[self.content_start..at].trim_end();
+        if (before.is_empty() || before.ends_with(['>', '-', '*', '+', '.']))
+            && let Some(length) = footnote_marker(opener(&self.source[at..]))
+        {
+            let message = "this footnote is inside HTML, so it is published as it was typed";
+            let hint = "start it on a line of its own, with no indent";
+            self.report(Problem::warning("footnote", at..at + length, message, hint));
         }
     }
 
@@ -129,6 +146,7 @@ impl<'a> Scanner<'a> {
         if !starts_line || after.starts_with(|c| c != '\n') {
             return false;
         }
+        self.note_proof_title(name, at);
         let name = Word { text: "solution".to_owned(), span: at..line.end };
         let extent = Extent::Environment { opener: at..line.end, closer: closer.start };
         self.open_directive(Directive { name, ..Directive::default() }, line, extent);

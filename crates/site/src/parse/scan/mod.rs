@@ -115,6 +115,8 @@ struct Scanner<'a> {
     content_start: usize,
     /// The end of a code span or tag that began earlier.
     opaque_until: usize,
+    /// Whether the line above the one being read was running text.
+    follows_text: bool,
     too_deep: bool,
     /// Whether the source is only a title or a caption.
     is_phrase: bool,
@@ -164,6 +166,7 @@ impl<'a> Scanner<'a> {
             leaf: Leaf::Nothing,
             content_start: start,
             opaque_until: 0,
+            follows_text: false,
             too_deep: false,
             is_phrase: false,
             open_brackets: Vec::new(),

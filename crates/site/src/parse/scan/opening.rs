@@ -134,7 +134,7 @@ pub(super) fn target_name(text: &str) -> Option<&str> {
     (!name.trim().is_empty() && !name.contains(['(', ')', '$', '\\'])).then_some(name)
 }
 
-fn footnote_marker(text: &str) -> Option<usize> {
+pub(super) fn footnote_marker(text: &str) -> Option<usize> {
     let (name, rest) = split_while(text.strip_prefix("[^")?, |byte| byte != b']' && byte != b'[');
     (!name.is_empty() && rest.starts_with("]:")).then_some(name.len() + 4)
 }

@@ -25,6 +25,7 @@ impl Scanner<'_> {
     pub(super) fn note_stray_opener(&mut self, at: usize) {
         let rest = &self.source[at..];
         if let Some((name, _)) = solution_environment(rest) {
+            self.note_proof_title(name, at);
             let end = self.closer_of(name, at).map(|closer| closer.end);
             let message =
                 "this solution is never closed, so the rest of the lesson is left out with it";
@@ -66,6 +67,14 @@ impl Scanner<'_> {
         self.stretch(at..end.unwrap_or(self.source.len()), secret, Some(doubt));
     }
 
+    /// Of the environments that hold a solution, a `proof` does so only by its title.
+    pub(super) fn note_proof_title(&mut self, name: &str, at: usize) {
+        if name == "proof" {
+            let note = secrets::title_note(at..at + r"\begin{proof}".len());
+            self.stretch(at..at, Secret::Solution, Some(note));
+        }
+    }
+
     /// LaTeX's `\solution{…}`, or a switch such as `\ifprintanswers`.
     fn note_solution_command(&mut self, at: usize) {
         let Some(rest) = self.source[at..].strip_prefix('\\') else { return };
@@ -93,6 +102,23 @@ impl Scanner<'_> {
         }
     }
 
+    /// A bold label amid a line of an HTML block or of indented code, where markdown reads no stars.
+    pub(super) fn note_unread_label(&mut self, line: Line) {
+        let text = line.content();
+        let is_label = |at: &usize| {
+            let rest = opener(&text[*at..]);
+            let label = rest[2..].split("**").next().unwrap_or_default();
+            let has_mark =
+                label.ends_with(['.', ':']) || rest[2 + label.len()..].starts_with("**:");
+            has_mark && starts_with_solution_label(rest)
+        };
+        let stars = text.match_indices("**").map(|(at, _)| at);
+        if let Some(at) = stars.filter(|at| *at > 0).find(is_label) {
+            let start = line.content_start() + at;
+            self.guess_solution(start..line.end, Some(line.end));
+        }
+    }
+
     /// A solution in a notation that is not read. With no `end`, it takes the rest of the lesson.
     fn guess_solution(&mut self, opener: Range<usize>, end: Option<usize>) {
         let message = "this notation is not read, so where its solution ends is a guess";
@@ -107,6 +133,7 @@ impl Scanner<'_> {
         for (offset, _) in line.content().match_indices([':', '`', '~', '!', '?', '[', '\\']) {
             self.note_stray_opener(start + offset);
         }
+        self.note_unread_label(line);
         let text = opener(line.content());
         let is_title = text.starts_with("##") || text.contains("<summary");
         if is_title && secrets::title_says(&text_of(text)) == TitleSays::Solution
@@ -124,7 +151,10 @@ impl Scanner<'_> {
     fn opens_solution_as_code(&self, start: usize) -> bool {
         let header = &self.source[start..self.source.floor_char_boundary(start + LONGEST_OPENER)];
         let fenced = header.strip_prefix("```").and_then(|rest| rest.split_once('\n'));
-        fenced.is_some_and(|(info, code)| secrets::of_code(info.trim(), code).is_some())
+        fenced.is_some_and(|(info, code)| {
+            secrets::of_code(info.trim(), code).is_some()
+                || secrets::has_solution_title(info.trim(), code)
+        })
     }
 
     /// A closing fence that closes nothing may be that of the solution above, which ended too soon.
