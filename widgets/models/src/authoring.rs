@@ -22,7 +22,7 @@ struct CheckedPlot(State);
 impl CheckedPlot {
     fn new(options: &[(&str, &str)]) -> Result<Self, Vec<Problem>> {
         let directive = Directive { options, mistakes: &[] };
-        let mut problems = directive.stray_keys(&KEYS);
+        let mut problems = directive.stray_keys(&KEYS, &[]);
         for (key, example) in [("x", "t = 0..10 s"), ("y", "3 * t^2")] {
             if directive.line(key).is_none() {
                 problems.push(Problem::new(

@@ -27,7 +27,8 @@ impl Question {
         widget: &dyn Fn(&str) -> Option<&'w dyn Checked>,
     ) -> Result<Self, Vec<Problem>> {
         let directive = Directive { options, mistakes };
-        let mut problems = directive.stray_keys(&[&NUMERIC_KEYS[..], &["multiple", "id"]].concat());
+        let mut problems =
+            directive.stray_keys(&[&NUMERIC_KEYS[..], &["multiple", "id"]].concat(), &["multiple"]);
         let kind = match directive.value("answer") {
             Some(answer)
                 if directive

@@ -1,5 +1,7 @@
 //! Questions that mark themselves: checked and written into the page natively, marked in the browser.
 
+#[cfg(any(test, target_arch = "wasm32"))]
+mod attempts;
 #[cfg(not(target_arch = "wasm32"))]
 mod check;
 #[cfg(not(target_arch = "wasm32"))]

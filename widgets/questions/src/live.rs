@@ -10,6 +10,7 @@ use carom_widgets_core::wording::Wording;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, EventInit, HtmlElement, HtmlInputElement};
 
+use crate::attempts::Attempts;
 use crate::reply::{self, Reply};
 use crate::text::given_text;
 
@@ -24,7 +25,7 @@ struct Live {
     form: Element,
     wording: Wording,
     marking: Marking,
-    attempts: u32,
+    attempts: Attempts,
 }
 
 /// Brings `root` to life, if it is a question.
@@ -45,7 +46,7 @@ fn mount_one(root: &Element, wording: &Wording) -> Option<()> {
         form: form.clone(),
         wording: wording.clone(),
         marking,
-        attempts: 0,
+        attempts: Attempts::default(),
     };
     // The reader may have typed before the wasm arrived.
     live.echo();
@@ -99,11 +100,7 @@ impl Live {
                 Reply::to_choices(right, &ticked, &self.wording)
             }
         };
-        // Checking one answer twice is one attempt.
-        let is_repeat =
-            self.root.get_attribute("data-verdict").as_deref() == Some(reply.outcome.name());
-        self.attempts += u32::from(reply.outcome.costs_attempt() && !is_repeat);
-        let reply = reply.on_attempt(self.attempts, &self.wording);
+        let reply = self.attempts.count(reply, &self.wording);
         self.root.set_attribute("data-verdict", reply.outcome.name()).ok();
         self.write(".question-verdict", &reply.text);
         self.show_feedback(&reply.feedback);
@@ -122,7 +119,8 @@ impl Live {
     }
 
     /// The verdict was on another answer. The feedback stays, to be read while correcting it.
-    fn edit(&self) {
+    fn edit(&mut self) {
+        self.attempts.change_answer();
         self.write(".question-verdict", "");
         self.echo();
         self.root.remove_attribute("data-verdict").ok();
@@ -163,7 +161,7 @@ impl Live {
         let drawn = reply::drawn(numeric, &self.wording);
         self.write(".question-verdict", &drawn);
         self.show_feedback(&[]);
-        self.attempts = 0;
+        self.attempts = Attempts::default();
         // An open solution would give the new answer away.
         if let Some(solution) = dom::first(&self.root, ".callout-solution") {
             solution.remove_attribute("open").ok();

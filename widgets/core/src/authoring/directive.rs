@@ -11,21 +11,17 @@ pub struct Directive<'a> {
 }
 
 impl<'a> Directive<'a> {
-    /// Keys that are not `known`, that come twice or that have no value.
-    pub fn stray_keys(&self, known: &[&str]) -> Vec<Problem> {
+    /// Keys that are not `known`, that come twice or that have no value and are not `switches`.
+    pub fn stray_keys(&self, known: &[&str], switches: &[&str]) -> Vec<Problem> {
         let problems = self.options.iter().enumerate().filter_map(|(line, &(key, value))| {
             let place = Place::Key(line);
             if !known.contains(&key) {
                 Some(Problem::unknown(place, "option", key, known))
             } else if self.line(key) != Some(line) {
-                let hint = if matches!(key, "given" | "y") {
-                    "join the two with `;`"
-                } else {
-                    "keep one of the two"
-                };
+                let hint = "keep one of the two, or join lists with `;`";
                 Some(Problem::new(place, format!("`{key}` is given twice"), hint))
             } else {
-                let is_empty = value.trim().is_empty() && key != "multiple";
+                let is_empty = value.trim().is_empty() && !switches.contains(&key);
                 is_empty.then(|| {
                     Problem::new(
                         place,
