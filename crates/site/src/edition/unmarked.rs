@@ -145,7 +145,7 @@ fn is_label(inlines: &[Node], at: usize) -> bool {
     let label = plain_text(label);
     let starts_line = inlines[..at].last().is_none_or(|before| match &before.kind {
         Kind::Text(text) => text.ends_with('\n'),
-        kind => matches!(kind, Kind::LineBreak),
+        kind => matches!(kind, Kind::LineBreak) || before.is_block(),
     });
     let after = match inlines.get(at + 1).map(|after| &after.kind) {
         Some(Kind::Text(text)) => text.trim_start_matches(' '),

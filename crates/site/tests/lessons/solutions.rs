@@ -5,13 +5,30 @@ use carom_site::Level;
 use crate::built::Built;
 
 /// `numbat` is in the solution, and the words `before` and `after` are not.
-fn is_withheld(solution: &str) {
+fn is_withheld_with(solution: &str, told: &[(Level, usize)]) {
     let text = format!("# A\n\nbefore\n\n{solution}\n\nafter\n");
     let (tutors, students) = (Built::for_tutors(&text), Built::for_students(&text));
     assert!(tutors.article().contains("numbat"));
     assert!(!students.publishes("numbat"), "{}", students.article());
     assert!(students.article().contains("before") && students.article().contains("after"));
-    assert_eq!([tutors.levels(), students.levels()], [[], []]);
+    assert_eq!([tutors.levels(), students.levels()], [&[], told]);
+}
+
+fn is_withheld(solution: &str) {
+    is_withheld_with(solution, &[]);
+}
+
+/// Only its title, on that line, says that it is one.
+fn is_withheld_with_a_note(solution: &str, line: usize) {
+    is_withheld_with(solution, &[(Level::Note, line)]);
+}
+
+table! {
+    is_withheld_with_a_note;
+    as_details: "<details>\n<summary>Solution</summary>\n\nnumbat\n\n</details>", 6;
+    mkdocs_by_title: "??? success \"Solution\"\n    numbat", 5;
+    quarto_by_title: "::: {.callout-tip collapse=\"true\"}\n## Solution 2\nnumbat\n:::", 5;
+    quarto_tab: "::: {.panel-tabset}\n## Solution\nnumbat\n\n## Task\nTry.\n:::", 6;
 }
 
 table! {
@@ -19,7 +36,6 @@ table! {
     after_a_picture_tag: "<img src=\"https://example.org/a.png\" alt=\"A\">\n:::{solution}\nnumbat\n:::";
     after_a_closing_tag: "<div>\nx\n</div>\n:::{solution}\nnumbat\n:::";
     inside_details: "<details>\n<summary>More</summary>\n:::{solution}\nnumbat\n:::\n</details>";
-    as_details: "<details>\n<summary>Solution</summary>\n\nnumbat\n\n</details>";
     as_an_element_with_a_class: "A <span class='solution'>numbat</span> b";
     indented: "    :::{solution}\n    numbat\n    :::";
     indented_callout: "    > [!solution]\n    > numbat";
@@ -28,9 +44,6 @@ table! {
     second_in_a_quote: "> [!question] Why?\n> Think.\n> [!solution]\n> numbat";
     latex: "\\begin{solution}\nnumbat\n\\end{solution}";
     latex_amid_text: "So \\begin{solution}a *numbat*\n\n- numbat\n\nnumbat\\end{solution} it is.";
-    mkdocs_by_title: "??? success \"Solution\"\n    numbat";
-    quarto_by_title: "::: {.callout-tip collapse=\"true\"}\n## Solution 2\nnumbat\n:::";
-    quarto_tab: "::: {.panel-tabset}\n## Solution\nnumbat\n\n## Task\nTry.\n:::";
     a_whole_section: "## Working {.solution}\n\nnumbat\n\n### Deeper\n\nnumbat\n\n## Next";
     hidden_from_one_profile: "::: {.content-hidden when-profile=\"student\"}\nnumbat\n:::";
     with_its_footnote: ":::{solution}\nSee[^n].\n:::\n\n[^n]: numbat";

@@ -34,6 +34,7 @@ impl<'a> Scanner<'a> {
             self.end_html_before_directive(line);
         }
         if !line.is_blank() {
+            self.follow_list_in_html(line);
             let lazy = || self.containers.allow_lazy_line(depth) && !interrupts_lazily(&line);
             if inside && matches!(self.leaf, Leaf::Html(_))
                 || !inside && self.leaf == Leaf::Paragraph && lazy()
@@ -178,6 +179,7 @@ impl<'a> Scanner<'a> {
         if line.is_blank() || !in_text && line.indent() >= 4 {
             self.open_brackets.clear();
             self.note_stray_openers(line);
+            self.note_list_as_code(line);
             return self.copy_line_as(Leaf::Nothing, line);
         }
         if !in_text {

@@ -38,7 +38,9 @@ impl<'a> Scanner<'a> {
                 // Behind a quote's mark, these would not be seen to start their line.
                 _ => {
                     break bare.at > line.content_start()
-                        && ["+++", "[//]:", "%"].iter().any(|it| bare.content().starts_with(it));
+                        && ["+++", "///", "[//]:", "%"]
+                            .iter()
+                            .any(|it| bare.content().starts_with(it));
                 }
             }
         };
@@ -61,6 +63,26 @@ impl<'a> Scanner<'a> {
             let message = "this footnote is inside HTML, so it is published as it was typed";
             let hint = "start it on a line of its own, with no indent";
             self.report(Problem::warning("footnote", at..at + length, message, hint));
+        }
+    }
+
+    /// With no blank line after HTML, a list is more HTML, and its later paragraphs may become code.
+    pub(super) fn follow_list_in_html(&mut self, line: Line) {
+        let is_html = matches!(self.leaf, Leaf::Html(_)) && self.opaque_until <= line.at;
+        if is_html && let Some(Opening::Item(length)) = opening(&line, false) {
+            self.item_in_html.get_or_insert(line.content_start()..line.content_start() + length);
+        } else if line.indent() == 0 {
+            self.item_in_html = None;
+        }
+    }
+
+    /// Warns if a line of indented code was meant as part of such a list. Code shows its comments.
+    pub(super) fn note_list_as_code(&mut self, line: Line) {
+        if let Some(marker) = self.item_in_html.take_if(|_| !line.is_blank()) {
+            let message =
+                "this list is read as HTML, so its later text is shown as code, comments and all";
+            let hint = "put a blank line between the HTML and the list";
+            self.report(Problem::warning("comment", marker, message, hint));
         }
     }
 

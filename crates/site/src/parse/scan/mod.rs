@@ -117,6 +117,8 @@ struct Scanner<'a> {
     opaque_until: usize,
     /// Whether the line above the one being read was running text.
     follows_text: bool,
+    /// The marker of a list that an HTML block has swallowed, while later lines are indented under it.
+    item_in_html: Option<Range<usize>>,
     too_deep: bool,
     /// Whether the source is only a title or a caption.
     is_phrase: bool,
@@ -167,6 +169,7 @@ impl<'a> Scanner<'a> {
             content_start: start,
             opaque_until: 0,
             follows_text: false,
+            item_in_html: None,
             too_deep: false,
             is_phrase: false,
             open_brackets: Vec::new(),
