@@ -99,9 +99,9 @@ fn await_some<T>(
     Err(server.failure(&format!("did not {to}")))
 }
 
+/// Some versions of Hugo print an address with no scheme.
 fn port_in(log: &str) -> Option<u16> {
-    let (_, rest) =
-        log.split_once("http://127.0.0.1:").or_else(|| log.split_once("http://localhost:"))?;
+    let (_, rest) = log.split_once("//127.0.0.1:").or_else(|| log.split_once("//localhost:"))?;
     rest.split_once('/')?.0.parse().ok()
 }
 
