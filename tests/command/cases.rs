@@ -51,6 +51,8 @@ struct Expected {
     /// A link's whole `text`, or a part that it `has`, and the page that it leads `to`.
     links: Vec<BTreeMap<String, String>>,
     title: String,
+    /// A value and its absolute tolerance, for the first `[data-reading]` of each name.
+    readings: BTreeMap<String, [f64; 2]>,
 }
 
 fn main() {
@@ -204,6 +206,13 @@ impl Expected {
         }
         for (tag, &count) in &self.tags {
             assert_eq!(page.count(&format!("article {tag}:not(.katex *, nav *)")), count, "{tag}");
+        }
+        for (name, [wanted, tolerance]) in &self.readings {
+            let found =
+                page.attributes(&format!("article [data-reading=\"{name}\"]"), "data-value");
+            let value: Option<f64> = found.first().and_then(|text| text.parse().ok());
+            let is_near = value.is_some_and(|value| (value - wanted).abs() <= *tolerance);
+            assert!(is_near, "{name} is {value:?}, and not {wanted} ± {tolerance}");
         }
         let images = page.attributes("article img", "src");
         let published = images.iter().filter(|src| built.has(&target(path, src).0)).count();

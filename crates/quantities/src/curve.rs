@@ -67,7 +67,12 @@ impl Axis {
     /// With round ends that hold all of `curves`, and zero too if it is near.
     pub fn around<'a>(curves: impl IntoIterator<Item = &'a Curve>) -> Self {
         let extents = curves.into_iter().filter_map(|curve| curve.extent);
-        let (min, max) = extent(extents.flat_map(<[f64; 2]>::from)).unwrap_or_default();
+        Self::holding(extents.flat_map(<[f64; 2]>::from))
+    }
+
+    /// With round ends that hold those of the `values` that are finite, and zero too if it is near.
+    pub fn holding(values: impl IntoIterator<Item = f64>) -> Self {
+        let (min, max) = extent(values.into_iter()).unwrap_or_default();
         let [min, max] = [min, max].map(|end| end.clamp(-LARGEST, LARGEST));
         let size = max.abs().max(min.abs());
         let (min, max) = if size < SMALLEST {

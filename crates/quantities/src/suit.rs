@@ -9,6 +9,14 @@ const ABOUT_ONE: f64 = 0.99;
 const LEAST_COUNT: f64 = 0.1;
 const PREFIXES: [(&str, f64); 4] = [("m", 1e-3), ("µ", 1e-6), ("n", 1e-9), ("p", 1e-12)];
 
+impl Unit {
+    /// A unit of this kind in which values up to `size`, in SI, are handy numbers: that of one of
+    /// the `givens` if it can be.
+    pub fn for_size(&self, size: f64, givens: &[Given]) -> Self {
+        unit_for_size(size, self, givens)
+    }
+}
+
 /// A unit of the kind of `unit` for values up to `size`, in SI: that of one of the `givens` if it can be.
 pub(crate) fn unit_for_size(size: f64, unit: &Unit, givens: &[Given]) -> Unit {
     if unit.dimension == Dimension::NONE || !size.is_normal() {

@@ -2,6 +2,7 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 mod authoring;
+mod axes;
 mod plot;
 
 #[cfg(not(target_arch = "wasm32"))]

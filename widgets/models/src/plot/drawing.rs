@@ -1,22 +1,15 @@
 //! A plot's picture.
-//!
-//! The picture has no `viewBox`: places are percentages, so that its text is one size on any screen.
 
 use carom_quantities::{Axis, Curve};
 use carom_widgets_core::markup::{Node, el};
-use carom_widgets_core::number;
 
-use super::scale::{LONGEST_CENTRED, Scale, Tick};
 use super::state::{State, X};
+use crate::axes::{self, percent};
 
-/// The side of the square that the curves are drawn in, before it is stretched over the picture.
-const SIDE: f64 = 1000.0;
 /// The axis stops making room for the first curves once they are this many times the present ones.
 const GREATEST_SHRINKAGE: f64 = 50.0;
 /// A dot that only rounding puts beyond the axis is still drawn.
 const EDGE_SLACK: f64 = 1e-6;
-/// The fraction of the x axis that counts as one of its ends.
-const END: f64 = 0.2;
 
 /// The sampled curves, against the y axis that suits them.
 pub(super) struct Drawing {
@@ -57,10 +50,7 @@ impl Drawing {
     }
 
     pub(super) fn curves(&self) -> Node {
-        let side = number::exact(SIDE);
-        let mut svg = el("svg")
-            .set("viewBox", &format!("0 0 {side} {side}"))
-            .set("preserveAspectRatio", "none");
+        let mut svg = axes::layer();
         for (class, paths) in [("plot-ghost", &self.ghost_paths), ("plot-curve", &self.paths)] {
             for (index, path) in paths.iter().enumerate() {
                 svg.push(el("path").class(class).at("data-line", index as f64).set("d", path));
@@ -86,36 +76,6 @@ impl Drawing {
     }
 }
 
-/// The rules and numbers of both axes.
-pub(super) fn grid(across: &Scale, up: &Scale) -> Node {
-    let mut grid = el("g");
-    let rule = |tick: &Tick| el("line").class(if tick.is_zero { "plot-zero" } else { "plot-grid" });
-    for tick in &up.ticks {
-        let y = percent(1.0 - tick.fraction);
-        grid.push(rule(tick).set("x2", "100%").set("y1", &y).set("y2", &y));
-        grid.push(el("text.plot-y-tick").set("y", &y).text(&tick.text));
-    }
-    for tick in &across.ticks {
-        let x = percent(tick.fraction);
-        let side = match tick.fraction {
-            _ if tick.text.chars().count() <= LONGEST_CENTRED => "",
-            ..END => "plot-first",
-            fraction if fraction > 1.0 - END => "plot-last",
-            _ => "",
-        };
-        grid.push(rule(tick).set("y2", "100%").set("x1", &x).set("x2", &x));
-        grid.push(
-            el("text.plot-x-tick").class(side).set("x", &x).set("y", "100%").text(&tick.text),
-        );
-    }
-    grid
-}
-
-/// A fraction of the picture's width or height.
-fn percent(fraction: f64) -> String {
-    number::coordinate(fraction * 100.0) + "%"
-}
-
 /// An axis that fitted the `curves` alone would undo what a slider does to their height.
 fn y_axis(plot: &State, curves: &[Curve], ghosts: &[Curve]) -> Axis {
     if let [min, max] = plot.graph.range[..] {
@@ -130,10 +90,7 @@ fn paths(curves: &[Curve], x_axis: Axis, y_axis: Axis) -> Vec<String> {
     let path = |curve: &Curve| {
         let mut path = String::new();
         for stroke in curve.strokes(x_axis, y_axis) {
-            for (index, (x, y)) in stroke.into_iter().enumerate() {
-                let [x, y] = [x, 1.0 - y].map(|fraction| number::coordinate(fraction * SIDE));
-                path.extend([if index == 0 { "M" } else { " " }, &x, ",", &y]);
-            }
+            axes::path(&mut path, &stroke);
         }
         path
     };

@@ -1,10 +1,8 @@
 //! An author's own formulas, drawn as curves with sliders.
 
 mod drawing;
-mod scale;
 mod slider;
 mod state;
-mod symbol;
 mod view;
 
 use carom_quantities::Graph;

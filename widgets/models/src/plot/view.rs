@@ -7,13 +7,9 @@ use carom_widgets_core::widget::Redraw;
 use carom_widgets_core::wording::Wording;
 use carom_widgets_core::{number, tools};
 
-use super::drawing::{self, Drawing};
-use super::scale::Scale;
+use super::drawing::Drawing;
 use super::state::{State, X};
-use super::symbol::symbol;
-
-/// In characters. With less, the picture would jump sideways at each small change of its axis.
-const LEAST_GUTTER: usize = 3;
+use crate::axes::{self, Scale, named, symbol, with_unit};
 
 pub(super) fn body(
     state: &State,
@@ -31,11 +27,11 @@ pub(super) fn body(
         .flag("data-scene", true)
         .set("role", "img")
         .set("aria-label", &description(state, wording))
-        .child(still(&|| drawing::grid(&across, &up)))
+        .child(still(&|| axes::grid(&across, &up)))
         .child(still(&|| drawing.curves()))
         .child(drawing.marker(state));
     let show = el("div.widget-show.plot")
-        .set("style", &format!("--plot-gutter:{}ch", up.widest().max(LEAST_GUTTER)))
+        .set("style", &axes::gutter(up.widest()))
         .child(still(&|| y_title(state, &up)))
         .child(el("div.plot-area").child(picture).control(Control::Surface))
         .child(still(&|| x_title(state, &across)))
@@ -63,11 +59,6 @@ fn description(plot: &State, wording: &Wording) -> String {
     wording.fill("plot.scene", &[("y", &curves.join(", ")), ("x", &pick(&x.label, &x.name))])
 }
 
-/// Adds an author's label, or else the symbol for the name.
-fn named(node: Node, label: &str, name: &str) -> Node {
-    if label.is_empty() { node.symbol(&symbol(name)) } else { node.text(label) }
-}
-
 fn x_title(plot: &State, scale: &Scale) -> Node {
     let x = &plot.graph.givens[X];
     with_unit(named(el("div.plot-x-title"), &x.label, &x.name), scale, x.unit.label())
@@ -82,16 +73,6 @@ fn y_title(plot: &State, scale: &Scale) -> Node {
         }
     }
     with_unit(title, scale, plot.graph.unit.label())
-}
-
-fn with_unit(title: Node, scale: &Scale, unit: &str) -> Node {
-    match (scale.power, unit) {
-        (0, "") => title,
-        (0, unit) => title.text(&format!(" ({unit})")),
-        (power, unit) => {
-            title.text(&format!(" ({})", number::with_unit(&number::times_ten_to(power), unit)))
-        }
-    }
 }
 
 fn controls(plot: &State, wording: &Wording) -> Node {

@@ -12,15 +12,15 @@ const FIGURES: i32 = 12;
 /// How many digits fit along the x axis on a small phone.
 const PHONE_DIGITS: f64 = 36.0;
 /// A longer number would stick out of the picture, if it were centred on an end of the x axis.
-pub(super) const LONGEST_CENTRED: usize = 6;
+pub(crate) const LONGEST_CENTRED: usize = 6;
 
-pub(super) struct Scale {
+pub(crate) struct Scale {
     /// The power of ten that the axis's title carries for all of its numbers.
     pub power: i32,
     pub ticks: Vec<Tick>,
 }
 
-pub(super) struct Tick {
+pub(crate) struct Tick {
     /// Of the way along the axis.
     pub fraction: f64,
     pub is_zero: bool,
@@ -28,7 +28,7 @@ pub(super) struct Tick {
 }
 
 impl Scale {
-    pub(super) fn of(axis: Axis, mark: char) -> Self {
+    pub(crate) fn of(axis: Axis, mark: char) -> Self {
         let power = number::magnitude(axis.max.abs().max(axis.min.abs()));
         let power = if PLAIN_POWERS.contains(&power) { 0 } else { power };
         let tick = |value| Tick {
@@ -40,12 +40,12 @@ impl Scale {
     }
 
     /// The length of its longest number, in characters.
-    pub(super) fn widest(&self) -> usize {
+    pub(crate) fn widest(&self) -> usize {
         self.ticks.iter().map(|tick| tick.text.chars().count()).max().unwrap_or(0)
     }
 
     /// With only as many numbers as fit side by side. Zero is always among them.
-    pub(super) fn thinned(mut self) -> Self {
+    pub(crate) fn thinned(mut self) -> Self {
         let [first, second, ..] = &self.ticks[..] else { return self };
         let room = (second.fraction - first.fraction) * PHONE_DIGITS;
         // A long number at an end lies wholly to one side of its tick.

@@ -11,7 +11,7 @@ const GREEK: [(&str, &str); 28] = [
 ];
 
 /// `mu2` is `μ_2`.
-pub(super) fn symbol(name: &str) -> String {
+pub(crate) fn symbol(name: &str) -> String {
     let digits = name.split_at(name.trim_end_matches(|it: char| it.is_ascii_digit()).len());
     let (word, subscript) = name.split_once('_').unwrap_or(digits);
     let letter = GREEK.iter().find(|(name, _)| *name == word).map_or(word, |(_, letter)| letter);
