@@ -2,8 +2,9 @@
 
 use super::Numeric;
 use crate::error::note;
+use crate::rubric::Rubric;
 use crate::scope::{Scope, fit};
-use crate::{Error, Given, Outside, Part, Quantity, Unit, given};
+use crate::{Error, Given, Outside, Part, Unit, given};
 
 /// The most named mistakes in one question.
 const MOST_MISTAKES: usize = 32;
@@ -55,43 +56,23 @@ impl Numeric {
             });
             mistakes.extend(note(&mut errors, Part::Mistake(index), term).map(|term| term.formula));
         }
-        let tolerance = source.tolerance.unwrap_or("1%");
-        let tolerance = unit.and_then(|unit| {
-            note(&mut errors, Part::Tolerance, read_tolerance(tolerance, unit, named.is_some()))
+        let rubric = unit.and_then(|unit| {
+            let rubric = Rubric::new(unit.clone(), named.is_some(), source.tolerance);
+            note(&mut errors, Part::Tolerance, rubric)
         });
-        let (Some((answer, unit)), Some((relative, absolute)), true) =
-            (answer, tolerance, errors.is_empty())
-        else {
+        let (Some((answer, _)), Some(rubric), true) = (answer, rubric, errors.is_empty()) else {
             return Err(errors);
         };
 
         let Scope { givens, references, .. } = scope;
         let values = givens.iter().map(Given::start).collect();
-        let mut question =
-            Self { givens, values, references, unit, answer, mistakes, relative, absolute };
+        let mut question = Self { givens, values, references, rubric, answer, mistakes };
         question.try_out(source)?;
         Ok(question)
     }
-}
 
-/// The relative and the absolute tolerance.
-fn read_tolerance<'a>(text: &'a str, unit: &Unit, is_named: bool) -> Result<(f64, f64), Error<'a>> {
-    let size = text.trim_start_matches('±').trim_start_matches("+/-");
-    let read = Quantity::read(size, '.', None).map_err(|why| Error::unreadable(text, why))?;
-    let hint = format!(
-        "write a percentage such as `2%`, or an amount such as `{}`",
-        format!("0.05 {}", unit.label).trim()
-    );
-    match (read.value, read.unit.label()) {
-        (..0.0, _) => Err(Error::new(text, "a tolerance cannot be negative", hint)),
-        (100.0.., "%") => {
-            Err(Error::new(text, "a tolerance of 100% or more would pass an answer of zero", hint))
-        }
-        (percent, "%") => Ok((percent / 100.0, 0.0)),
-        (0.0, "") => Ok((0.0, 0.0)),
-        (_, "") if !unit.is_plain() && !is_named => {
-            Err(Error::new(text, "the tolerance needs a unit or `%`", hint))
-        }
-        _ => Ok((0.0, given::value_in(size, unit, true)?)),
+    /// Demands the count of significant figures in `text`, the value of `:sigfigs:`.
+    pub fn demand_figures<'a>(&mut self, text: &'a str) -> Result<(), Error<'a>> {
+        self.rubric.demand_figures(text)
     }
 }

@@ -7,10 +7,10 @@ pub use check::NumericSource;
 
 use serde::{Deserialize, Serialize};
 
-use crate::dimension::Dimension;
 use crate::formula::Formula;
 use crate::given::{self, MOST};
-use crate::{Given, Quantity, Reference, Unit, Unreadable, magnitude, shift};
+use crate::rubric::Rubric;
+use crate::{Given, Mark, Quantity, Reference, Unit, Unreadable};
 
 /// A checked question, with the numbers that it is showing.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -20,12 +20,9 @@ pub struct Numeric {
     values: Vec<f64>,
     /// Set their values to mark against what the widgets show now.
     pub references: Vec<Reference>,
-    unit: Unit,
+    rubric: Rubric,
     answer: Formula,
     mistakes: Vec<Formula>,
-    /// The tolerance is this fraction of the answer, plus `absolute` of its unit. One is zero.
-    relative: f64,
-    absolute: f64,
 }
 
 /// What an answer earns.
@@ -48,7 +45,7 @@ pub enum Verdict {
 impl Numeric {
     /// The unit that the answer is worked out in.
     pub fn unit(&self) -> &Unit {
-        &self.unit
+        &self.rubric.unit
     }
 
     /// Each given, with its value now.
@@ -69,7 +66,7 @@ impl Numeric {
     }
 
     fn value_of(&self, formula: &Formula) -> f64 {
-        self.unit.count(formula.evaluate(&self.variables()))
+        self.rubric.unit.count(formula.evaluate(&self.variables()))
     }
 
     /// The right answer, in [`Numeric::unit`].
@@ -77,18 +74,13 @@ impl Numeric {
         self.value_of(&self.answer)
     }
 
-    /// Whether `value` is within so many `tolerances` of `target`.
-    fn is_near(&self, value: f64, target: f64, tolerances: f64) -> bool {
-        let tolerance = self.absolute + self.relative * target.abs();
-        // The slack keeps a value exactly at the tolerance inside it, whatever unit it came in.
-        let slack = 1e-12 * (target.abs() + tolerance);
-        target.is_finite() && (value - target).abs() <= tolerance * tolerances + slack
-    }
-
     /// How many mistakes cannot be told from the answer with these numbers.
     fn confusions(&self) -> usize {
         let answer = self.answer();
-        self.mistakes.iter().filter(|it| self.is_near(self.value_of(it), answer, 2.0)).count()
+        self.mistakes
+            .iter()
+            .filter(|it| self.rubric.is_near(self.value_of(it), answer, 2.0))
+            .count()
     }
 
     /// Draws other numbers, and if it can, ones that tell each mistake from the answer.
@@ -101,7 +93,8 @@ impl Numeric {
                 *value = given.span.nth(dice.below(given.span.count()));
             }
             let answer = self.answer();
-            let flaws = self.confusions() + usize::from(self.is_near(answer, old_answer, 2.0));
+            let flaws =
+                self.confusions() + usize::from(self.rubric.is_near(answer, old_answer, 2.0));
             if flaws < best.0 && answer.is_finite() && self.values != before {
                 best = (flaws, self.values.clone());
             }
@@ -114,58 +107,17 @@ impl Numeric {
 
     /// Reads an answer as [`Numeric::mark`] does. It may start by naming itself, as in `v = 2 m/s`.
     pub fn read(&self, text: &str, decimal_mark: char) -> Result<Quantity, Unreadable> {
-        Quantity::read_answer(text, decimal_mark, &self.unit)
+        self.rubric.read(text, decimal_mark)
     }
 
     pub fn mark(&self, text: &str, decimal_mark: char) -> Verdict {
-        let Quantity { value, unit } = match self.read(text, decimal_mark) {
-            Ok(quantity) => quantity,
-            Err(why) => return Verdict::Unreadable(why),
-        };
-        let answer = self.answer();
-        if unit.is_plain() && !self.unit.is_plain() {
-            let is_percentage = self.unit.dimension == Dimension::NONE && self.unit.angle == 0;
-            if value == 0.0 && answer == 0.0 && self.unit.zero == 0.0 {
-                return Verdict::Right;
-            }
-            // A fraction stands for a percentage, and a bare number for radians.
-            let is_enough = if is_percentage {
-                self.judge(value, answer) != Verdict::Right
-            } else {
-                self.unit.label == "rad"
-            };
-            if !is_enough {
-                return Verdict::MissingUnit;
-            }
-        }
-        unit.convert(value, &self.unit)
-            .map_or(Verdict::WrongUnit, |value| self.judge(value, answer))
+        self.judge(text, decimal_mark).into()
     }
 
-    fn judge(&self, value: f64, answer: f64) -> Verdict {
-        if self.is_near(value, answer, 1.0) {
-            return Verdict::Right;
-        }
-        let mut nearest = (f64::INFINITY, None);
-        for (index, mistake) in self.mistakes.iter().enumerate() {
-            let mistake = self.value_of(mistake);
-            if self.is_near(value, mistake, 1.0) && (value - mistake).abs() < nearest.0 {
-                nearest = ((value - mistake).abs(), Some(index));
-            }
-        }
-        // Scaled to the nearest power of ten: √10 is halfway to the next.
-        let power = magnitude(value / answer * 3.162);
-        // With a tolerance as wide as the answer, any digits at all would look right.
-        let is_sharp = !self.is_near(answer * 1.25, answer, 1.0);
-        match nearest.1 {
-            Some(index) => Verdict::Mistake(index),
-            None if is_sharp && self.is_near(-value, answer, 1.0) => Verdict::SignSlip,
-            None if is_sharp && self.is_near(shift(value, -power), answer, 1.0) => {
-                Verdict::PowerOfTen(power)
-            }
-            None if is_sharp && self.is_near(value, answer, 3.0) => Verdict::Close,
-            None => Verdict::Wrong,
-        }
+    /// As [`Numeric::mark`], but it tells more apart.
+    pub fn judge(&self, text: &str, decimal_mark: char) -> Mark {
+        let mistakes: Vec<_> = self.mistakes.iter().map(|it| self.value_of(it)).collect();
+        self.rubric.mark(text, decimal_mark, self.answer(), &mistakes)
     }
 }
 

@@ -43,7 +43,7 @@ impl Numeric {
         for values in trials(self.givens.clone()) {
             self.values = values;
             let variables = self.variables();
-            let answer = self.unit.count(self.answer.evaluate(&variables));
+            let answer = self.rubric.unit.count(self.answer.evaluate(&variables));
             if !answer.is_finite() {
                 return Err(vec![
                     self.not_finite("the answer", source.answer).within(Part::Answer),
@@ -57,10 +57,10 @@ impl Numeric {
             }
             let mut confusions = 0;
             for (index, mistake) in self.mistakes.iter().enumerate() {
-                let mistake = self.unit.count(mistake.evaluate(&variables));
+                let mistake = self.rubric.unit.count(mistake.evaluate(&variables));
                 is_finite[index] |= mistake.is_finite();
-                differs[index] |= mistake.is_finite() && !self.is_near(mistake, answer, 1.0);
-                confusions += usize::from(self.is_near(mistake, answer, 2.0));
+                differs[index] |= mistake.is_finite() && !self.rubric.is_near(mistake, answer, 1.0);
+                confusions += usize::from(self.rubric.is_near(mistake, answer, 2.0));
             }
             let as_asked = |(given, value): (&Given, &f64)| given.at.is_none_or(|at| at == *value);
             if confusions < first.0 && self.givens.iter().zip(&self.values).all(as_asked) {

@@ -1,6 +1,6 @@
 //! What a question says back to its reader.
 
-use carom_quantities::{Numeric, Quantity, Unreadable, Verdict, to_figures};
+use carom_quantities::{Mark, Numeric, Quantity, Unit, Unreadable, to_figures};
 use carom_widgets_core::wording::Wording;
 
 use crate::text::{given_text, quantity_text};
@@ -14,6 +14,7 @@ pub(super) enum Outcome {
     Right,
     Mistake,
     Wrong,
+    Figures,
     Unit,
     Unreadable,
 }
@@ -25,6 +26,7 @@ impl Outcome {
             Self::Right => "right",
             Self::Mistake => "mistake",
             Self::Wrong => "wrong",
+            Self::Figures => "figures",
             Self::Unit => "unit",
             Self::Unreadable => "unreadable",
         }
@@ -32,7 +34,7 @@ impl Outcome {
 
     /// A slip in writing the answer down says nothing about the physics, so it is free.
     pub(super) fn costs_attempt(self) -> bool {
-        !matches!(self, Self::Unit | Self::Unreadable)
+        !matches!(self, Self::Figures | Self::Unit | Self::Unreadable)
     }
 }
 
@@ -58,29 +60,38 @@ impl Reply {
     }
 
     pub(super) fn to_typed(numeric: &Numeric, typed: &str, wording: &Wording) -> Self {
-        let say = |outcome, key| Self::new(outcome, key, wording);
         if !numeric.answer().is_finite() {
-            return say(Outcome::Unreadable, "no_answer");
+            return Self::new(Outcome::Unreadable, "no_answer", wording);
         }
-        match numeric.mark(typed, wording.mark()) {
-            Verdict::Right => say(Outcome::Right, "right"),
-            Verdict::Mistake(index) => {
+        Self::to_mark(numeric.judge(typed, wording.mark()), numeric.unit(), wording)
+    }
+
+    /// `unit` is that of the right answer.
+    pub(super) fn to_mark(mark: Mark, unit: &Unit, wording: &Wording) -> Self {
+        let say = |outcome, key| Self::new(outcome, key, wording);
+        match mark {
+            Mark::Right => say(Outcome::Right, "right"),
+            Mark::Mistake(index) => {
                 Self { feedback: vec![index], ..say(Outcome::Mistake, "mistake") }
             }
-            Verdict::SignSlip => say(Outcome::Wrong, "sign"),
-            Verdict::PowerOfTen(_) => say(Outcome::Wrong, "power_of_ten"),
-            Verdict::Close => say(Outcome::Wrong, "close"),
-            Verdict::Wrong => say(Outcome::Wrong, "wrong"),
-            Verdict::MissingUnit => say(Outcome::Unit, "missing_unit"),
-            Verdict::WrongUnit if numeric.unit().label().is_empty() => {
-                say(Outcome::Unit, "no_unit")
-            }
-            Verdict::WrongUnit => say(Outcome::Unit, "wrong_unit"),
-            Verdict::Unreadable(why) => Self {
+            Mark::SignSlip => say(Outcome::Wrong, "sign"),
+            Mark::PowerOfTen(_) => say(Outcome::Wrong, "power_of_ten"),
+            Mark::Close => say(Outcome::Wrong, "close"),
+            Mark::Figures(count) => Self {
+                outcome: Outcome::Figures,
+                text: wording.fill("question.figures", &[("count", &count.to_string())]),
+                feedback: Vec::new(),
+            },
+            Mark::MissingUnit => say(Outcome::Unit, "missing_unit"),
+            Mark::WrongUnit if unit.label().is_empty() => say(Outcome::Unit, "no_unit"),
+            Mark::WrongUnit => say(Outcome::Unit, "wrong_unit"),
+            Mark::NeedsKelvin => say(Outcome::Unit, "kelvin"),
+            Mark::Unreadable(why) => Self {
                 outcome: Outcome::Unreadable,
                 text: excuse(&why, wording),
                 feedback: Vec::new(),
             },
+            _ => say(Outcome::Wrong, "wrong"),
         }
     }
 
