@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::decimal::sum;
-use crate::formula::{self, Formula, RESERVED};
+use crate::expr::{self, RESERVED};
+use crate::formula::Formula;
 use crate::scope::{Scope, fit};
 use crate::{Error, Quantity, Unit, magnitude, shift, to_figures};
 
@@ -55,6 +56,23 @@ impl Span {
 }
 
 impl Given {
+    pub(crate) fn fixed(name: &str, value: f64, unit: Unit) -> Self {
+        Self {
+            name: name.to_owned(),
+            label: String::new(),
+            unit,
+            span: Span { min: value, max: value, step: 1.0 },
+            at: None,
+            formula: Formula::default(),
+        }
+    }
+
+    /// Puts `givens` into the first of `variables`, in SI. `values` are in their own units, and those
+    /// of the givens that are worked out are ignored.
+    pub fn fill(givens: &[Self], values: &[f64], variables: &mut [f64]) {
+        fill(givens, values, variables);
+    }
+
     /// Whether it has a range to draw from or slide along.
     pub fn varies(&self) -> bool {
         self.span.min < self.span.max
@@ -100,7 +118,7 @@ pub(crate) fn read_all<'a>(text: &'a str, scope: &mut Scope, figures: i32) -> Ve
             Ok(given) => scope.givens.push(given),
             Err(error) => {
                 // A name whose own entry failed is not worth a second error.
-                if !(error.message.starts_with("unknown name") && failed.contains(&error.token)) {
+                if !failed.contains(&error.token) {
                     errors.push(error);
                 }
                 failed.push(entry.split('=').next().unwrap_or_default().trim());
@@ -127,11 +145,11 @@ pub(crate) fn split_label(entry: &str) -> (&str, &str) {
 }
 
 pub(crate) fn check_name<'a>(name: &'a str, scope: &Scope) -> Result<(), Error<'a>> {
-    let (fault, hint) = if !formula::is_name(name) || name.len() > 64 {
+    let (fault, hint) = if !expr::is_name(name) || name.len() > 64 {
         ("cannot be a name", "use letters, digits and `_`, starting with a letter")
     } else if RESERVED.contains(&name) {
         ("is a constant", "choose another name")
-    } else if scope.has(name) {
+    } else if scope.slot(name).is_some() {
         ("is given twice", "rename one of the two")
     } else {
         return Ok(());
@@ -146,17 +164,22 @@ fn read<'a>(entry: &'a str, scope: &mut Scope, figures: i32) -> Result<Given, Er
     };
     let (name, value) = (name.trim(), value.trim());
     check_name(name, scope)?;
-    if value.contains(',') && value.replace("<=", "").replace(">=", "").contains('=') {
+    let tests = ["<=", ">=", "==", "!="];
+    let tests_removed = tests.iter().fold(value.to_owned(), |text, it| text.replace(it, ""));
+    if value.contains(',') && tests_removed.contains('=') {
         return Err(Error::new(value, "givens are separated by `;`, not by commas", EXAMPLE));
     }
-    let mut given = Given {
-        name: name.to_owned(),
-        label: label.to_owned(),
-        unit: Unit::default(),
-        span: Span { min: 0.0, max: 0.0, step: 1.0 },
-        at: None,
-        formula: Formula::default(),
-    };
+    Ok(Given { label: label.to_owned(), ..read_value(name, value, scope, figures)? })
+}
+
+/// Reads a range, a number with its unit, or a formula.
+pub(crate) fn read_value<'a>(
+    name: &str,
+    value: &'a str,
+    scope: &mut Scope,
+    figures: i32,
+) -> Result<Given, Error<'a>> {
+    let mut given = Given::fixed(name, 0.0, Unit::default());
     if value.contains("..") {
         (given.span, given.unit, given.at) = read_range(value, figures)?;
     } else if let Ok(Quantity { value, unit }) = scope.literal(value) {

@@ -7,7 +7,7 @@ use crate::formula::{self, Formula};
 use crate::given::{self, MOST};
 use crate::scope::{Scope, fit};
 use crate::suit::unit_for_size;
-use crate::{Curve, Error, Given, Part, Unit};
+use crate::{Constants, Curve, Error, Given, Part, Unit};
 
 /// As many as can be told apart by their dashes.
 const MOST_LINES: usize = 6;
@@ -45,7 +45,14 @@ pub struct Line {
 
 impl Graph {
     pub fn new(source: GraphSource<'_>) -> Result<Self, Vec<Error<'_>>> {
-        let mut scope = Scope::new(None);
+        Self::with_constants(source, &Constants::default())
+    }
+
+    pub fn with_constants<'a>(
+        source: GraphSource<'a>,
+        constants: &Constants,
+    ) -> Result<Self, Vec<Error<'a>>> {
+        let mut scope = Scope::new(None).with(constants);
         let mut errors = given::read_all(source.x, &mut scope, 3);
         if errors.is_empty() && !matches!(&scope.givens[..], [x] if x.varies()) {
             errors.push(Error::new(
@@ -163,7 +170,10 @@ fn read_line<'a>(
     unit_is_named: bool,
 ) -> Result<Line, Error<'a>> {
     let (entry, label) = given::split_label(entry);
-    let (mut name, text) = match entry.split_once('=').filter(|it| !it.0.ends_with(['<', '>'])) {
+    let (mut name, text) = match entry
+        .split_once('=')
+        .filter(|it| !it.0.ends_with(['<', '>', '!']) && !it.1.starts_with('='))
+    {
         Some((name, text)) => {
             let name = name.trim();
             given::check_name(name, scope)?;
@@ -178,7 +188,7 @@ fn read_line<'a>(
         }
         None => (unnamed, entry),
     };
-    while scope.has(&name) || earlier.iter().any(|line| line.name == name) {
+    while scope.slot(&name).is_some() || earlier.iter().any(|line| line.name == name) {
         name.push('_');
     }
     let term = formula::parse(text, scope)?;

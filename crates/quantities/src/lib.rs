@@ -4,14 +4,17 @@
 //! page. The browser only unpacks, evaluates and marks, so it needs neither the formula parser nor
 //! any message. What a reader is told comes back as an enum, for the caller to put into words.
 
+mod constants;
 mod cursor;
 mod curve;
 mod decimal;
 mod dimension;
 mod error;
+mod expr;
 mod formula;
 mod given;
 mod graph;
+mod namespace;
 mod numeric;
 mod pack;
 mod rubric;
@@ -20,11 +23,14 @@ mod suit;
 mod typed;
 mod unit;
 
+pub use constants::Constants;
 pub use curve::{Axis, Curve};
 pub use decimal::{magnitude, shift, to_figures};
 pub use error::{Error, Part};
+pub use formula::Formula;
 pub use given::{Given, Span};
 pub use graph::{Graph, GraphSource, Line};
+pub use namespace::{Namespace, Test};
 pub use numeric::{Numeric, NumericSource, Verdict};
 pub use pack::{Pack, Reader, Writer};
 pub use rubric::Mark;

@@ -4,9 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::dimension::Dimension;
 use crate::error::kind;
+use crate::expr::{self, FaultKind};
 use crate::formula::{self, Step, Term};
 use crate::given::MOST;
-use crate::{Error, Given, Quantity, Unit, Unreadable, typed};
+use crate::{Constants, Error, Given, Quantity, Unit, Unreadable, typed};
 
 /// Finds the value and the unit's label of a dotted name, or says what is wrong and what to do.
 pub type Outside<'a> = &'a dyn Fn(&str) -> Result<(f64, String), (String, String)>;
@@ -21,24 +22,41 @@ pub struct Reference {
 }
 
 /// A formula's variables are the givens, then from [`MOST`] on the references.
+#[derive(Clone)]
 pub(crate) struct Scope<'a> {
     pub givens: Vec<Given>,
     pub references: Vec<Reference>,
     pub outside: Option<Outside<'a>>,
+    pub constants: Constants,
 }
 
 impl<'o> Scope<'o> {
     pub(crate) fn new(outside: Option<Outside<'o>>) -> Self {
-        Self { givens: Vec::new(), references: Vec::new(), outside }
+        Self {
+            givens: Vec::new(),
+            references: Vec::new(),
+            outside,
+            constants: Constants::default(),
+        }
+    }
+
+    pub(crate) fn with(self, constants: &Constants) -> Self {
+        Self { constants: constants.clone(), ..self }
+    }
+
+    pub(crate) fn slot(&self, name: &str) -> Option<usize> {
+        self.givens.iter().position(|given| given.name == name)
     }
 
     pub(crate) fn has(&self, name: &str) -> bool {
-        self.givens.iter().any(|given| given.name == name)
+        self.slot(name).is_some() || self.constants.get(name).is_some()
     }
 
-    pub(crate) fn term<'a>(&mut self, name: &'a str) -> Result<Term, Error<'a>> {
-        if let Some(index) = self.givens.iter().position(|given| given.name == name) {
+    pub(crate) fn term<'a>(&mut self, name: &str, token: &'a str) -> Result<Term, Error<'a>> {
+        if let Some(index) = self.slot(name) {
             return Ok(Term::new(Step::Variable(index), &self.givens[index].unit));
+        } else if let Some(constant) = self.constants.get(name) {
+            return Ok(Term::of(constant));
         }
         let Some(outside) = self.outside.filter(|_| name.contains('.')) else {
             let hint = match name {
@@ -47,16 +65,16 @@ impl<'o> Scope<'o> {
                 }
                 _ => format!("give it a value in :given:, as in `{name} = 2 kg`"),
             };
-            let known =
-                self.givens.iter().filter(|_| name != "e").map(|it| it.name.clone()).collect();
+            let known = self.givens.iter().map(|it| it.name.as_str()).chain(self.constants.names());
+            let known = known.filter(|_| name != "e").map(str::to_owned).collect();
             return Err(Error {
                 known,
-                ..Error::new(name, format!("unknown name `{name}`"), hint)
+                ..Error::new(token, format!("unknown name `{name}`"), hint)
             });
         };
         let (value, label) =
-            outside(name).map_err(|(message, hint)| Error::new(name, message, hint))?;
-        let unit = Unit::read(&label, None).map_err(|why| Error::unreadable(name, why))?;
+            outside(name).map_err(|(message, hint)| Error::new(token, message, hint))?;
+        let unit = Unit::read(&label, None).map_err(|why| Error::unreadable(token, why))?;
         let known = self.references.iter().position(|reference| reference.name == name);
         let term = Term::new(Step::Variable(MOST + known.unwrap_or(self.references.len())), &unit);
         if known.is_none() {
@@ -68,7 +86,7 @@ impl<'o> Scope<'o> {
     /// Refuses `2 g` where `g` is a given: it could be grams, or a product that lacks its `*`.
     pub(crate) fn check_not_names<'a>(&self, unit: &str, token: &'a str) -> Result<(), Error<'a>> {
         let words =
-            unit.split(|it: char| !it.is_ascii_alphanumeric()).filter(|it| formula::is_name(it));
+            unit.split(|it: char| !it.is_ascii_alphanumeric()).filter(|it| expr::is_name(it));
         let words: Vec<_> = words.collect();
         match words.first() {
             Some(name) if words.iter().all(|word| self.has(word)) => Err(Error::new(
@@ -97,28 +115,28 @@ impl<'o> Scope<'o> {
 
     /// Reads a literal value, with the unit that it is written in, or else a formula.
     pub(crate) fn read<'a>(&mut self, text: &'a str) -> Result<(Term, Option<Unit>), Error<'a>> {
-        match self.literal(text) {
-            Ok(Quantity { value, unit }) => {
-                self.check_not_names(typed::split(text, '.').map_or("", |it| it.1), text)?;
-                Ok((Term::new(Step::Number(unit.to_si(value)), &unit), Some(unit)))
+        let why = match self.literal(text) {
+            Ok(quantity) => {
+                // On its own, `250 g` is a mass even in a course that has the constant `g`.
+                let givens = Self { constants: Constants::default(), ..self.clone() };
+                givens.check_not_names(typed::split(text, '.').map_or("", |it| it.1), text)?;
+                return Ok((Term::of(&quantity), Some(quantity.unit)));
             }
             Err(
                 why @ (Unreadable::Empty | Unreadable::Ambiguous(_) | Unreadable::AmbiguousUnit(_)),
-            ) => Err(Error::unreadable(text, why)),
-            Err(why) => match formula::parse(text, self) {
-                Ok(term) => Ok((term, None)),
-                Err(error) => match &why {
-                    Unreadable::UnknownUnit(word)
-                        if word == error.token
-                            && error.message.starts_with("expected")
-                            && !self.has(word) =>
-                    {
-                        Err(Error::unreadable(error.token, why))
-                    }
-                    _ => Err(error),
-                },
-            },
-        }
+            ) => return Err(Error::unreadable(text, why)),
+            Err(why) => why,
+        };
+        let expr = expr::parse(text, &|name| self.has(name)).map_err(|fault| {
+            let is_its_unit = matches!(&why, Unreadable::UnknownUnit(word) if word == fault.token);
+            match fault.kind {
+                FaultKind::Unexpected(_) if is_its_unit && !self.has(fault.token) => {
+                    Error::unreadable(fault.token, why)
+                }
+                _ => fault.into(),
+            }
+        })?;
+        Ok((formula::check(&expr, self)?, None))
     }
 
     /// The unit to show `term` in when the author names none: one in use already, or else SI.

@@ -1,107 +1,145 @@
-//! The expression language of questions and plots, compiled to steps on a stack.
+//! Formulas that have been checked, as the steps that evaluate them.
 
-mod parse;
+mod check;
+mod operation;
 mod term;
 
-pub(crate) use parse::{RESERVED, is_name, parse};
+pub(crate) use check::check;
+pub(crate) use operation::Operation;
 pub(crate) use term::Term;
 
 use serde::{Deserialize, Serialize};
 
+use self::Operation::Subtract;
 use crate::decimal::sum;
+use crate::scope::Scope;
+use crate::{Error, expr};
 
 /// A checked formula. It takes and gives values in SI.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Formula(pub Vec<Step>);
+pub struct Formula(pub(crate) Vec<Step>);
 
+/// An operation comes before its operands, so evaluating needs no stack of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Step {
     Number(f64),
     Variable(usize),
     Apply(Operation),
+    /// Its operands are the index's first and last values, and the term.
+    Sum,
+    /// The index of a sum around this step, counted from the outermost.
+    Index(usize),
 }
 
-/// Ordered by how many values each takes: one, then two from `Add` on, then three for `If`.
-#[rustfmt::skip]
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd, Serialize, Deserialize)]
-pub(crate) enum Operation {
-    Negate, Abs, Sign, Sqrt, Cbrt, Exp, Ln, Log10, Sin, Cos, Tan, Asin, Acos, Atan, Sinh, Cosh, Tanh,
-    Floor, Ceil, Round,
-    Add, Subtract, Multiply, Divide, Power, Atan2, Min, Max, Mod, Less, AtMost, Greater, AtLeast,
-    If,
-}
+/// The most terms that the sums in one formula may have together. Past that, it has no value.
+const MOST_TERMS: usize = 10_000;
 
-use Operation::*;
-
-impl Operation {
-    fn arity(self) -> usize {
-        1 + usize::from(self >= Add) + usize::from(self == If)
-    }
-
-    fn apply(self, [a, b, c]: [f64; 3]) -> f64 {
-        // A gap stays a gap, even through `max` or a comparison. Only `if` can step around one.
-        if a.is_nan() || b.is_nan() && self != If {
-            return f64::NAN;
-        }
-        // No float is a right angle, but cos(90°) has to be zero for an answer of zero to be right.
-        let exact = |ratio: f64| if ratio.abs() < 4e-16 * a.abs() { 0.0 } else { ratio };
-        match self {
-            Negate => -a,
-            Abs => a.abs(),
-            Sign => f64::from(a > 0.0) - f64::from(a < 0.0),
-            Sqrt => libm::sqrt(a),
-            Cbrt => libm::cbrt(a),
-            Exp => libm::exp(a),
-            Ln => libm::log(a),
-            Log10 => crate::to_figures(libm::log10(a), 15),
-            Sin => exact(libm::sin(a)),
-            Cos => exact(libm::cos(a)),
-            Tan => exact(libm::sin(a)) / exact(libm::cos(a)),
-            Asin => libm::asin(a),
-            Acos => libm::acos(a),
-            Atan => libm::atan(a),
-            Sinh => libm::sinh(a),
-            Cosh => libm::cosh(a),
-            Tanh => libm::tanh(a),
-            Floor => libm::floor(a),
-            Ceil => libm::ceil(a),
-            Round => libm::round(a),
-            Add => sum(a, b),
-            Subtract => sum(a, -b),
-            Multiply => a * b,
-            Divide => a / b,
-            Power => libm::pow(a, b),
-            Atan2 => libm::atan2(a, b),
-            Min => a.min(b),
-            Max => a.max(b),
-            Mod => sum(a, -b * libm::floor(a / b)),
-            Less => f64::from(sum(a, -b) < 0.0),
-            AtMost => f64::from(sum(a, -b) <= 0.0),
-            Greater => f64::from(sum(a, -b) > 0.0),
-            AtLeast => f64::from(sum(a, -b) >= 0.0),
-            If if a != 0.0 => b,
-            If => c,
-        }
-    }
+/// Reads and checks an author's formula.
+pub(crate) fn parse<'a>(text: &'a str, scope: &mut Scope) -> Result<Term, Error<'a>> {
+    check(&expr::parse(text, &|name| scope.has(name))?, scope)
 }
 
 impl Formula {
-    pub(crate) fn evaluate(&self, variables: &[f64]) -> f64 {
-        let mut stack = Vec::with_capacity(8);
-        for step in &self.0 {
-            let value = match *step {
-                Step::Number(value) => value,
-                Step::Variable(index) => variables.get(index).copied().unwrap_or(f64::NAN),
-                Step::Apply(operation) => {
-                    let mut operands = [0.0; 3];
-                    for operand in operands.iter_mut().take(operation.arity()).rev() {
-                        *operand = stack.pop().unwrap_or(f64::NAN);
-                    }
-                    operation.apply(operands)
-                }
-            };
-            stack.push(value);
+    /// `head`, applied to `operands`.
+    fn join<'t>(head: Step, operands: impl IntoIterator<Item = &'t Term>) -> Self {
+        let steps = operands.into_iter().flat_map(|operand| &operand.formula.0);
+        Self([head].iter().chain(steps).copied().collect())
+    }
+
+    /// Its value in SI, given each variable's. It is NaN where it has none.
+    pub fn evaluate(&self, variables: &[f64]) -> f64 {
+        let mut evaluation =
+            Evaluation { steps: &self.0, variables, indices: Vec::new(), terms_left: MOST_TERMS };
+        evaluation.next()
+    }
+
+    /// The places of the variables that it reads.
+    pub fn slots(&self) -> impl Iterator<Item = usize> {
+        self.0.iter().filter_map(|step| match step {
+            Step::Variable(slot) => Some(*slot),
+            _ => None,
+        })
+    }
+
+    /// Whether nothing outside it can change its value.
+    fn is_constant(&self) -> bool {
+        self.slots().next().is_none() && !self.0.iter().any(|step| matches!(step, Step::Index(_)))
+    }
+
+    /// The left side less the right, for each comparison that is not inside a sum.
+    pub fn margins(&self) -> Vec<Self> {
+        let mut margins = Vec::new();
+        let mut rest = &self.0[..];
+        while let Some((step, after)) = rest.split_first() {
+            let whole = &rest[..length(rest)];
+            if matches!(step, Step::Apply(operation) if operation.compares()) {
+                margins.push(Self([&[Step::Apply(Subtract)], &whole[1..]].concat()));
+            }
+            rest = if *step == Step::Sum { &rest[whole.len()..] } else { after };
         }
-        stack.pop().unwrap_or(f64::NAN)
+        margins
+    }
+}
+
+/// How many of `steps` make up the first value in them.
+fn length(steps: &[Step]) -> usize {
+    let mut wanted = 1;
+    let last = steps.iter().position(|step| {
+        wanted += match step {
+            Step::Apply(operation) => operation.arity(),
+            Step::Sum => 3,
+            _ => 0,
+        };
+        wanted -= 1;
+        wanted == 0
+    });
+    last.map_or(steps.len(), |last| last + 1)
+}
+
+struct Evaluation<'a> {
+    /// Those not yet taken.
+    steps: &'a [Step],
+    variables: &'a [f64],
+    indices: Vec<f64>,
+    terms_left: usize,
+}
+
+impl Evaluation<'_> {
+    fn next(&mut self) -> f64 {
+        let Some((step, rest)) = self.steps.split_first() else { return f64::NAN };
+        self.steps = rest;
+        match *step {
+            Step::Number(value) => value,
+            Step::Variable(slot) => self.variables.get(slot).copied().unwrap_or(f64::NAN),
+            Step::Index(depth) => self.indices.get(depth).copied().unwrap_or(f64::NAN),
+            Step::Sum => self.sum(),
+            Step::Apply(operation) => {
+                let first = self.next();
+                let second = if operation.arity() > 1 { self.next() } else { 0.0 };
+                let third = if operation.arity() > 2 { self.next() } else { 0.0 };
+                operation.apply([first, second, third])
+            }
+        }
+    }
+
+    fn sum(&mut self) -> f64 {
+        let first = self.next();
+        // A bound that is worked out may fall a rounding error short of a whole number.
+        let count = libm::floor(self.next() - first + 1e-9) + 1.0;
+        let (term, rest) = self.steps.split_at(length(self.steps));
+        let mut total = 0.0;
+        if count <= self.terms_left as f64 {
+            self.terms_left -= count as usize;
+            for offset in 0..count as usize {
+                self.steps = term;
+                self.indices.push(first + offset as f64);
+                total = sum(total, self.next());
+                self.indices.pop();
+            }
+        } else {
+            total = f64::NAN;
+        }
+        self.steps = rest;
+        total
     }
 }

@@ -4,7 +4,7 @@ use super::Operation::{self, *};
 use super::{Formula, Step};
 use crate::dimension::Dimension;
 use crate::error::kind;
-use crate::{Error, Unit};
+use crate::{Error, Quantity, Unit};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Term {
@@ -29,10 +29,13 @@ impl Term {
         }
     }
 
+    pub(crate) fn of(Quantity { value, unit }: &Quantity) -> Self {
+        Self::new(Step::Number(unit.to_si(*value)), unit)
+    }
+
     /// Its value, if no variable can change it.
     pub(crate) fn constant(&self) -> Option<f64> {
-        let varies = self.formula.0.iter().any(|step| matches!(step, Step::Variable(_)));
-        (!varies).then(|| self.formula.evaluate(&[]))
+        self.formula.is_constant().then(|| self.formula.evaluate(&[]))
     }
 
     /// A bare zero is zero in any unit.
@@ -41,15 +44,11 @@ impl Term {
     }
 
     /// Takes its number to be a count of `unit`.
-    pub(crate) fn counted_in(mut self, unit: &Unit) -> Self {
-        let steps = [
-            Step::Number(unit.scale),
-            Step::Apply(Multiply),
-            Step::Number(unit.zero),
-            Step::Apply(Add),
-        ];
-        self.formula.0.extend(steps);
-        Self { formula: self.formula, ..Self::new(Step::Number(0.0), unit) }
+    pub(crate) fn counted_in(self, unit: &Unit) -> Self {
+        let number = |value| Self::new(Step::Number(value), unit);
+        let formula = Formula::join(Step::Apply(Multiply), [&self, &number(unit.scale)]);
+        let scaled = Self { formula, ..number(0.0) };
+        Self { formula: Formula::join(Step::Apply(Add), [&scaled, &number(unit.zero)]), ..scaled }
     }
 
     /// `operation` on `operands`, as written at `token`.
@@ -62,10 +61,14 @@ impl Term {
         let (dimension, angle) = match operation {
             Negate | Abs => (a.dimension, a.angle),
             Sign => (Dimension::NONE, 0),
-            Add | Subtract | Min | Max | Mod => alike(a, b, token)?,
+            Add | Subtract | Min | Max | Mod | Hypot => alike(a, b, token)?,
             If => alike(&operands[1], b, token)?,
-            Less | AtMost | Greater | AtLeast => {
+            Less | AtMost | Greater | AtLeast | Equal | Unequal => {
                 alike(a, b, token).map(|_| (Dimension::NONE, 0))?
+            }
+            And | Or => {
+                let role = format!("each side of `{token}`");
+                (plain(a, &role, token).and(plain(b, &role, token))?, 0)
             }
             Atan2 => alike(a, b, token).map(|_| (Dimension::NONE, 1))?,
             Multiply => (a.dimension.times(b.dimension, 1), a.angle + b.angle),
@@ -79,8 +82,7 @@ impl Term {
         let is_bare = angle == 0 && operands.iter().all(|operand| operand.is_bare);
         let in_degrees =
             angle == 1 && dimension == Dimension::NONE && operands.iter().any(|it| it.in_degrees);
-        let steps = operands.into_iter().flat_map(|operand| operand.formula.0);
-        let formula = Formula(steps.chain([Step::Apply(operation)]).collect());
+        let formula = Formula::join(Step::Apply(operation), &operands);
         Ok(Self { formula, dimension, angle, is_bare, in_degrees })
     }
 }

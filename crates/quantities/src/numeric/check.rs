@@ -4,7 +4,7 @@ use super::Numeric;
 use crate::error::note;
 use crate::rubric::Rubric;
 use crate::scope::{Scope, fit};
-use crate::{Error, Given, Outside, Part, Unit, given};
+use crate::{Constants, Error, Given, Outside, Part, Unit, given};
 
 /// The most named mistakes in one question.
 const MOST_MISTAKES: usize = 32;
@@ -22,7 +22,15 @@ pub struct NumericSource<'a> {
 impl Numeric {
     /// Checks a question, and tries it over the ranges of its givens.
     pub fn new<'a>(source: NumericSource<'a>, outside: Outside) -> Result<Self, Vec<Error<'a>>> {
-        let mut scope = Scope::new(Some(outside));
+        Self::with_constants(source, outside, &Constants::default())
+    }
+
+    pub fn with_constants<'a>(
+        source: NumericSource<'a>,
+        outside: Outside,
+        constants: &Constants,
+    ) -> Result<Self, Vec<Error<'a>>> {
+        let mut scope = Scope::new(Some(outside)).with(constants);
         let mut errors = given::read_all(source.given.unwrap_or_default(), &mut scope, 2);
         let named = source
             .unit

@@ -21,6 +21,11 @@ fn formulas_have_values_and_units() {
         ("1/2 * m * u^2", 100.0, "J"), ("m * u", 20.0, "kg·m/s"), ("u * cos(θ)", 18.0, "km/h"), ("2 * m", 4.0, "kg"),
         ("sqrt(k) / sqrt(m)", 2.0, "s⁻¹"), ("1/t", 0.25, "s⁻¹"), ("m * 9.8 m/s^2", 19.6, "N"), ("9.8 m / s^2 * m * h", 98.0, "J"),
         ("20 metres / t", 18.0, "km/h"), ("90° - θ", 30.0, "°"), ("atan2(h, h)", 45.0, "°"), ("max(0, -h)", 0.0, "m"),
+        ("if(n > 1 and not n > 5, 1, 2)", 1.0, ""), ("n < 1 or n == 3", 1.0, ""), ("n != 3 and 1/0 > sqrt(-1)", 0.0, ""),
+        ("not n < 1 and n < 1", 0.0, ""), ("n > 1 or n < 1 and n < 1", 1.0, ""), ("hypot(h, 12 m)", 13.0, "m"), ("hypot(1, 2, 2)", 3.0, ""),
+        ("sum(k, 1, n, k^2)", 14.0, ""), ("sum(i, 1, n, sum(j, 1, i, j * h))", 50.0, "m"), ("sum(k, 1, 0, k) + 1", 1.0, ""),
+        ("sum(k, 1, 2, e^k)", 10.107_337_927_389_695, ""), ("hypot(0, h)", 5.0, "m"), ("h + 2 m", 7.0, "m"), ("h / (1 m)", 5.0, ""),
+        ("m * 4200 J/(kg K) * 2 K", 16_800.0, "J"), ("m * 3 (J/kg)", 6.0, "J"), ("8 J/(m * h)", 0.8, "m/s²"), ("6 J/(2 kg) * m", 6.0, "J"),
         ("bounce.v1", -3.5, "m/s"), ("m * bounce.v1", -7.0, "kg·m/s"),
     ];
     for (formula, value, unit) in table {
@@ -42,6 +47,10 @@ fn a_fault_is_found_at_its_token() {
         ("n * (1 + n", "(", "never closed"), ("n *", "n *", "ends where"), ("n * 1,5", ",", "expected an operator"),
         ("sin n", "sin", "needs brackets"), ("atan2(n)", "atan2", "takes two"), ("other.v1", "other.v1", "no such widget"),
         ("1,500 kg", "1,500 kg", "two ways"), ("3 ms^-1", "3 ms^-1", "two ways"), ("3 furlongs", "furlongs", "unknown unit"),
+        ("sum(1, n, n)", "sum", "name for its index"), ("sum(k, 1, n)", "sum", "takes four"), ("sum(k, 1, h, k)", "sum", "mismatched"),
+        ("sum(k, 1, 1e9, k)", "sum", "10000 terms"), ("sum(i, 1, 2, i) + i", "i", "unknown name"), ("n = 3", "=", "expected an operator"),
+        ("sum(i, 1, 9999, sum(j, 1, 9999, 1))", "sum(i, 1, 9999, sum(j, 1, 9999, 1))", "not a finite"), ("h and n", "and", "mismatched"),
+        ("0.5 m * u^2", "0.5 m", "could be a unit"), ("m + 2 m", "+", "mismatched"),
         ("1/0", "1/0", "not a finite"), ("max(1, sqrt(-1))", "max(1, sqrt(-1))", "not a finite"), ("", "", "missing"),
     ];
     for (formula, token, message) in table {

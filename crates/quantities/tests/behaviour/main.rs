@@ -3,6 +3,7 @@
 mod answers;
 mod curves;
 mod formulas;
+mod namespaces;
 mod properties;
 mod questions;
 

@@ -1,0 +1,96 @@
+//! From an [`Expr`] to a [`Term`]: finding its names, and checking its dimensions.
+
+use std::f64::consts::{E, PI};
+
+use super::Operation::{self, *};
+use super::{Formula, MOST_TERMS, Step, Term};
+use crate::dimension::Dimension;
+use crate::expr::{Expr, Node};
+use crate::scope::Scope;
+use crate::{Error, Unit};
+
+type Checked<'a> = Result<Term, Error<'a>>;
+
+pub(crate) fn check<'a>(expr: &Expr<'a>, scope: &mut Scope) -> Checked<'a> {
+    Checker { scope, indices: Vec::new() }.term(expr)
+}
+
+struct Checker<'s, 'o> {
+    scope: &'s mut Scope<'o>,
+    /// Those of the sums around the present node, outermost first.
+    indices: Vec<String>,
+}
+
+fn plain(step: Step) -> Term {
+    Term::new(step, &Unit::default())
+}
+
+impl Checker<'_, '_> {
+    fn term<'a>(&mut self, expr: &Expr<'a>) -> Checked<'a> {
+        match &expr.node {
+            Node::Number(quantity, written) => {
+                // Nobody multiplies by 0 or by 1, so after those it is a unit.
+                if ![0.0, 1.0].contains(&quantity.value) {
+                    self.scope.check_not_names(written, expr.token)?;
+                }
+                Ok(Term::of(quantity))
+            }
+            Node::Pi => Ok(Term { is_bare: false, ..plain(Step::Number(PI)) }),
+            Node::Name(name) => match self.indices.iter().rposition(|index| index == name) {
+                Some(depth) => Ok(plain(Step::Index(depth))),
+                None => self.scope.term(name, expr.token),
+            },
+            Node::Apply(operation, operands) => {
+                let operands = self.operands(*operation, operands)?;
+                Term::apply(*operation, operands, expr.token)
+            }
+            Node::Sum(index, parts) => self.sum(index, parts, expr.token),
+        }
+    }
+
+    fn operands<'a>(
+        &mut self,
+        operation: Operation,
+        operands: &[Expr<'a>],
+    ) -> Result<Vec<Term>, Error<'a>> {
+        if let [base, power] = operands
+            && operation == Power
+            && matches!(&base.node, Node::Name(name) if name == "e" && !self.scope.has("e"))
+        {
+            // `e^x` is the exponential. `e^2` is more likely a restitution that was not given.
+            let power = self.term(power)?;
+            let base =
+                if power.constant().is_none() { plain(Step::Number(E)) } else { self.term(base)? };
+            return Ok(vec![base, power]);
+        }
+        // In `y + 2 m` the other side's dimension shows whether a metre was meant.
+        let is_number = |it: &Expr| matches!(it.node, Node::Number(..));
+        let is_vouched_for = operation.takes_alike() && !operands.iter().all(is_number);
+        // A loop, since a long chain of sums recurses through here, and adapters would treble the stack.
+        let mut terms = Vec::new();
+        for operand in operands {
+            terms.push(match &operand.node {
+                Node::Number(quantity, _) if is_vouched_for => Term::of(quantity),
+                _ => self.term(operand)?,
+            });
+        }
+        Ok(terms)
+    }
+
+    fn sum<'a>(&mut self, index: &str, parts: &[Expr<'a>; 3], token: &'a str) -> Checked<'a> {
+        let (first, last) = (self.term(&parts[0])?, self.term(&parts[1])?);
+        if first.dimension != Dimension::NONE || last.dimension != Dimension::NONE {
+            let message = "mismatched dimensions: a sum counts from one plain number to another";
+            return Err(Error::new(token, message, "write it like `sum(k, 1, N, 1 / k^2)`"));
+        }
+        let count = first.constant().zip(last.constant()).map(|(first, last)| last - first + 1.0);
+        if count.is_some_and(|count| count > MOST_TERMS as f64) {
+            let message = format!("this sum is over the limit of {MOST_TERMS} terms");
+            return Err(Error::new(token, message, "use fewer terms, or a closed form"));
+        }
+        self.indices.push(index.to_owned());
+        let term = self.term(&parts[2])?;
+        self.indices.pop();
+        Ok(Term { formula: Formula::join(Step::Sum, [&first, &last, &term]), ..term })
+    }
+}
