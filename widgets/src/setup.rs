@@ -39,6 +39,11 @@ impl Setup {
         checked.map(|checked| Self(checked, family)).map_err(Problem::all_from_core)
     }
 
+    /// Advice for the author, which never fails a build.
+    pub fn notes(&self) -> Vec<Problem> {
+        Problem::all_from_core(self.0.notes().to_vec())
+    }
+
     /// Whose module brings it to life.
     pub fn family(&self) -> Family {
         self.1

@@ -32,6 +32,11 @@ impl Namespace {
         &self.0.givens
     }
 
+    /// The doubts about all that has been read so far.
+    pub fn notes(&self) -> &[crate::Note] {
+        &self.0.notes
+    }
+
     pub fn slot(&self, name: &str) -> Option<usize> {
         self.0.slot(&with_plain_primes(name))
     }

@@ -7,7 +7,7 @@ use crate::error::kind;
 use crate::expr::{self, FaultKind};
 use crate::formula::{self, Step, Term};
 use crate::given::MOST;
-use crate::{Constants, Error, Given, Quantity, Unit, Unreadable, typed};
+use crate::{Constants, Error, Given, Note, Quantity, Unit, Unreadable, typed};
 
 /// Finds the value and the unit's label of a dotted name, or says what is wrong and what to do.
 pub type Outside<'a> = &'a dyn Fn(&str) -> Result<(f64, String), (String, String)>;
@@ -28,6 +28,8 @@ pub(crate) struct Scope<'a> {
     pub references: Vec<Reference>,
     pub outside: Option<Outside<'a>>,
     pub constants: Constants,
+    /// The doubts about all that has been read so far.
+    pub notes: Vec<Note>,
 }
 
 impl<'o> Scope<'o> {
@@ -37,6 +39,7 @@ impl<'o> Scope<'o> {
             references: Vec::new(),
             outside,
             constants: Constants::default(),
+            notes: Vec::new(),
         }
     }
 

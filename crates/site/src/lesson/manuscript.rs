@@ -77,6 +77,11 @@ impl TypedSettings {
         self.options.iter().map(|it| (it.key.as_str(), it.value.text.as_str())).collect()
     }
 
+    /// Advice from the widgets crate, at its token.
+    pub(crate) fn noted(&self, code: &'static str, note: &carom_widgets::Problem) -> Problem {
+        Problem::note(code, self.located(code, note).span, &note.message, &note.hint)
+    }
+
     /// A complaint of the widgets crate, at its token.
     pub(crate) fn located(&self, code: &'static str, problem: &carom_widgets::Problem) -> Problem {
         use carom_widgets::Place;

@@ -31,6 +31,11 @@ pub trait Checked: Send + Sync {
         Vec::new()
     }
 
+    /// Advice for the author, which never fails a build.
+    fn notes(&self) -> &[Problem] {
+        &[]
+    }
+
     /// Checks all that one link sets on this widget, as `(parameter, value)` pairs.
     fn check_settings(&self, settings: &[(&str, &str)]) -> Vec<Problem>;
 

@@ -1,6 +1,6 @@
 //! The `:key: value` lines of a question or a plot, and where in them a fault lies.
 
-use carom_quantities::{Error, Part};
+use carom_quantities::{Error, Note, Part};
 
 use super::problem::{Place, Problem};
 
@@ -44,6 +44,22 @@ impl<'a> Directive<'a> {
 
     pub fn problems(&self, errors: Vec<Error>) -> Vec<Problem> {
         errors.into_iter().map(|error| self.problem(error)).collect()
+    }
+
+    /// Places the notes that came of reading this directive's own texts, each once.
+    pub fn notes(&self, notes: &[Note]) -> Vec<Problem> {
+        let mut problems = Vec::new();
+        for note in notes {
+            let options = self.options.iter().zip(0..).map(|(it, line)| (Place::Value(line), it.1));
+            let mistakes = self.mistakes.iter().zip(0..).map(|(it, at)| (Place::Mistake(at), *it));
+            let found = options.chain(mistakes).find_map(|it| Some((it.0, note.within(it.1)?)));
+            let (place, within) = found.map_or((Place::Name, None), |it| (it.0, Some(it.1)));
+            let problem = Problem { within, ..Problem::new(place, &note.message, &note.hint) };
+            if !problems.contains(&problem) {
+                problems.push(problem);
+            }
+        }
+        problems
     }
 
     fn problem(&self, Error { part, token, message, hint, known }: Error) -> Problem {

@@ -35,6 +35,9 @@ impl Builder {
         for problem in setup.as_ref().err().into_iter().flatten() {
             out.push(self.error(settings.located("widget", problem)));
         }
+        for note in setup.iter().flat_map(Setup::notes) {
+            self.report(settings.noted("widget", &note));
+        }
         let index = self.manuscript.widgets.len();
         self.manuscript.widgets.push(WidgetSetup {
             name: name.text,
