@@ -3,14 +3,13 @@
 //! A picture has no `viewBox`: places are percentages, so that its text is one size on any screen.
 
 mod scale;
-mod symbol;
 
 use carom_widgets_core::markup::{Node, el};
 use carom_widgets_core::number;
+pub(crate) use carom_widgets_core::symbol::symbol;
 
 pub(crate) use self::scale::Scale;
 use self::scale::{LONGEST_CENTRED, Tick};
-pub(crate) use self::symbol::symbol;
 
 /// The side of the square that curves are drawn in, before it is stretched over the picture.
 const SIDE: f64 = 1000.0;

@@ -1,7 +1,6 @@
 //! An author's own formulas, drawn as curves with sliders.
 
 mod drawing;
-mod slider;
 mod state;
 mod view;
 

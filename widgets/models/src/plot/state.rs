@@ -5,8 +5,7 @@ use carom_widgets_core::control::Draft;
 use carom_widgets_core::fault::Fault;
 use carom_widgets_core::message::{Field, Setting};
 use carom_widgets_core::number;
-
-use super::slider::Slider;
+use carom_widgets_core::slider::Slider;
 
 /// The place, among a graph's givens, of the variable along the x axis.
 pub(super) const X: usize = 0;
