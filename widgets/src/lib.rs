@@ -25,6 +25,8 @@ pub use browser::mount;
 pub use wording::Wording;
 #[cfg(not(target_arch = "wasm32"))]
 pub use {
+    carom_quantities::Constants,
+    carom_widgets_core::authoring::Context,
     family::Family,
     guide::{Guide, guides},
     problem::{Place, Problem},

@@ -1,6 +1,6 @@
 //! One question in a lesson, as the site generator sees it.
 
-use carom_widgets_core::authoring::Checked;
+use carom_widgets_core::authoring::{Checked, Context};
 
 use crate::problem::Problem;
 use crate::setup::Setup;
@@ -19,8 +19,20 @@ impl Question {
         choices: &[bool],
         widget: &dyn Fn(&str) -> Option<&'w Setup>,
     ) -> Result<Self, Vec<Problem>> {
+        Self::in_context(options, mistakes, choices, widget, &Context::default())
+    }
+
+    /// The same, in a course.
+    pub fn in_context<'w>(
+        options: &[(&str, &str)],
+        mistakes: &[&str],
+        choices: &[bool],
+        widget: &dyn Fn(&str) -> Option<&'w Setup>,
+        context: &Context,
+    ) -> Result<Self, Vec<Problem>> {
         let widget = |id: &str| widget(id).map(|setup| &*setup.0 as &dyn Checked);
-        let question = carom_widgets_questions::Question::new(options, mistakes, choices, &widget);
+        let question =
+            carom_widgets_questions::Question::new(options, mistakes, choices, &widget, context);
         question.map(Self).map_err(Problem::all_from_core)
     }
 

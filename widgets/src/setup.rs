@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use carom_widgets_core::authoring::{self, Checked};
+use carom_widgets_core::authoring::{self, Checked, Context};
 use carom_widgets_core::markup::el;
 use carom_widgets_core::widget::{Redraw, Surroundings};
 
@@ -24,10 +24,19 @@ impl fmt::Debug for Setup {
 impl Setup {
     /// Checks the widget `name` with its directive's `:key: value` lines, other than `id`.
     pub fn new(name: &str, options: &[(&str, &str)]) -> Result<Self, Vec<Problem>> {
+        Self::in_context(name, options, &Context::default())
+    }
+
+    /// The same, in a course.
+    pub fn in_context(
+        name: &str,
+        options: &[(&str, &str)],
+        context: &Context,
+    ) -> Result<Self, Vec<Problem>> {
         let (family, checked) =
             if let Some(checked) = carom_widgets_collisions::check(name, options) {
                 (Family::Collisions, checked)
-            } else if let Some(checked) = carom_widgets_models::check(name, options) {
+            } else if let Some(checked) = carom_widgets_models::check(name, options, context) {
                 (Family::Models, checked)
             } else {
                 let known =

@@ -27,6 +27,18 @@ impl Wording {
         include_str!("../spanish.txt").lines().filter_map(|line| line.split_once(" = "))
     }
 
+    /// One of a course's constants with its unit. One that was worked out has four figures.
+    pub fn constant_text(&self, constants: &crate::Constants, name: &str) -> Option<String> {
+        use carom_quantities::to_figures;
+        use carom_widgets_core::number;
+
+        let constant = constants.given(name)?;
+        let value = constant.start();
+        let was_typed = to_figures(value, 12) == to_figures(value, 14);
+        let value = to_figures(value, if was_typed { 12 } else { 4 });
+        Some(number::with_unit(&number::given(value, self.0.mark()), constant.unit.label()))
+    }
+
     /// The text for a page's `<template id="carom-wording">`, not yet escaped.
     pub fn table(&self) -> String {
         self.0.table(Self::english().map(|(key, _)| key))

@@ -31,7 +31,8 @@ impl Constants {
 
     /// The constant as a given that never changes, for showing it as one.
     pub fn given(&self, name: &str) -> Option<Given> {
-        self.get(name).map(|it| Given::fixed(name, it.value, it.unit.clone()))
+        self.get(name)
+            .map(|it| Given { at: Some(it.value), ..Given::fixed(name, it.value, it.unit.clone()) })
     }
 
     pub(crate) fn get(&self, name: &str) -> Option<&Quantity> {

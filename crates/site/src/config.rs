@@ -1,6 +1,7 @@
 //! `course.toml`, and the macros that it gives every lesson.
 
 use carom_tex::Macros;
+use carom_widgets::Constants;
 use jiff::tz::{self, TimeZone};
 
 use crate::colour::Colour;
@@ -13,7 +14,7 @@ use crate::problem::{Problem, did_you_mean, locate};
 use crate::settings::{Checker, Setting, Value, read_toml};
 use crate::url;
 
-const KEYS: [&str; 17] = [
+const KEYS: [&str; 18] = [
     "title",
     "description",
     "language",
@@ -23,6 +24,7 @@ const KEYS: [&str; 17] = [
     "macros",
     "macros_file",
     "latex_delimiters",
+    "constants",
     "id",
     "accent",
     "logo",
@@ -47,6 +49,7 @@ pub(crate) struct Config {
     pub macros: Macros,
     /// Whether `\(…\)` and `\[…\]` are math.
     pub latex_delimiters: bool,
+    pub constants: Constants,
     /// What readers' progress is stored under.
     pub id: Option<String>,
     pub accent: Option<Colour>,
@@ -112,6 +115,7 @@ impl Config {
             "macros" => checker.macros(value, &mut self.macros),
             "macros_file" => {}
             "latex_delimiters" => self.latex_delimiters = checker.flag(name, value)?,
+            "constants" => self.constants = constants(checker, value)?,
             "id" => self.id = Some(checker.text(name, value)?.text),
             "accent" => self.accent = Some(accent(checker, value)?),
             "logo" => self.logo = checker.text(name, value),
@@ -176,6 +180,28 @@ fn paths(key: &str, value: &Setting, checker: &mut Checker) -> Vec<Word> {
             )
             .unwrap_or_default(),
     }
+}
+
+fn constants(checker: &mut Checker, table: &Setting) -> Option<Constants> {
+    let example = r#"under `[constants]`, write `g = "9.81 m/s^2"`"#;
+    let Value::Table(entries) = &table.value else {
+        return checker.reject("constants", table, "a table", example);
+    };
+    let mut constants = Constants::default();
+    for (name, value) in entries.iter() {
+        let Some(text) = value.scalar() else {
+            checker.reject::<()>(&name.text, value, "a value with its unit", example);
+            continue;
+        };
+        let Err(error) = constants.add(&name.text, text) else { continue };
+        let found = checker.source[value.span.clone()].find(error.token);
+        let start = found.map(|start| value.span.start + start);
+        let span = start.map_or(name.span.clone(), |start| start..start + error.token.len());
+        let near = did_you_mean(error.token, error.known.iter().map(String::as_str));
+        let hint = near.unwrap_or_else(|| format!("{example}; a constant may use those above it"));
+        checker.problems.push(Problem::error("config", span, error.message, hint));
+    }
+    Some(constants)
 }
 
 fn accent(checker: &mut Checker, value: &Setting) -> Option<Colour> {

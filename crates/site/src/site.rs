@@ -67,7 +67,11 @@ impl Site {
             layout.lessons.clear();
         }
 
-        let rules = Rules { macros: &config.macros, latex_delimiters: config.latex_delimiters };
+        let rules = Rules {
+            macros: &config.macros,
+            latex_delimiters: config.latex_delimiters,
+            constants: &config.constants,
+        };
         let edition = Edition {
             shows_solutions: !options.hide_solutions,
             // A course that has given `notes` a template of its own does not mean a speaker's.

@@ -11,7 +11,7 @@ use crate::numbering::{Link, Mark, Name, Numbering, Row};
 use crate::problem::{Problem, Result};
 use crate::style::Style;
 use crate::token::Token;
-use crate::{comments, engine, plain};
+use crate::{comments, engine, plain, values};
 
 pub(crate) enum Piece {
     Token(Token),
@@ -34,6 +34,9 @@ pub(crate) enum Slot {
     Reference {
         index: usize,
         is_bracketed: bool,
+    },
+    Value {
+        index: usize,
     },
 }
 
@@ -60,12 +63,19 @@ pub struct Formula {
     extras: Option<Box<Extras>>,
 }
 
+/// What a formula names outside itself.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Mentions {
+    pub references: Vec<Name>,
+    pub values: Vec<Name>,
+}
+
 /// What few formulas have. A course holds tens of thousands of the others in memory at once.
 #[derive(Clone, Debug)]
 struct Extras {
     /// The source with spaces for its comments, if it has any. Spans are in this.
     blanked: Option<String>,
-    references: Vec<Name>,
+    mentions: Mentions,
     /// Unknown commands, and then any fault that stopped the reading.
     problems: Vec<Problem>,
 }
@@ -139,7 +149,7 @@ impl Formula {
         style: Style,
         pieces: &[Piece],
         rows: Vec<Row>,
-        references: Vec<Name>,
+        mentions: Mentions,
         unknown: Vec<Problem>,
         fault: Option<Problem>,
     ) -> Self {
@@ -149,7 +159,10 @@ impl Formula {
         let blanked = (shown.len() < source.len()).then(|| comments::blanked(source).into_owned());
         let is_broken = fault.is_some();
         let problems: Vec<_> = unknown.into_iter().chain(fault).collect();
-        let has_extras = blanked.is_some() || !references.is_empty() || !problems.is_empty();
+        let has_extras = blanked.is_some()
+            || !mentions.references.is_empty()
+            || !mentions.values.is_empty()
+            || !problems.is_empty();
         Self {
             source: shown.into(),
             style,
@@ -160,7 +173,7 @@ impl Formula {
             rows: rows.into(),
             is_broken,
             overrun: None,
-            extras: has_extras.then(|| Box::new(Extras { blanked, references, problems })),
+            extras: has_extras.then(|| Box::new(Extras { blanked, mentions, problems })),
         }
     }
 
@@ -184,7 +197,12 @@ impl Formula {
     }
 
     pub fn references(&self) -> &[Name] {
-        self.extras.as_ref().map_or(&[], |extras| &extras.references)
+        self.extras.as_ref().map_or(&[], |extras| &extras.mentions.references)
+    }
+
+    /// The name in each of its `\val`s.
+    pub fn values(&self) -> &[Name] {
+        self.extras.as_ref().map_or(&[], |extras| &extras.mentions.values)
     }
 
     fn problems(&self) -> &[Problem] {
@@ -218,6 +236,18 @@ impl Formula {
         links: &[Option<Link>],
         html: &mut String,
     ) -> Result<(), Vec<Problem>> {
+        let names: Vec<_> = self.values().iter().map(|name| markup::escaped(&name.text)).collect();
+        self.typeset_with_values(marks, links, &names, html)
+    }
+
+    /// The same, with a phrase of HTML for each of its [`values`](Self::values).
+    pub fn typeset_with_values(
+        &self,
+        marks: &[Option<Mark>],
+        links: &[Option<Link>],
+        phrases: &[String],
+        html: &mut String,
+    ) -> Result<(), Vec<Problem>> {
         if self.is_broken {
             return Err(self.problems().to_vec());
         }
@@ -240,7 +270,9 @@ impl Formula {
                 let _ = write!(html, r#"<span id="{}"></span>"#, markup::escaped(&mark.id));
             }
         }
+        let start = html.len();
         markup::write(&tree, fillings, html);
+        values::fill(html, start, phrases);
         Ok(())
     }
 
@@ -275,6 +307,7 @@ impl Formula {
                         None => tex.push(' '),
                     }
                 }
+                Slot::Value { index } => tex += &values::placeholder(index),
                 Slot::Reference { index, is_bracketed } => {
                     let link = links.get(index).and_then(Option::as_ref);
                     let text = as_text(link.map_or("??", |link| &link.text));

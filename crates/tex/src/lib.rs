@@ -30,6 +30,7 @@ mod style;
 mod suggest;
 mod token;
 mod translate;
+mod values;
 
 pub use comments::without_comments;
 pub use formula::Formula;

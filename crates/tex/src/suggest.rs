@@ -10,7 +10,7 @@ use crate::token::Token;
 
 const LONGEST_NAME: usize = 30;
 /// Commands that the translation handles, and environments that it renames.
-const COMMANDS: [&str; 5] = [r"\label", r"\ref", r"\eqref", r"\ensuremath", r"\intertext"];
+const COMMANDS: [&str; 6] = [r"\label", r"\ref", r"\eqref", r"\val", r"\ensuremath", r"\intertext"];
 const ENVIRONMENTS: [&str; 6] =
     ["eqnarray", "eqnarray*", "multline", "multline*", "flalign", "subequations"];
 

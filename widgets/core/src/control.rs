@@ -1,6 +1,7 @@
 //! Buttons, and the slider with a box for an exact value.
 
 use crate::fault::Fault;
+use crate::label;
 use crate::markup::{Node, el};
 use crate::message::{Command, Control, Field};
 use crate::number;
@@ -60,8 +61,8 @@ pub struct Input<'a> {
 
 impl Input<'_> {
     /// What a screen reader calls it.
-    fn title(&self) -> &str {
-        if self.label.is_empty() { self.name } else { self.label }
+    fn title(&self) -> String {
+        label::plain(if self.label.is_empty() { self.name } else { self.label })
     }
 
     /// The value with its unit in words, where there are words for it.
@@ -81,7 +82,7 @@ impl Input<'_> {
             .set("step", "any")
             .set("value", &number::exact(self.value))
             .set("autocomplete", "off")
-            .set("aria-label", self.title())
+            .set("aria-label", &self.title())
             .set("aria-valuetext", &self.spoken(wording));
         let entry = self.entry(&number::typed(self.value, wording.mark()), wording);
         let row = el("div.widget-control")
@@ -94,7 +95,7 @@ impl Input<'_> {
         // "Mass 1" needs no numeral beside `m₁`.
         let subscript = self.symbol.split_once('_').map(|(_, subscript)| [" ", subscript].concat());
         let label = subscript.and_then(|it| self.label.strip_suffix(&it)).unwrap_or(self.label);
-        el("span.widget-name").text(label).text(" ").symbol(self.symbol)
+        el("span.widget-name").label(label).text(" ").symbol(self.symbol)
     }
 
     /// The box and its unit. It shows `text`, unless the reader is typing in it.
@@ -107,7 +108,7 @@ impl Input<'_> {
             .set("type", "text")
             .set("inputmode", mode)
             .set("autocomplete", "off")
-            .set("aria-label", &[self.title(), joint, wording.unit(self.unit)].concat())
+            .set("aria-label", &[&self.title(), joint, wording.unit(self.unit)].concat())
             .set("aria-invalid", if is_wrong { "true" } else { "false" })
             .set("value", self.draft.map_or(text, |draft| &draft.text));
         if self.field != Field::Guess {

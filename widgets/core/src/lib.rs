@@ -10,6 +10,7 @@ pub mod chart;
 pub mod clock;
 pub mod control;
 pub mod fault;
+pub mod label;
 pub mod markup;
 pub mod message;
 pub mod model;

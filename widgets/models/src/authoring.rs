@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use carom_quantities::{Graph, GraphSource, Pack};
-use carom_widgets_core::authoring::{Checked, Directive, Place, Problem, in_source_order};
+use carom_widgets_core::authoring::{Checked, Context, Directive, Place, Problem, in_source_order};
 use carom_widgets_core::markup::Node;
 use carom_widgets_core::number;
 use carom_widgets_core::widget::{Surroundings, Widget};
@@ -13,14 +13,19 @@ use crate::plot::{Plot, State};
 const KEYS: [&str; 7] = ["id", "x", "y", "given", "unit", "y-range", "y-label"];
 
 /// Checks a directive's `:key: value` lines, if `name` is of this family.
-pub fn check(name: &str, lines: &[(&str, &str)]) -> Option<Result<Arc<dyn Checked>, Vec<Problem>>> {
-    (name == "plot").then(|| CheckedPlot::new(lines).map(|it| Arc::new(it) as Arc<dyn Checked>))
+pub fn check(
+    name: &str,
+    lines: &[(&str, &str)],
+    context: &Context,
+) -> Option<Result<Arc<dyn Checked>, Vec<Problem>>> {
+    (name == "plot")
+        .then(|| CheckedPlot::new(lines, context).map(|it| Arc::new(it) as Arc<dyn Checked>))
 }
 
 struct CheckedPlot(State);
 
 impl CheckedPlot {
-    fn new(options: &[(&str, &str)]) -> Result<Self, Vec<Problem>> {
+    fn new(options: &[(&str, &str)], context: &Context) -> Result<Self, Vec<Problem>> {
         let directive = Directive { options, mistakes: &[] };
         let mut problems = directive.stray_keys(&KEYS, &[]);
         for (key, example) in [("x", "t = 0..10 s"), ("y", "3 * t^2")] {
@@ -43,9 +48,13 @@ impl CheckedPlot {
             unit: directive.value("unit"),
             range: directive.value("y-range"),
         };
-        let graph =
-            Graph::new(source).map_err(|errors| in_source_order(directive.problems(errors)))?;
-        Ok(Self(State::new(graph, text("y-label").to_owned())))
+        let mut graph = Graph::with_constants(source, &context.constants)
+            .map_err(|errors| in_source_order(directive.problems(errors)))?;
+        let labels = graph.givens.iter_mut().map(|given| &mut given.label);
+        for label in labels.chain(graph.lines.iter_mut().map(|line| &mut line.label)) {
+            *label = context.label(label);
+        }
+        Ok(Self(State::new(graph, context.label(text("y-label")))))
     }
 }
 

@@ -11,7 +11,8 @@ const GIVEN: Field = Field::Parameter(1);
 fn plot_in(options: &[(&str, &str)], is_embed: bool) -> Box<dyn Widget> {
     let lines = include_str!("../../english.txt").lines();
     let wording = Wording::new(lines.filter_map(|line| line.split_once(" = ")), '.');
-    let checked = carom_widgets_models::check("plot", options).unwrap().unwrap();
+    let checked =
+        carom_widgets_models::check("plot", options, &Default::default()).unwrap().unwrap();
     checked.widget(Surroundings { is_embed, ..Surroundings::new(&wording) })
 }
 

@@ -1,7 +1,7 @@
 //! Checking what an author wrote in a question.
 
 use carom_quantities::{Numeric, NumericSource};
-use carom_widgets_core::authoring::{Checked, Directive, Place, Problem};
+use carom_widgets_core::authoring::{Checked, Context, Directive, Place, Problem};
 use carom_widgets_core::widget::Surroundings;
 use carom_widgets_core::wording::Wording;
 
@@ -25,6 +25,7 @@ impl Question {
         mistakes: &[&str],
         choices: &[bool],
         widget: &dyn Fn(&str) -> Option<&'w dyn Checked>,
+        context: &Context,
     ) -> Result<Self, Vec<Problem>> {
         let directive = Directive { options, mistakes };
         let mut problems =
@@ -36,7 +37,7 @@ impl Question {
                     .iter()
                     .all(|it| !it.1.trim().is_empty() || it.0 == "multiple") =>
             {
-                numeric(&directive, answer, choices, widget)
+                numeric(&directive, answer, choices, widget, context)
             }
             None if !choices.is_empty() => choice(&directive, choices),
             None if problems.is_empty() => Err(vec![Problem::new(
@@ -61,6 +62,7 @@ fn numeric<'w>(
     answer: &str,
     choices: &[bool],
     widget: &dyn Fn(&str) -> Option<&'w dyn Checked>,
+    context: &Context,
 ) -> Result<Kind, Vec<Problem>> {
     if !choices.is_empty() || directive.line("multiple").is_some() {
         let place = directive.line("multiple").map_or(Place::Name, Place::Key);
@@ -83,7 +85,7 @@ fn numeric<'w>(
         };
         quantity(setup, name).map_err(|problem| (problem.message, problem.hint))
     };
-    match Numeric::new(source, &outside) {
+    match Numeric::with_constants(source, &outside, &context.constants) {
         Ok(numeric) => Ok(Kind::Numeric(Box::new(numeric))),
         Err(errors) => Err(directive.problems(errors)),
     }

@@ -40,7 +40,7 @@ impl Edition {
 
         let Manuscript { file, sources, front, mut title, mut description, mut body, .. } =
             manuscript;
-        let Manuscript { mut targets, counts, widgets, questions, .. } = manuscript;
+        let Manuscript { mut targets, counts, widgets, questions, constants, .. } = manuscript;
         let Manuscript { mut problems, mut shown_errors, .. } = manuscript;
         for nodes in title.iter_mut().chain([&mut description, &mut body]).chain(&mut footnotes) {
             pictures::describe(nodes, &mut problems);
@@ -59,6 +59,7 @@ impl Edition {
             footnotes,
             targets,
             widgets,
+            constants,
             ..Lesson::default()
         };
         index::fill(&mut lesson);
@@ -87,8 +88,11 @@ fn marking(
 ) -> Result<carom_widgets::Question, String> {
     let mistakes: Vec<_> = settings.mistakes.iter().map(|mistake| mistake.text.as_str()).collect();
     let widget = |id: &str| lesson.widget(id)?.setup.as_ref();
-    carom_widgets::Question::new(&settings.pairs(), &mistakes, ticks, &widget).map_err(|problems| {
-        errors.extend(problems.iter().map(|problem| settings.located("question", problem)));
-        problems.into_iter().map(|problem| problem.message).collect::<Vec<_>>().join("\n")
-    })
+    let mut context = carom_widgets::Context::default();
+    context.constants = lesson.constants.clone();
+    carom_widgets::Question::in_context(&settings.pairs(), &mistakes, ticks, &widget, &context)
+        .map_err(|problems| {
+            errors.extend(problems.iter().map(|problem| settings.located("question", problem)));
+            problems.into_iter().map(|problem| problem.message).collect::<Vec<_>>().join("\n")
+        })
 }

@@ -21,6 +21,7 @@ pub(crate) struct Manuscript {
     pub stretches: Vec<SecretStretch>,
     pub widgets: Vec<WidgetSetup>,
     pub questions: Vec<TypedQuestion>,
+    pub constants: carom_widgets::Constants,
     pub problems: Vec<Problem>,
     /// Errors that a node shows where they are.
     pub shown_errors: Vec<Problem>,
@@ -80,6 +81,15 @@ impl TypedSettings {
     /// Advice from the widgets crate, at its token.
     pub(crate) fn noted(&self, code: &'static str, note: &carom_widgets::Problem) -> Problem {
         Problem::note(code, self.located(code, note).span, &note.message, &note.hint)
+    }
+
+    /// Where `text` first is among the values, or else the directive's name.
+    pub(crate) fn place_of(&self, text: &str) -> Span {
+        let found = self.options.iter().find_map(|TypedOption { value, .. }| {
+            let start = value.text.find(text)?;
+            Some(Span::new(value.file, value.origins.range(start..start + text.len())))
+        });
+        found.unwrap_or(self.name)
     }
 
     /// A complaint of the widgets crate, at its token.

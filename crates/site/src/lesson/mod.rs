@@ -47,6 +47,7 @@ pub(crate) struct Lesson {
     pub headings: Vec<(u8, TargetId)>,
     /// In the order of their targets.
     pub widgets: Vec<WidgetSetup>,
+    pub constants: carom_widgets::Constants,
     /// How each question is marked, or why it cannot be.
     pub questions: Vec<Result<carom_widgets::Question, String>>,
     pub diagnostics: Vec<Diagnostic>,

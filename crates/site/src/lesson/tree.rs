@@ -233,6 +233,7 @@ pub(crate) struct Math {
     /// The target of each row that has a number or a label.
     pub rows: Box<[Option<TargetId>]>,
     pub references: Box<[Reference]>,
+    pub values: Box<[Value]>,
 }
 
 #[derive(Clone)]

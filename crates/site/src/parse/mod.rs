@@ -13,6 +13,7 @@ mod tests;
 use std::sync::Arc;
 
 use carom_tex::Macros;
+use carom_widgets::Constants;
 
 pub(crate) use self::front_matter::{holds_in_front_matter, holds_in_yaml};
 pub(crate) use self::secrets::announces_solution;
@@ -25,6 +26,7 @@ use crate::source::Source;
 pub(crate) struct Rules<'a> {
     pub macros: &'a Macros,
     pub latex_delimiters: bool,
+    pub constants: &'a Constants,
 }
 
 pub(crate) fn parse(path: &str, bytes: &[u8], rules: Rules) -> Manuscript {
@@ -34,6 +36,7 @@ pub(crate) fn parse(path: &str, bytes: &[u8], rules: Rules) -> Manuscript {
     let (front, start) = front_matter::read(&text, &mut macros, &mut problems);
     let mut manuscript =
         Manuscript { file: path.to_owned(), front, problems, ..Manuscript::default() };
+    manuscript.constants = rules.constants.clone();
     let file = manuscript.sources.add(Source { path: path.to_owned(), text: text.clone() });
     let mut builder = build::Builder::new(manuscript, macros, rules.latex_delimiters);
     let body = builder.file(file, &text, start);

@@ -9,7 +9,15 @@ use crate::problem::locate_in;
 use crate::source::Source;
 
 fn parsed(text: &str) -> Manuscript {
-    parse("a.md", text.as_bytes(), Rules { macros: &Macros::default(), latex_delimiters: true })
+    parse(
+        "a.md",
+        text.as_bytes(),
+        Rules {
+            macros: &Macros::default(),
+            latex_delimiters: true,
+            constants: &Default::default(),
+        },
+    )
 }
 
 /// Each node by its kind, with its children in brackets.

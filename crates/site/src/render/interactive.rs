@@ -153,11 +153,16 @@ impl Writer<'_> {
                     None => Err(Some(lesson.unknown_widget(id, *name_span))),
                 }
             }
+            (None, marking)
+                if !matches!(marking, Some(Ok(marking)) if marking.has_given(name))
+                    && let Some(text) = wording.constant_text(&lesson.constants, name) =>
+            {
+                Ok(format!(r#"<span class="given">{}</span>"#, escaped(&text)))
+            }
             (None, Some(Ok(marking))) => marking.value_html(name, wording).map_err(located),
             (None, Some(Err(_))) => Err(None),
             (None, None) => {
-                let hint =
-                    "write `ID.NAME`, as in `bounce.v1`; a bare name is for a question's :given:";
+                let hint = "write `ID.NAME`, as in `bounce.v1`; a bare name is a question's :given: or a constant";
                 Err(Some(Problem::error(
                     "value",
                     *name_span,

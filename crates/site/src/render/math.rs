@@ -21,11 +21,13 @@ impl Writer<'_> {
         let marks: Vec<_> = math.rows.iter().map(|row| row.map(mark)).collect();
         let links: Vec<_> =
             math.references.iter().map(|link| self.reference_in_math(scope, link)).collect();
+        let values: Vec<_> = math.values.iter().map(|value| self.value(scope, value)).collect();
         self.has_math = true;
 
         let (start, is_display) = (html.len(), math.style == Style::Display);
         html.push_str(if is_display { r#"<span class="equation">"# } else { "" });
-        let typeset = |html: &mut String| math.formula.typeset(&marks, &links, html);
+        let typeset =
+            |html: &mut String| math.formula.typeset_with_values(&marks, &links, &values, html);
         let Err(problems) = self.renderer.repeats.write(math, html, typeset) else {
             html.push_str(if is_display { "</span>" } else { "" });
             return self.charge_for_macros(math, start, html);

@@ -136,7 +136,7 @@ impl Translator<'_> {
             return match token.command() {
                 r"\SI" | r"\qty" => 2,
                 r"\si" | r"\unit" | r"\num" | r"\ang" | r"\ce" | r"\ensuremath" | r"\ref"
-                | r"\eqref" => 1,
+                | r"\eqref" | r"\val" => 1,
                 name => engine::arity(name),
             };
         };

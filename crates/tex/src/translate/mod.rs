@@ -7,6 +7,7 @@ mod frame;
 mod lines;
 mod rows;
 mod translator;
+mod values;
 
 pub use self::environments::is_display_environment;
 pub(crate) use self::translator::formula;

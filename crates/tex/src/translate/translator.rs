@@ -6,7 +6,7 @@ use super::frame::{Frame, Mode, Nest, PAIRS};
 use super::rows::Rows;
 use crate::definitions::Definitions;
 use crate::expand::{Expander, closes_nothing};
-use crate::formula::{Formula, Piece, Slot};
+use crate::formula::{Formula, Mentions, Piece, Slot};
 use crate::limits::{
     Growth, LONGEST_FORMULA, MOST_DOUBLINGS, MOST_EXPANDED, MOST_LEVELS, too_deep, too_long,
     too_much_typed,
@@ -54,7 +54,7 @@ pub(super) struct Translator<'a> {
     pub frames: Vec<Frame>,
     pub pieces: Vec<Piece>,
     pub rows: Rows,
-    references: Vec<Name>,
+    pub mentions: Mentions,
     unknown: Vec<Problem>,
     /// How many bytes the engine must lay out, counting each as often as it does so.
     size: usize,
@@ -86,7 +86,7 @@ pub(crate) fn formula(
         frames: vec![Frame::of_formula()],
         pieces,
         rows: Rows::default(),
-        references: Vec::new(),
+        mentions: Mentions::default(),
         unknown: Vec::new(),
         size: 0,
         accents: 0,
@@ -95,7 +95,7 @@ pub(crate) fn formula(
     };
     let fault = refusal.or(translator.run().err());
 
-    let Translator { expander, mut pieces, rows, references, unknown, size, .. } = translator;
+    let Translator { expander, mut pieces, rows, mentions, unknown, size, .. } = translator;
     let added = expander.effort().max(size.saturating_sub(source.len()));
     growth.add(added);
     let is_blank = fault.is_none() && pieces[1..].iter().all(Piece::is_space) && rows.is_empty();
@@ -105,7 +105,7 @@ pub(crate) fn formula(
     } else {
         rows.finish(&mut pieces, style)
     };
-    Formula::new(source, style, &pieces, rows, references, unknown, fault)
+    Formula::new(source, style, &pieces, rows, mentions, unknown, fault)
         .subject_to((added > source.len()).then(|| growth.overrun().clone()))
 }
 
@@ -255,6 +255,7 @@ impl Translator<'_> {
             r"\intertext" | r"\shortintertext" => return self.intertext(&token),
             r"\multicolumn" => return self.multicolumn(&token),
             r"\label" | r"\ref" | r"\eqref" => return self.label(&token),
+            r"\val" => return self.value(&token),
             r"\nonumber" | r"\notag" => {
                 self.rows.leave_unnumbered();
                 return Ok(());
@@ -353,10 +354,10 @@ impl Translator<'_> {
             self.rows.label(name);
         } else {
             self.pieces.push(Piece::Slot(Slot::Reference {
-                index: self.references.len(),
+                index: self.mentions.references.len(),
                 is_bracketed: command.command() == r"\eqref",
             }));
-            self.references.push(name);
+            self.mentions.references.push(name);
         }
         Ok(())
     }

@@ -69,7 +69,7 @@ pub(crate) fn path(path: &mut String, stroke: &[(f64, f64)]) {
 
 /// Adds an author's label, or else the symbol for the name.
 pub(crate) fn named(node: Node, label: &str, name: &str) -> Node {
-    if label.is_empty() { node.symbol(&symbol(name)) } else { node.text(label) }
+    if label.is_empty() { node.symbol(&symbol(name)) } else { node.label(label) }
 }
 
 /// Ends an axis's title with its unit, and any power of ten that its numbers share.

@@ -1,6 +1,7 @@
 //! A plot's whole interface: axes' titles, the picture, a readout and the sliders.
 
 use carom_widgets_core::control::Input;
+use carom_widgets_core::label;
 use carom_widgets_core::markup::{Node, el};
 use carom_widgets_core::message::{Control, Field};
 use carom_widgets_core::widget::Redraw;
@@ -53,7 +54,7 @@ pub(super) fn result_text(value: f64, unit: &str, wording: &Wording) -> String {
 }
 
 fn description(plot: &State, wording: &Wording) -> String {
-    let pick = |label: &str, name: &str| if label.is_empty() { name } else { label }.to_owned();
+    let pick = |label: &str, name: &str| label::plain(if label.is_empty() { name } else { label });
     let curves: Vec<_> = plot.graph.lines.iter().map(|it| pick(&it.label, &it.name)).collect();
     let x = &plot.graph.givens[X];
     wording.fill("plot.scene", &[("y", &curves.join(", ")), ("x", &pick(&x.label, &x.name))])
@@ -66,7 +67,7 @@ fn x_title(plot: &State, scale: &Scale) -> Node {
 
 /// The author's title for the axis, or else the names of its curves.
 fn y_title(plot: &State, scale: &Scale) -> Node {
-    let mut title = el("div.plot-y-title").text(&plot.y_label);
+    let mut title = el("div.plot-y-title").label(&plot.y_label);
     if plot.y_label.is_empty() {
         for (index, line) in plot.graph.lines.iter().enumerate() {
             title = named(title.text(if index == 0 { "" } else { ", " }), &line.label, &line.name);

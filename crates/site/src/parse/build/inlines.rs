@@ -11,7 +11,7 @@ use crate::holes::{Piece, is_reserved, pieces};
 use crate::html::escaped;
 use crate::lesson::{
     BrokenMath, Citation, Destination, Excerpt, FootnoteMark, Kind, Node, Nodes, Origins, Styling,
-    Text, Value, Word, term_label,
+    Text, Word, term_label,
 };
 use crate::parse::comments;
 use crate::parse::scan::{Find, Found};
@@ -199,16 +199,9 @@ impl Builder {
     }
 
     fn text_role(&mut self, name: &Word, content: Word) -> Kind {
-        let span = self.span(content.span);
+        let span = self.span(content.span.clone());
         let styling = match name.text.as_str() {
-            "value" => {
-                let question = self.open_questions.last().map(|question| question.index);
-                return Kind::Value(Box::new(Value {
-                    name: content.text,
-                    name_span: span,
-                    question,
-                }));
-            }
+            "value" => return Kind::Value(Box::new(self.value(content))),
             "sub" | "subscript" => Styling::Subscript,
             "sup" | "superscript" => Styling::Superscript,
             "kbd" | "keyboard" => Styling::Keys,

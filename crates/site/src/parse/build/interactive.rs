@@ -1,8 +1,10 @@
 //! Widgets and questions. The widgets crate checks their options; this says where each part of them is.
 
+use std::cell::RefCell;
 use std::sync::Arc;
 
-use carom_widgets::Setup;
+use carom_tex::Style;
+use carom_widgets::{Context, Setup};
 use pulldown_cmark::{Event, Tag};
 
 use super::blocks::{unwrapped, wrapped};
@@ -10,7 +12,7 @@ use super::stream::Stream;
 use super::{Builder, Within};
 use crate::lesson::{
     Choice, Excerpt, Kind, Nodes, Question, TargetKind, TypedOption, TypedQuestion, TypedSettings,
-    TypedValue, Widget, WidgetSetup, Word,
+    TypedValue, Value, Widget, WidgetSetup, Word,
 };
 use crate::parse::scan::Directive;
 use crate::problem::Problem;
@@ -31,7 +33,7 @@ impl Builder {
         let target = self.target(TargetKind::Widget, span);
         self.manuscript.targets.all[target].id = crate::url::heading_id(&name.text);
         self.label(target, id);
-        let setup = Setup::new(&name.text, &settings.pairs());
+        let setup = self.setup(&name.text, &settings);
         for problem in setup.as_ref().err().into_iter().flatten() {
             out.push(self.error(settings.located("widget", problem)));
         }
@@ -46,6 +48,30 @@ impl Builder {
             node: None,
         });
         Kind::Widget(Arc::new(Widget { index, target, caption: unwrapped(self.body(stream)) }))
+    }
+
+    /// A label whose math cannot be set keeps its TeX, with a warning.
+    fn setup(
+        &mut self,
+        name: &str,
+        settings: &TypedSettings,
+    ) -> Result<Setup, Vec<carom_widgets::Problem>> {
+        let macros = RefCell::new(&mut self.macros);
+        let problems = RefCell::new(&mut self.manuscript.problems);
+        let typeset = |tex: &str| {
+            let mut html = String::new();
+            let formula = macros.borrow_mut().read(tex, Style::Inline);
+            let Err(faults) = formula.typeset(&[], &[], &mut html) else { return Some(html) };
+            let place = settings.place_of(&format!("${tex}$"));
+            problems.borrow_mut().extend(
+                faults.into_iter().map(|it| Problem::warning("math", place, it.message, it.hint)),
+            );
+            None
+        };
+        let mut context = Context::default();
+        context.constants = self.manuscript.constants.clone();
+        context.typeset = &typeset;
+        Setup::in_context(name, &settings.pairs(), &context)
     }
 
     /// The `:id:`, and the other options. The id goes into share links, so it keeps to what is safe there.
@@ -76,6 +102,12 @@ impl Builder {
         });
         let name = self.span(name.span.clone());
         (id, TypedSettings { name, options: options.collect(), mistakes: Vec::new() })
+    }
+
+    /// A bare name is a given of the question that it is in.
+    pub(super) fn value(&self, name: Word) -> Value {
+        let question = self.open_questions.last().map(|question| question.index);
+        Value { name: name.text, name_span: self.span(name.span), question }
     }
 
     fn typed_value(&self, value: Excerpt) -> TypedValue {

@@ -34,6 +34,7 @@ impl Builder {
             span: self.span(name.span),
         });
         let references = references.collect();
+        let values = formula.values().iter().map(word).map(|it| self.value(it)).collect();
 
         let named_outside = label.is_some() || !self.waiting_names.is_empty();
         let first_numbered =
@@ -56,7 +57,7 @@ impl Builder {
         });
         let rows = rows.collect();
         let origins = tex.origins.shifted(self.within.offset);
-        let math = Math { formula, style, origins, rows, references };
+        let math = Math { formula, style, origins, rows, references, values };
         out.push(Node::new(span, Kind::Math(Arc::new(math))));
     }
 
