@@ -30,7 +30,7 @@ pub use {
     family::Family,
     guide::{Guide, guides},
     problem::{Place, Problem},
-    question::Question,
+    question::{Asked, Question},
     runtime::{Runtime, loader, runtime},
     setup::Setup,
 };

@@ -10,6 +10,27 @@ use crate::wording::Wording;
 #[derive(Clone, Debug)]
 pub struct Question(carom_widgets_questions::Question);
 
+/// A question or one of its parts, as its author wrote it.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Asked<'a> {
+    /// The name that a reader's progress is kept under. If it is empty, its id is used.
+    pub key: &'a str,
+    /// Its `:key: value` lines, other than `id`.
+    pub options: Vec<(&'a str, &'a str)>,
+    /// The argument of each of its mistakes.
+    pub mistakes: Vec<&'a str>,
+    /// Whether each of its choices is right.
+    pub choices: &'a [bool],
+}
+
+impl Asked<'_> {
+    fn borrowed(&self) -> carom_widgets_questions::Asked<'_> {
+        let Self { key, options, mistakes, choices } = self;
+        carom_widgets_questions::Asked { key, options, mistakes, choices }
+    }
+}
+
 impl Question {
     /// Checks a question's `:key: value` lines (other than `id`), the arguments of its `mistakes`
     /// and the ticks of its `choices`. `widget` finds one of the lesson's widgets by its id.
@@ -19,21 +40,42 @@ impl Question {
         choices: &[bool],
         widget: &dyn Fn(&str) -> Option<&'w Setup>,
     ) -> Result<Self, Vec<Problem>> {
-        Self::in_context(options, mistakes, choices, widget, &Context::default())
+        let mistakes = mistakes.iter().map(|mistake| mistake.trim()).collect();
+        let whole = Asked { key: "", options: options.to_vec(), mistakes, choices };
+        Self::in_context(&whole, &[], widget, &Context::default())
+            .map_err(|problems| problems.into_iter().map(|(_, problem)| problem).collect())
     }
 
-    /// The same, in a course.
+    /// Checks the `whole` question and its `parts`, if it has any. A problem comes with the index
+    /// of its part, unless it is the whole question's.
     pub fn in_context<'w>(
-        options: &[(&str, &str)],
-        mistakes: &[&str],
-        choices: &[bool],
+        whole: &Asked,
+        parts: &[Asked],
         widget: &dyn Fn(&str) -> Option<&'w Setup>,
         context: &Context,
-    ) -> Result<Self, Vec<Problem>> {
+    ) -> Result<Self, Vec<(Option<usize>, Problem)>> {
         let widget = |id: &str| widget(id).map(|setup| &*setup.0 as &dyn Checked);
+        let parts: Vec<_> = parts.iter().map(Asked::borrowed).collect();
         let question =
-            carom_widgets_questions::Question::new(options, mistakes, choices, &widget, context);
-        question.map(Self).map_err(Problem::all_from_core)
+            carom_widgets_questions::Question::new(whole.borrowed(), &parts, &widget, context);
+        question.map(Self).map_err(|faults| {
+            faults.into_iter().map(|(part, problem)| (part, Problem::from_core(problem))).collect()
+        })
+    }
+
+    /// Doubts that are no errors, each with its part as above.
+    pub fn notes(&self) -> impl Iterator<Item = (Option<usize>, Problem)> {
+        self.0.notes.iter().map(|(part, note)| (*part, Problem::from_core(note.clone())))
+    }
+
+    /// What the part with this index is called, such as `(a)`.
+    pub fn letter(part: usize, wording: &Wording) -> String {
+        carom_widgets_questions::Question::letter(part, &wording.0)
+    }
+
+    /// What one part is worth, or else the whole question. Empty unless the author gave points.
+    pub fn points_text(&self, part: Option<usize>, wording: &Wording) -> String {
+        self.0.points_text(part, &wording.0)
     }
 
     pub fn has_given(&self, name: &str) -> bool {
@@ -54,6 +96,18 @@ impl Question {
         mistakes: &[impl AsRef<str>],
         wording: &Wording,
     ) -> String {
-        self.0.form_html(id, choices, mistakes, &wording.0)
+        self.0.form_html(None, id, choices, mistakes, &wording.0)
+    }
+
+    /// The same, for the part with this index.
+    pub fn part_form_html(
+        &self,
+        part: usize,
+        id: &str,
+        choices: &[(impl AsRef<str>, impl AsRef<str>)],
+        mistakes: &[impl AsRef<str>],
+        wording: &Wording,
+    ) -> String {
+        self.0.form_html(Some(part), id, choices, mistakes, &wording.0)
     }
 }

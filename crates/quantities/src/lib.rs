@@ -33,7 +33,7 @@ pub use given::{Given, Span};
 pub use graph::{Graph, GraphSource, Line};
 pub use namespace::{Namespace, Test};
 pub use note::Note;
-pub use numeric::{Numeric, NumericSource, Verdict};
+pub use numeric::{Answer, Dice, Draft, Numbers, Numeric, NumericSource, Verdict};
 pub use pack::{Pack, Reader, Writer};
 pub use rubric::Mark;
 pub use scope::{Outside, Reference};

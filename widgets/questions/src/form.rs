@@ -1,12 +1,13 @@
 //! A question's markup, as it is before any script runs.
 
-use carom_quantities::{Numeric, Pack};
+use carom_quantities::{Answer, Given, Pack};
 use carom_widgets_core::authoring::{Place, Problem};
 use carom_widgets_core::markup;
 use carom_widgets_core::wording::Wording;
 
-use crate::check::{Kind, Question};
-use crate::text::given_text;
+use crate::check::Question;
+use crate::marking::Kind;
+use crate::text::{given_text, letter, quantity_text};
 
 fn escape(text: &str) -> String {
     let mut html = String::new();
@@ -15,12 +16,8 @@ fn escape(text: &str) -> String {
 }
 
 impl Question {
-    fn givens(&self) -> impl Iterator<Item = (&carom_quantities::Given, f64)> {
-        let numeric = match &self.0 {
-            Kind::Numeric(numeric) => Some(numeric),
-            Kind::Choice { .. } => None,
-        };
-        numeric.into_iter().flat_map(|numeric| numeric.givens())
+    fn givens(&self) -> impl Iterator<Item = (&Given, f64)> {
+        self.marking.numbers.givens()
     }
 
     pub fn has_given(&self, name: &str) -> bool {
@@ -42,53 +39,101 @@ impl Question {
         Ok(format!(r#"<span class="given" data-given="{name}">{text}</span>"#))
     }
 
-    /// The form of the question whose root has this `id`. `choices` are each a label and its
-    /// feedback, and `mistakes` each an explanation, all as HTML.
+    /// What the part with this index is called, such as `(a)`.
+    pub fn letter(part: usize, wording: &Wording) -> String {
+        letter(part, wording)
+    }
+
+    /// What one part is worth, or else the whole question. Empty unless the author gave points.
+    pub fn points_text(&self, part: Option<usize>, wording: &Wording) -> String {
+        if self.credits.iter().all(|credit| credit.points.is_none()) {
+            return String::new();
+        }
+        let credits = part.map_or(&self.credits[..], |part| &self.credits[part..=part]);
+        let points: f64 = credits.iter().map(|credit| credit.points.unwrap_or(1.0)).sum();
+        let key = if points == 1.0 { "question.point" } else { "question.points" };
+        let count = quantity_text(carom_quantities::to_figures(points, 10), "", wording);
+        wording.fill(key, &[("count", &count)])
+    }
+
+    /// The form of one `part`, or else of the whole question. `id` is that of its root. `choices`
+    /// are each a label and its feedback, and `mistakes` each an explanation, all as HTML.
     pub fn form_html(
         &self,
+        part: Option<usize>,
         id: &str,
         choices: &[(impl AsRef<str>, impl AsRef<str>)],
         mistakes: &[impl AsRef<str>],
         wording: &Wording,
     ) -> String {
-        let id = escape(id);
-        let say = |key| escape(wording.within("question", key));
-        let (marking, fields) = match &self.0 {
-            Kind::Numeric(numeric) => {
-                (format!(r#"data-numeric="{}""#, numeric.pack()), entry(&id, numeric, wording))
-            }
-            Kind::Choice { right, multiple } => {
-                (format!(r#"data-choices="{}""#, right.pack()), list(choices, *multiple, wording))
-            }
+        let shared = if part.is_none() { self.shared(id, wording) } else { Shared::default() };
+        let Shared { attributes, another, notes } = shared;
+        if self.has_parts && part.is_none() {
+            return format!(
+                r#"<div class="question-form question-shared"{attributes}>
+<div class="question-buttons">{another}</div>
+<div class="question-result" role="status"><p class="question-verdict"></p></div>{notes}
+</div>"#
+            );
+        }
+        let index = part.unwrap_or_default();
+        let fields = match &self.marking.parts[index] {
+            Kind::Numeric(answer) => entry(&escape(id), answer, wording),
+            Kind::Choice(listed) => list(choices, listed.has_tick_boxes, wording),
         };
         let mistakes = mistakes
             .iter()
             .map(|it| format!(r#"<div class="question-feedback" hidden>{}</div>"#, it.as_ref()));
-        let draws = self.givens().any(|(given, _)| given.varies());
-        let another = draws.then(|| {
-            format!(r#"<button type="button" class="question-another">{}</button>"#, say("another"))
-        });
+        let credit = &self.credits[index];
         // With this method and no dialog, submitting does nothing until the wasm has arrived.
         format!(
-            r#"<form class="question-form" method="dialog" autocomplete="off" {marking}>
+            r#"<form class="question-form" method="dialog" autocomplete="off" data-index="{index}" data-credit="{key}" data-points="{points}"{attributes}>
 {fields}
 <div class="question-buttons"><button type="submit">{check}</button>{another}</div>
-<div class="question-result" role="status"><p class="question-verdict"></p>{mistakes}</div>
-<p class="question-note question-unmarked" hidden>{unmarked}</p>
-<noscript><p class="question-note">{no_script}</p></noscript>
+<div class="question-result" role="status"><p class="question-verdict"></p>{mistakes}</div>{notes}
 </form>"#,
-            check = say("check"),
-            another = another.unwrap_or_default(),
+            key = key_or(&credit.key, id),
+            points = credit.points.unwrap_or(1.0),
+            check = escape(wording.get("question.check")),
             mistakes = mistakes.collect::<String>(),
-            unmarked = say("unmarked"),
-            no_script = say("no_script"),
         )
+    }
+
+    fn shared(&self, id: &str, wording: &Wording) -> Shared {
+        let say = |key| escape(wording.within("question", key));
+        let another = self.marking.numbers.vary().then(|| {
+            format!(r#"<button type="button" class="question-another">{}</button>"#, say("another"))
+        });
+        let (key, packed) = (key_or(&self.key, id), self.marking.pack());
+        Shared {
+            attributes: format!(r#" data-key="{key}" data-marking="{packed}""#),
+            another: another.unwrap_or_default(),
+            notes: format!(
+                r#"
+<p class="question-note question-unmarked" hidden>{}</p>
+<noscript><p class="question-note">{}</p></noscript>"#,
+                say("unmarked"),
+                say("no_script"),
+            ),
+        }
     }
 }
 
+/// The HTML that a question has once, however many parts it has.
+#[derive(Default)]
+struct Shared {
+    attributes: String,
+    another: String,
+    notes: String,
+}
+
+fn key_or(key: &str, id: &str) -> String {
+    escape(if key.is_empty() { id } else { key })
+}
+
 /// A text box, since a phone's number pad has no letters for the unit.
-fn entry(id: &str, numeric: &Numeric, wording: &Wording) -> String {
-    let key = if numeric.unit().label().is_empty() { "answer" } else { "answer_with_unit" };
+fn entry(id: &str, answer: &Answer, wording: &Wording) -> String {
+    let key = if answer.unit().label().is_empty() { "answer" } else { "answer_with_unit" };
     format!(
         r#"<label class="question-entry"><span>{label}</span> <input type="text" name="answer" dir="ltr" autocapitalize="off" autocorrect="off" spellcheck="false" enterkeyhint="done" aria-describedby="{id}--reading"></label>
 <p class="question-reading"><span id="{id}--reading" aria-live="polite"></span><button type="button" hidden></button><button type="button" hidden></button></p>"#,

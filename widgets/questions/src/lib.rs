@@ -8,11 +8,14 @@ mod check;
 mod form;
 #[cfg(target_arch = "wasm32")]
 mod live;
+mod marking;
 #[cfg(any(test, target_arch = "wasm32"))]
 mod reply;
+#[cfg(any(test, target_arch = "wasm32"))]
+mod session;
 mod text;
 
 #[cfg(not(target_arch = "wasm32"))]
-pub use check::Question;
+pub use check::{Asked, Fault, Question};
 #[cfg(target_arch = "wasm32")]
 pub use live::mount;

@@ -18,3 +18,9 @@ pub(crate) fn given_text(given: &Given, value: f64, wording: &Wording) -> String
 pub(crate) fn quantity_text(value: f64, unit: &str, wording: &Wording) -> String {
     number::with_unit(&number::given(value, wording.mark()), unit)
 }
+
+/// What the part with this index is called: `(a)`, `(b)` and so on.
+pub(crate) fn letter(part: usize, wording: &Wording) -> String {
+    let letter = char::from(b'a' + (part % 26) as u8).to_string();
+    wording.fill("question.part", &[("letter", &letter)])
+}

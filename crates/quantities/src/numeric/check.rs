@@ -1,12 +1,13 @@
-//! Turning an author's options into a question.
+//! Turning an author's options into a question's numbers and answers.
 
-use super::Numeric;
+use super::{Answer, Numbers, Numeric};
 use crate::error::note;
+use crate::given::MOST;
 use crate::rubric::Rubric;
 use crate::scope::{Scope, fit};
-use crate::{Constants, Error, Given, Outside, Part, Unit, given};
+use crate::{Constants, Error, Given, Note, Outside, Part, Unit, given};
 
-/// The most named mistakes in one question.
+/// The most named mistakes of one answer.
 const MOST_MISTAKES: usize = 32;
 
 /// A numeric question as its author wrote it.
@@ -19,19 +20,27 @@ pub struct NumericSource<'a> {
     pub mistakes: &'a [&'a str],
 }
 
-impl Numeric {
-    /// Checks a question, and tries it over the ranges of its givens.
-    pub fn new<'a>(source: NumericSource<'a>, outside: Outside) -> Result<Self, Vec<Error<'a>>> {
-        Self::with_constants(source, outside, &Constants::default())
-    }
+/// A question that is being read: its givens, and then each of its answers in turn.
+pub struct Draft<'a, 'o> {
+    given: &'a str,
+    scope: Scope<'o>,
+}
 
-    pub fn with_constants<'a>(
-        source: NumericSource<'a>,
-        outside: Outside,
+impl<'a, 'o> Draft<'a, 'o> {
+    /// Reads the value of `:given:`.
+    pub fn new(
+        given: &'a str,
+        outside: Outside<'o>,
         constants: &Constants,
     ) -> Result<Self, Vec<Error<'a>>> {
         let mut scope = Scope::new(Some(outside)).with(constants);
-        let mut errors = given::read_all(source.given.unwrap_or_default(), &mut scope, 2);
+        let errors = given::read_all(given, &mut scope, 2);
+        if errors.is_empty() { Ok(Self { given, scope }) } else { Err(errors) }
+    }
+
+    /// Reads all of `source` but its givens.
+    pub fn answer(&mut self, source: NumericSource<'a>) -> Result<Answer, Vec<Error<'a>>> {
+        let (scope, mut errors) = (&mut self.scope, Vec::new());
         let named = source
             .unit
             .map(|text| Unit::read(text, None).map_err(|why| Error::unreadable(text, why)));
@@ -68,19 +77,67 @@ impl Numeric {
             let rubric = Rubric::new(unit.clone(), named.is_some(), source.tolerance);
             note(&mut errors, Part::Tolerance, rubric)
         });
-        let (Some((answer, _)), Some(rubric), true) = (answer, rubric, errors.is_empty()) else {
-            return Err(errors);
-        };
+        match (answer, rubric) {
+            (Some((formula, _)), Some(rubric)) if errors.is_empty() => {
+                Ok(Answer { rubric, formula, mistakes, given: None })
+            }
+            _ => Err(errors),
+        }
+    }
 
-        let Scope { givens, references, .. } = scope;
+    /// Lets the answers that are read after this one use it by `name`.
+    pub fn name(&mut self, answer: &mut Answer, name: &'a str) -> Result<(), Error<'a>> {
+        given::check_name(name, &self.scope)?;
+        if self.scope.givens.len() == MOST {
+            let message = format!("there are more givens and names than the limit of {MOST}");
+            return Err(Error::new(name, message, "write constants into the formulas"));
+        }
+        answer.given = Some(self.scope.givens.len());
+        let given = Given::fixed(name, 0.0, answer.unit().clone());
+        self.scope.givens.push(Given { formula: answer.formula.clone(), ..given });
+        Ok(())
+    }
+
+    /// The doubts about what has been read since they were last taken.
+    pub fn take_notes(&mut self) -> Vec<Note> {
+        std::mem::take(&mut self.scope.notes)
+    }
+
+    /// Tries the `answers`, each with its source, over the ranges of the givens. An error comes
+    /// with the index of its answer, unless it is in the givens.
+    pub fn finish(
+        self,
+        answers: &[(&Answer, NumericSource<'a>)],
+    ) -> Result<Numbers, Vec<(Option<usize>, Error<'a>)>> {
+        let Scope { givens, references, .. } = self.scope;
         let values = givens.iter().map(Given::start).collect();
-        let mut question = Self { givens, values, references, rubric, answer, mistakes };
-        question.try_out(source)?;
-        Ok(question)
+        let mut numbers = Numbers { givens, values, references };
+        numbers.try_out(self.given, answers)?;
+        Ok(numbers)
+    }
+}
+
+impl Answer {
+    /// Demands the count of significant figures in `text`, the value of `:sigfigs:`.
+    pub fn demand_figures<'a>(&mut self, text: &'a str) -> Result<(), Error<'a>> {
+        self.rubric.demand_figures(text)
+    }
+}
+
+impl Numeric {
+    /// Checks a question, and tries it over the ranges of its givens.
+    pub fn new<'a>(source: NumericSource<'a>, outside: Outside) -> Result<Self, Vec<Error<'a>>> {
+        let mut draft =
+            Draft::new(source.given.unwrap_or_default(), outside, &Constants::default())?;
+        let answer = draft.answer(source)?;
+        match draft.finish(&[(&answer, source)]) {
+            Ok(numbers) => Ok(Self::asking(&answer, numbers)),
+            Err(errors) => Err(errors.into_iter().map(|(_, error)| error).collect()),
+        }
     }
 
     /// Demands the count of significant figures in `text`, the value of `:sigfigs:`.
     pub fn demand_figures<'a>(&mut self, text: &'a str) -> Result<(), Error<'a>> {
-        self.rubric.demand_figures(text)
+        self.answer.demand_figures(text)
     }
 }

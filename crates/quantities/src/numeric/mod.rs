@@ -1,28 +1,28 @@
-//! A question whose answer is a quantity: drawing its numbers and marking an answer.
+//! Questions whose answers are quantities: the numbers that they share, and each answer.
 
+mod answer;
 mod check;
+mod dice;
+mod numbers;
 mod trial;
 
-pub use check::NumericSource;
+pub use answer::Answer;
+pub use check::{Draft, NumericSource};
+pub use dice::Dice;
+pub use numbers::Numbers;
 
 use serde::{Deserialize, Serialize};
 
-use crate::formula::Formula;
-use crate::given::{self, MOST};
-use crate::rubric::Rubric;
 use crate::{Given, Mark, Quantity, Reference, Unit, Unreadable};
 
-/// A checked question, with the numbers that it is showing.
+/// One checked answer, with the numbers that its question is showing.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Numeric {
-    givens: Vec<Given>,
-    /// One for each given, in its own unit.
-    values: Vec<f64>,
+    /// Without their references.
+    numbers: Numbers,
     /// Set their values to mark against what the widgets show now.
     pub references: Vec<Reference>,
-    rubric: Rubric,
-    answer: Formula,
-    mistakes: Vec<Formula>,
+    answer: Answer,
 }
 
 /// What an answer earns.
@@ -43,71 +43,42 @@ pub enum Verdict {
 }
 
 impl Numeric {
+    /// `answer` must have been checked with these `numbers`.
+    pub fn asking(answer: &Answer, mut numbers: Numbers) -> Self {
+        let references = std::mem::take(&mut numbers.references);
+        Self { numbers, references, answer: answer.clone() }
+    }
+
+    fn numbers(&self) -> Numbers {
+        Numbers { references: self.references.clone(), ..self.numbers.clone() }
+    }
+
     /// The unit that the answer is worked out in.
     pub fn unit(&self) -> &Unit {
-        &self.rubric.unit
+        &self.answer.rubric.unit
     }
 
     /// Each given, with its value now.
     pub fn givens(&self) -> impl Iterator<Item = (&Given, f64)> {
-        let variables = self.variables();
-        self.givens.iter().zip(&self.values).zip(variables).map(|((given, &value), si)| {
-            (given, if given.is_worked_out() { given.unit.count(si) } else { value })
-        })
-    }
-
-    fn variables(&self) -> Vec<f64> {
-        let mut variables = vec![0.0; MOST];
-        for reference in &self.references {
-            variables.push(reference.unit.to_si(reference.value));
-        }
-        given::fill(&self.givens, &self.values, &mut variables);
-        variables
-    }
-
-    fn value_of(&self, formula: &Formula) -> f64 {
-        self.rubric.unit.count(formula.evaluate(&self.variables()))
+        let values: Vec<_> = self.numbers().givens().map(|(_, value)| value).collect();
+        self.numbers.givens.iter().zip(values)
     }
 
     /// The right answer, in [`Numeric::unit`].
     pub fn answer(&self) -> f64 {
-        self.value_of(&self.answer)
-    }
-
-    /// How many mistakes cannot be told from the answer with these numbers.
-    fn confusions(&self) -> usize {
-        let answer = self.answer();
-        self.mistakes
-            .iter()
-            .filter(|it| self.rubric.is_near(self.value_of(it), answer, 2.0))
-            .count()
+        self.answer.value(&self.numbers().variables())
     }
 
     /// Draws other numbers, and if it can, ones that tell each mistake from the answer.
     pub fn draw(&mut self, seed: u64) {
-        let mut dice = Dice(seed);
-        let (before, old_answer) = (self.values.clone(), self.answer());
-        let mut best = (usize::MAX, before.clone());
-        for _ in 0..200 {
-            for (given, value) in self.givens.iter().zip(&mut self.values) {
-                *value = given.span.nth(dice.below(given.span.count()));
-            }
-            let answer = self.answer();
-            let flaws =
-                self.confusions() + usize::from(self.rubric.is_near(answer, old_answer, 2.0));
-            if flaws < best.0 && answer.is_finite() && self.values != before {
-                best = (flaws, self.values.clone());
-            }
-            if best.0 == 0 {
-                break;
-            }
-        }
-        self.values = best.1;
+        let mut numbers = self.numbers();
+        numbers.draw_other(seed, &[&self.answer]);
+        self.numbers.values = numbers.values;
     }
 
     /// Reads an answer as [`Numeric::mark`] does. It may start by naming itself, as in `v = 2 m/s`.
     pub fn read(&self, text: &str, decimal_mark: char) -> Result<Quantity, Unreadable> {
-        self.rubric.read(text, decimal_mark)
+        self.answer.rubric.read(text, decimal_mark)
     }
 
     pub fn mark(&self, text: &str, decimal_mark: char) -> Verdict {
@@ -116,19 +87,6 @@ impl Numeric {
 
     /// As [`Numeric::mark`], but it tells more apart.
     pub fn judge(&self, text: &str, decimal_mark: char) -> Mark {
-        let mistakes: Vec<_> = self.mistakes.iter().map(|it| self.value_of(it)).collect();
-        self.rubric.mark(text, decimal_mark, self.answer(), &mistakes)
-    }
-}
-
-/// SplitMix64, so that a seed gives the same numbers everywhere.
-struct Dice(u64);
-
-impl Dice {
-    fn below(&mut self, count: u64) -> u64 {
-        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let mixed = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
-        (mixed ^ (mixed >> 31)) % count.max(1)
+        self.answer.mark(text, decimal_mark, &self.numbers().variables())
     }
 }

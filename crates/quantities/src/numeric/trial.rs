@@ -1,6 +1,6 @@
 //! Trying a question over the ranges of its givens, before any reader does.
 
-use super::{Dice, Numeric, NumericSource};
+use super::{Answer, Dice, Numbers, NumericSource};
 use crate::{Error, Given, Part};
 
 /// Up to this many sets of numbers, every one is tried.
@@ -11,7 +11,7 @@ const SAMPLES: u64 = 4_000;
 /// that is where formulas break.
 fn trials(givens: Vec<Given>) -> impl Iterator<Item = Vec<f64>> {
     let total = givens.iter().fold(1_u64, |total, given| total.saturating_mul(given.span.count()));
-    let mut dice = Dice(0);
+    let mut dice = Dice::new(0);
     let first = givens.iter().map(Given::start).collect();
     let rest = (0..if total <= EVERY { total } else { SAMPLES }).map(move |mut index| {
         let mut values: Vec<f64> = Vec::new();
@@ -34,33 +34,45 @@ fn trials(givens: Vec<Given>) -> impl Iterator<Item = Vec<f64>> {
     std::iter::once(first).chain(rest)
 }
 
-impl Numeric {
+/// What one mistake has been, for any of the numbers tried so far.
+#[derive(Clone, Copy, Default)]
+struct Seen {
+    finite: bool,
+    apart: bool,
+}
+
+impl Numbers {
     /// Finds what goes wrong for some numbers or for all, and settles on those to show first.
-    pub(super) fn try_out<'a>(&mut self, source: NumericSource<'a>) -> Result<(), Vec<Error<'a>>> {
-        let count = self.mistakes.len();
-        let (mut is_finite, mut differs) = (vec![false; count], vec![false; count]);
+    /// An error comes with the index of its answer, unless it is in the givens.
+    pub(super) fn try_out<'a>(
+        &mut self,
+        given: &'a str,
+        answers: &[(&Answer, NumericSource<'a>)],
+    ) -> Result<(), Vec<(Option<usize>, Error<'a>)>> {
+        let unseen = |(answer, _): &(&Answer, _)| vec![Seen::default(); answer.mistakes.len()];
+        let mut seen: Vec<_> = answers.iter().map(unseen).collect();
         let mut first = (usize::MAX, Vec::new());
         for values in trials(self.givens.clone()) {
             self.values = values;
             let variables = self.variables();
-            let answer = self.rubric.unit.count(self.answer.evaluate(&variables));
-            if !answer.is_finite() {
-                return Err(vec![
-                    self.not_finite("the answer", source.answer).within(Part::Answer),
-                ]);
-            } else if let Some((given, _)) =
+            let mut confusions = 0;
+            for (index, (answer, source)) in answers.iter().enumerate() {
+                let right = answer.value(&variables);
+                if !right.is_finite() {
+                    let error = self.not_finite("the answer", source.answer);
+                    return Err(vec![(Some(index), error.within(Part::Answer))]);
+                }
+                for (mistake, seen) in answer.mistake_values(&variables).zip(&mut seen[index]) {
+                    seen.finite |= mistake.is_finite();
+                    seen.apart |=
+                        mistake.is_finite() && !answer.rubric.is_near(mistake, right, 1.0);
+                }
+                confusions += answer.confusions(&variables);
+            }
+            if let Some((broken, _)) =
                 self.givens.iter().zip(&variables).find(|it| !it.1.is_finite())
             {
-                return Err(vec![
-                    self.not_finite(&format!("`{}`", given.name), source.given.unwrap_or_default()),
-                ]);
-            }
-            let mut confusions = 0;
-            for (index, mistake) in self.mistakes.iter().enumerate() {
-                let mistake = self.rubric.unit.count(mistake.evaluate(&variables));
-                is_finite[index] |= mistake.is_finite();
-                differs[index] |= mistake.is_finite() && !self.rubric.is_near(mistake, answer, 1.0);
-                confusions += usize::from(self.rubric.is_near(mistake, answer, 2.0));
+                return Err(vec![(None, self.not_finite(&format!("`{}`", broken.name), given))]);
             }
             let as_asked = |(given, value): (&Given, &f64)| given.at.is_none_or(|at| at == *value);
             if confusions < first.0 && self.givens.iter().zip(&self.values).all(as_asked) {
@@ -70,17 +82,32 @@ impl Numeric {
         self.values = first.1;
 
         let mut errors = Vec::new();
-        for (index, text) in source.mistakes.iter().enumerate() {
-            let error = if !is_finite[index] {
+        for (index, ((answer, source), seen)) in answers.iter().zip(&seen).enumerate() {
+            let idle = self.idle_mistakes(answer, source.mistakes, seen);
+            errors.extend(idle.into_iter().map(|error| (Some(index), error)));
+        }
+        if errors.is_empty() { Ok(()) } else { Err(errors) }
+    }
+
+    /// The mistakes whose explanations no reader would ever see.
+    fn idle_mistakes<'a>(
+        &self,
+        answer: &Answer,
+        texts: &[&'a str],
+        seen: &[Seen],
+    ) -> Vec<Error<'a>> {
+        let mut errors = Vec::new();
+        for (index, text) in texts.iter().enumerate() {
+            let error = if !seen[index].finite {
                 self.not_finite("this mistake", text)
-            } else if !differs[index] {
+            } else if !seen[index].apart {
                 let hint = "a reader who makes it is marked right: change the numbers, or tighten :tolerance:";
                 Error::new(
                     text,
                     "this mistake always equals the answer, within the tolerance",
                     hint,
                 )
-            } else if self.mistakes[..index].contains(&self.mistakes[index]) {
+            } else if answer.mistakes[..index].contains(&answer.mistakes[index]) {
                 Error::new(
                     text,
                     "this mistake is the same as an earlier one",
@@ -91,7 +118,7 @@ impl Numeric {
             };
             errors.push(error.within(Part::Mistake(index)));
         }
-        if errors.is_empty() { Ok(()) } else { Err(errors) }
+        errors
     }
 
     fn not_finite<'a>(&self, what: &str, token: &'a str) -> Error<'a> {

@@ -86,13 +86,15 @@ fn marking(
     lesson: &Lesson,
     errors: &mut Vec<Problem>,
 ) -> Result<carom_widgets::Question, String> {
-    let mistakes: Vec<_> = settings.mistakes.iter().map(|mistake| mistake.text.as_str()).collect();
+    let mut asked = carom_widgets::Asked::default();
+    asked.options = settings.pairs();
+    asked.mistakes = settings.mistakes.iter().map(|mistake| mistake.text.as_str()).collect();
+    asked.choices = ticks;
     let widget = |id: &str| lesson.widget(id)?.setup.as_ref();
     let mut context = carom_widgets::Context::default();
     context.constants = lesson.constants.clone();
-    carom_widgets::Question::in_context(&settings.pairs(), &mistakes, ticks, &widget, &context)
-        .map_err(|problems| {
-            errors.extend(problems.iter().map(|problem| settings.located("question", problem)));
-            problems.into_iter().map(|problem| problem.message).collect::<Vec<_>>().join("\n")
-        })
+    carom_widgets::Question::in_context(&asked, &[], &widget, &context).map_err(|problems| {
+        errors.extend(problems.iter().map(|(_, problem)| settings.located("question", problem)));
+        problems.into_iter().map(|(_, problem)| problem.message).collect::<Vec<_>>().join("\n")
+    })
 }

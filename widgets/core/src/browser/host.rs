@@ -12,6 +12,9 @@ use crate::markup::Node;
 use crate::message::{Control, Message};
 use crate::widget::{Effect, Redraw, Response, Widget};
 
+/// Fired at a widget whenever its values may have changed.
+pub(super) const CHANGED: &str = "carom:changed";
+
 pub(super) type Shared = Rc<RefCell<Host>>;
 
 pub(super) struct Host {
@@ -103,6 +106,7 @@ impl Host {
         }
         if response.redraw == Redraw::All {
             self.write_live_values();
+            web_sys::Event::new(CHANGED).and_then(|it| self.root.dispatch_event(&it)).ok();
         }
         match response.effect {
             Some(Effect::PrepareSound) => self.speaker.prepare(),

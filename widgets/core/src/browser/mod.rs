@@ -12,6 +12,8 @@ mod sound;
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use wasm_bindgen::JsCast;
+use wasm_bindgen::closure::Closure;
 pub use web_sys::Element;
 use web_sys::js_sys::Array;
 use web_sys::{CustomEvent, CustomEventInit};
@@ -78,4 +80,18 @@ pub fn ask_widget(reference: &str) -> Option<f64> {
     let event = CustomEvent::new_with_event_init_dict(events::ASK, &init).ok()?;
     dom::document()?.get_element_by_id(id)?.dispatch_event(&event).ok()?;
     exchange.get(1).as_f64()
+}
+
+/// Calls `react` after each change to the widget of `ID.NAME`, once that widget can be asked again.
+pub fn watch_widget(reference: &str, react: impl Fn() + 'static) {
+    let Some(((id, _), document)) = reference.split_once('.').zip(dom::document()) else { return };
+    let id = id.to_owned();
+    let react = Closure::wrap(Box::new(react) as Box<dyn Fn()>).into_js_value();
+    // On the document, since a live preview replaces widgets.
+    dom::listen(&document, host::CHANGED, move |event| {
+        let is_watched = event.target().is_some_and(|it| it.unchecked_ref::<Element>().id() == id);
+        if let Some(window) = web_sys::window().filter(|_| is_watched) {
+            window.queue_microtask(react.unchecked_ref());
+        }
+    });
 }

@@ -3,7 +3,7 @@
 use carom_quantities::{Mark, Numeric, Quantity, Unit, Unreadable, to_figures};
 use carom_widgets_core::wording::Wording;
 
-use crate::text::{given_text, quantity_text};
+use crate::text::quantity_text;
 
 /// Enough to show any answer as it was meant, and too few for the rounding error of a fraction.
 const ECHOED_FIGURES: i32 = 8;
@@ -12,6 +12,8 @@ const ECHOED_FIGURES: i32 = 8;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Outcome {
     Right,
+    /// Wrong, but right from what the reader gave for an earlier part.
+    Follows,
     Mistake,
     Wrong,
     Figures,
@@ -24,12 +26,17 @@ impl Outcome {
     pub(super) fn name(self) -> &'static str {
         match self {
             Self::Right => "right",
+            Self::Follows => "follows",
             Self::Mistake => "mistake",
             Self::Wrong => "wrong",
             Self::Figures => "figures",
             Self::Unit => "unit",
             Self::Unreadable => "unreadable",
         }
+    }
+
+    pub(super) fn earns_points(self) -> bool {
+        matches!(self, Self::Right | Self::Follows)
     }
 
     /// A slip in writing the answer down says nothing about the physics, so it is free.
@@ -142,13 +149,6 @@ fn excuse(why: &Unreadable, wording: &Wording) -> String {
         }
     };
     wording.fill(key, &[("unit", one), ("one", one), ("other", other)])
-}
-
-/// Tells a reader who cannot see the text change what was drawn.
-pub(super) fn drawn(numeric: &Numeric, wording: &Wording) -> String {
-    let drawn = numeric.givens().filter(|(given, _)| given.varies());
-    let values: Vec<_> = drawn.map(|(given, value)| given_text(given, value, wording)).collect();
-    wording.fill("question.drawn", &[("values", &values.join("; "))])
 }
 
 #[cfg(test)]

@@ -54,9 +54,3 @@ fn an_ambiguous_comma_offers_both_readings() {
     assert_eq!(text, "Which do you mean?");
     assert!(offers[0] != offers[1] && offers.iter().all(|offer| offer.ends_with('m')));
 }
-
-#[test]
-fn a_huge_given_has_a_power_of_ten() {
-    let numeric = question("n * (1 m)", Some("n = 1e20..5e20 step 1e20 at 3e20"));
-    assert_eq!(drawn(&numeric, &english()), "New numbers: 3×10²⁰");
-}
