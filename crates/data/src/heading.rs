@@ -1,0 +1,93 @@
+//! A column's heading: its name, and its unit in brackets or after a `/`.
+
+use std::ops::Range;
+
+use crate::sheet::Cell;
+
+#[rustfmt::skip]
+const GREEK: [(&str, &str); 22] = [
+    ("α", "alpha"), ("β", "beta"), ("γ", "gamma"), ("δ", "delta"), ("ε", "epsilon"), ("η", "eta"),
+    ("θ", "theta"), ("κ", "kappa"), ("λ", "lambda"), ("μ", "mu"), ("µ", "mu"), ("ν", "nu"),
+    ("ρ", "rho"), ("σ", "sigma"), ("τ", "tau"), ("φ", "phi"), ("χ", "chi"), ("ψ", "psi"),
+    ("ω", "omega"), ("Δ", "Delta"), ("Φ", "Phi"), ("Ω", "Omega"),
+];
+
+#[derive(Clone, Debug)]
+pub struct Heading {
+    pub name: String,
+    /// Empty if it has none.
+    pub unit: String,
+    pub span: Range<usize>,
+    /// As it was typed, since the `dt` of `dV/dt` is no unit.
+    whole: String,
+}
+
+/// How well a name fits a heading. The closest comes first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Likeness {
+    Name,
+    Whole,
+    /// With `_` for a space, or `theta` for `θ`.
+    Spelling,
+    /// The `L` of `Length L`.
+    LastWord,
+    OtherCase,
+}
+
+impl Heading {
+    pub(crate) fn of(cell: &Cell) -> Self {
+        // NumPy writes its header as a comment.
+        let words: Vec<_> = cell.text.trim_start_matches('#').split_whitespace().collect();
+        let whole = words.join(" ");
+        let (name, unit) = match bracketed_end(&whole) {
+            Some((name, unit)) => (name.trim_end_matches([' ', '/', ',']), unit),
+            None => whole.split_once(" / ").or(whole.split_once('/')).unwrap_or((&whole, "")),
+        };
+        // The brackets of `c / J/(kg K)` are the unit's own.
+        let (name, unit) = match whole.split_once('/') {
+            Some((before, after))
+                if name.len() > before.len() && whole[name.len()..].starts_with('/') =>
+            {
+                (before, after)
+            }
+            _ => (name, unit),
+        };
+        let (name, unit) = (name.trim().to_owned(), unit.trim().to_owned());
+        Self { name, unit, span: cell.span.clone(), whole }
+    }
+
+    pub(crate) fn likeness(&self, name: &str) -> Option<Likeness> {
+        let (own, wanted) = (spelled(&self.name), spelled(name));
+        let last_word = self.name.rsplit(' ').next().map(spelled);
+        Some(match () {
+            () if name.is_empty() => return None,
+            () if self.name == name => Likeness::Name,
+            () if self.whole == name => Likeness::Whole,
+            () if own == wanted => Likeness::Spelling,
+            () if last_word.as_ref() == Some(&wanted) => Likeness::LastWord,
+            () if own.to_lowercase() == wanted.to_lowercase() => Likeness::OtherCase,
+            () => return None,
+        })
+    }
+}
+
+/// The text before the brackets that end it, and the text inside them.
+pub(crate) fn bracketed_end(text: &str) -> Option<(&str, &str)> {
+    let inside = text.strip_suffix([')', ']'])?;
+    let mut depth = 1;
+    let open = inside.rfind(|character| {
+        depth += i32::from(matches!(character, ')' | ']'));
+        depth -= i32::from(matches!(character, '(' | '['));
+        depth == 0
+    })?;
+    Some((&inside[..open], &inside[open + 1..]))
+}
+
+/// As a formula would have to write it.
+fn spelled(name: &str) -> String {
+    let name = name.replace([' ', '-'], "_");
+    if name.is_ascii() {
+        return name;
+    }
+    GREEK.iter().fold(name, |name, (letter, word)| name.replace(letter, word))
+}
