@@ -26,7 +26,7 @@ pub use wording::Wording;
 #[cfg(not(target_arch = "wasm32"))]
 pub use {
     carom_quantities::Constants,
-    carom_widgets_core::authoring::Context,
+    carom_widgets_core::authoring::{Context, DataFiles},
     family::Family,
     guide::{Guide, guides},
     problem::{Place, Problem},

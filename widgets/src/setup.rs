@@ -27,7 +27,7 @@ impl Setup {
         Self::in_context(name, options, &Context::default())
     }
 
-    /// The same, in a course.
+    /// The same, in a course. It fails with no problems if the context has reported them itself.
     pub fn in_context(
         name: &str,
         options: &[(&str, &str)],
@@ -60,7 +60,20 @@ impl Setup {
 
     /// The inside of the widget's root element.
     pub fn html(&self, wording: &Wording) -> String {
-        let body = self.0.annotate(self.0.widget(Surroundings::new(&wording.0)).view(Redraw::All));
+        self.html_with_pictures(wording, Vec::new())
+    }
+
+    /// The path of each picture that it shows, as an option's index and some bytes of its value.
+    pub fn pictures(&self) -> Vec<(usize, std::ops::Range<usize>)> {
+        self.0.pictures()
+    }
+
+    /// Its [`html`](Self::html), given the address of each of its [`pictures`](Self::pictures).
+    pub fn html_with_pictures(&self, wording: &Wording, pictures: Vec<String>) -> String {
+        let listed = (!pictures.is_empty()).then(|| pictures.join("\n"));
+        let surroundings = Surroundings { pictures, ..Surroundings::new(&wording.0) };
+        let mut body = self.0.annotate(self.0.widget(surroundings).view(Redraw::All));
+        body.attributes.extend(listed.map(|listed| ("data-pictures", listed)));
         el("p.widget-failed").text(wording.0.get("notice.failed")).html() + &body.html()
     }
 

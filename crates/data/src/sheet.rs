@@ -64,7 +64,11 @@ impl Row {
         self.cells.iter().filter(|cell| !cell.text.is_empty())
     }
 
-    pub fn has_numbers(&self) -> bool {
+    pub fn is_all_numbers(&self) -> bool {
+        self.filled().all(Cell::is_number)
+    }
+
+    pub(crate) fn has_numbers(&self) -> bool {
         self.cells.iter().any(Cell::is_number)
     }
 
@@ -139,8 +143,7 @@ fn likeliest_split(text: &str) -> (u8, Records) {
     let split_rows = |(mark, records): &(u8, Records)| {
         // Any sentence has spaces, so they part only rows of numbers.
         let is_split = |row: &&Row| {
-            row.cells.len() > 1
-                && (*mark != b' ' || row.reach() > 1 && row.filled().all(Cell::is_number))
+            row.cells.len() > 1 && (*mark != b' ' || row.reach() > 1 && row.is_all_numbers())
         };
         let rows = records.rows.iter().filter(is_split);
         let numbers = rows.clone().flat_map(Row::filled).filter(|cell| cell.is_number());

@@ -43,7 +43,7 @@ impl Table {
         let first = scores.iter().position(|&it| Some(it) == best).unwrap_or_else(|| sheet.start());
         let mut rows = sheet.rows.into_iter().skip(first).peekable();
         let header = rows.next().unwrap_or_default();
-        if header.filled().all(Cell::is_number) {
+        if header.is_all_numbers() {
             let hint = "put a row above the numbers, such as `L (m),T (s)`";
             return Err(Fault::new(header.span(), "no header names the columns", hint));
         }

@@ -6,6 +6,9 @@ use std::sync::Arc;
 /// The most bytes that a lesson, a config or a template may hold.
 pub const READ_LIMIT: usize = 16 << 20;
 
+pub(crate) const CONFIG: &str = "course.toml";
+pub(crate) const TEMPLATES: &str = "templates/";
+
 /// The course folder (`DIR`), as the compiler sees it. Paths are relative to it, with `/`.
 pub trait Folder: Sync {
     /// Whether `DIR/content/` exists. If not, `DIR` itself is the content.
@@ -42,6 +45,11 @@ pub(crate) fn read(folder: &dyn Folder, path: &str) -> Result<Arc<[u8]>, ReadErr
     folder.read(path).map_err(|cause| ReadError { path: path.to_owned(), cause })
 }
 
+/// What the path of every file of the content starts with.
+pub(crate) fn content_prefix(folder: &dyn Folder) -> &'static str {
+    if folder.has_content_folder() { "content/" } else { "" }
+}
+
 /// The folder's files, by their use. All paths are relative to `DIR`.
 #[derive(Default)]
 pub(crate) struct Layout<'a> {
@@ -58,15 +66,12 @@ pub(crate) struct Layout<'a> {
 
 impl<'a> Layout<'a> {
     pub(crate) fn of(folder: &'a dyn Folder) -> Self {
-        let mut layout = Self {
-            content: if folder.has_content_folder() { "content/" } else { "" },
-            ..Self::default()
-        };
+        let mut layout = Self { content: content_prefix(folder), ..Self::default() };
         for path in folder.paths() {
             match path.strip_prefix(layout.content) {
-                _ if path.starts_with("templates/") => layout.templates.push(path),
+                _ if path.starts_with(TEMPLATES) => layout.templates.push(path),
                 None => {}
-                Some("course.toml") => layout.config = Some(path),
+                Some(CONFIG) => layout.config = Some(path),
                 Some(inner) if inner.starts_with("static/") => layout.statics.push(path),
                 Some(inner) if is_lesson(inner) => layout.lessons.push(path),
                 Some(_) => layout.attachments.push(path),

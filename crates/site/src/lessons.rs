@@ -1,4 +1,4 @@
-//! A course's lessons, each parsed and published once for as long as its file stays the same.
+//! A course's lessons, each parsed and published once for as long as the files that it reads stay the same.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -6,29 +6,34 @@ use std::sync::Arc;
 use rayon::prelude::*;
 use xxhash_rust::xxh3::xxh3_64;
 
+use crate::data_files::DataFiles;
 use crate::edition::Edition;
 use crate::folder::{self, Folder, ReadError};
 use crate::lesson::Lesson;
-use crate::memo::hash;
+use crate::memo::{Remembered, hash};
 use crate::parse::{Rules, parse};
 
 #[derive(Default)]
 pub(crate) struct Lessons {
     key: u64,
-    by_path: HashMap<String, Loaded>,
+    by_path: HashMap<String, Remembered<Published>>,
 }
 
-#[derive(Clone)]
+struct Published {
+    lesson: Arc<Lesson>,
+    surface: u64,
+}
+
 pub(crate) struct Loaded {
     pub lesson: Arc<Lesson>,
-    /// Of the file's bytes.
+    /// Of its file's bytes, and its data's.
     pub hash: u64,
     /// Of all that decides whether another lesson's link into this one is sound.
     pub surface: u64,
 }
 
 impl Lessons {
-    /// `key` stands for `rules` and `edition`.
+    /// `key` stands for `rules` and `edition`. No lesson gets a data file that is `held`.
     pub(crate) fn get(
         &mut self,
         folder: &dyn Folder,
@@ -36,22 +41,25 @@ impl Lessons {
         rules: Rules,
         edition: Edition,
         key: u64,
+        held: &[String],
     ) -> Result<Vec<Loaded>, ReadError> {
         if std::mem::replace(&mut self.key, key) != key {
             self.by_path.clear();
         }
         let lessons = paths.par_iter().map(|path| {
             let bytes = folder::read(folder, path)?;
-            let hash = xxh3_64(&bytes);
-            let known = self.by_path.get(*path).filter(|known| known.hash == hash);
-            Ok(known.cloned().unwrap_or_else(|| {
-                let lesson = edition.publish(parse(path, &bytes, rules));
-                Loaded { surface: surface(&lesson), lesson: Arc::new(lesson), hash }
-            }))
+            let mut memo = self.by_path.get(*path).cloned().unwrap_or_default();
+            let published = memo.get(folder, (xxh3_64(&bytes), held), |inputs| {
+                let files = DataFiles::new(inputs, path, held);
+                let lesson = edition.publish(parse(path, &bytes, rules, files));
+                Ok(Published { surface: surface(&lesson), lesson: Arc::new(lesson) })
+            })?;
+            let lesson = published.lesson.clone();
+            let loaded = Loaded { lesson, hash: memo.hash, surface: published.surface };
+            Ok((loaded, ((*path).to_owned(), memo)))
         });
-        let lessons = lessons.collect::<Result<Vec<_>, _>>()?;
-        self.by_path =
-            lessons.iter().map(|loaded| (loaded.lesson.file.clone(), loaded.clone())).collect();
+        let (lessons, by_path) = lessons.collect::<Result<Vec<_>, _>>()?.into_iter().unzip();
+        self.by_path = by_path;
         Ok(lessons)
     }
 }

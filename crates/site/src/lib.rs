@@ -7,6 +7,7 @@
 mod colour;
 mod config;
 mod css;
+mod data_files;
 mod decode;
 mod diagnostic;
 mod directive;

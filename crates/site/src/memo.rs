@@ -1,5 +1,6 @@
 //! Pure steps, remembered by their inputs. Nothing is ever invalidated, so nothing can be stale.
 
+use std::cell::{OnceCell, RefCell};
 use std::hash::{Hash, Hasher};
 use std::io::ErrorKind;
 use std::sync::Arc;
@@ -17,16 +18,43 @@ pub(crate) fn hash(value: impl Hash) -> u64 {
 /// The folder, as a step that is being remembered reads it.
 pub(crate) struct Inputs<'a> {
     folder: &'a dyn Folder,
-    read: Vec<(String, Option<Arc<[u8]>>)>,
+    read: RefCell<Vec<ReadFile>>,
+    /// The hash of the folder's listing, if the step has looked at that.
+    listing: OnceCell<u64>,
 }
 
-impl Inputs<'_> {
-    /// `None` if there is no such file.
-    pub(crate) fn read(&mut self, path: &str) -> Result<Option<Arc<[u8]>>, ReadError> {
-        let bytes = read_if_there(self.folder, path)?;
-        self.read.push((path.to_owned(), bytes.clone()));
-        Ok(bytes)
+/// A path, and the bytes that were there.
+type ReadFile = (String, Option<Arc<[u8]>>);
+
+impl<'a> Inputs<'a> {
+    pub(crate) fn of(folder: &'a dyn Folder) -> Self {
+        Self { folder, read: RefCell::default(), listing: OnceCell::new() }
     }
+
+    /// `None` if there is no such file.
+    pub(crate) fn read(&self, path: &str) -> Result<Option<Arc<[u8]>>, ReadError> {
+        let bytes = read_if_there(self.folder, path);
+        // A file that cannot be read counts as missing, so the step runs again once it can be.
+        let seen = bytes.as_ref().ok().cloned().flatten();
+        self.read.borrow_mut().push((path.to_owned(), seen));
+        bytes
+    }
+
+    /// As [`Folder::paths`].
+    pub(crate) fn paths(&self) -> &'a [String] {
+        self.listing.get_or_init(|| hash_of_listing(self.folder));
+        self.folder.paths()
+    }
+
+    /// What each of the content's [`paths`](Self::paths) starts with.
+    pub(crate) fn content_prefix(&self) -> &'static str {
+        self.paths();
+        folder::content_prefix(self.folder)
+    }
+}
+
+fn hash_of_listing(folder: &dyn Folder) -> u64 {
+    hash((folder.has_content_folder(), folder.paths()))
 }
 
 fn read_if_there(folder: &dyn Folder, path: &str) -> Result<Option<Arc<[u8]>>, ReadError> {
@@ -48,14 +76,21 @@ fn read_if_there(folder: &dyn Folder, path: &str) -> Result<Option<Arc<[u8]>>, R
 pub(crate) struct Remembered<T> {
     value: Option<Arc<T>>,
     key: u64,
-    files: Vec<(String, Option<Arc<[u8]>>)>,
+    files: Vec<ReadFile>,
+    listing: Option<u64>,
     /// Of the key and the files.
     pub hash: u64,
 }
 
 impl<T> Default for Remembered<T> {
     fn default() -> Self {
-        Self { value: None, key: 0, files: Vec::new(), hash: 0 }
+        Self { value: None, key: 0, files: Vec::new(), listing: None, hash: 0 }
+    }
+}
+
+impl<T> Clone for Remembered<T> {
+    fn clone(&self) -> Self {
+        Self { value: self.value.clone(), files: self.files.clone(), ..*self }
     }
 }
 
@@ -75,19 +110,18 @@ impl<T> Remembered<T> {
         let is_unchanged = |(path, bytes): &(String, _)| {
             read_if_there(folder, path).is_ok_and(|now| now == *bytes)
         };
-        if let Some(value) =
-            self.value.as_ref().filter(|_| self.key == key && self.files.iter().all(is_unchanged))
+        if let Some(value) = &self.value
+            && self.key == key
+            && self.listing.is_none_or(|listing| listing == hash_of_listing(folder))
+            && self.files.iter().all(is_unchanged)
         {
             return Ok(value.clone());
         }
-        let mut inputs = Inputs { folder, read: Vec::new() };
+        let mut inputs = Inputs::of(folder);
         let value = Arc::new(step(&mut inputs)?);
-        *self = Self {
-            value: Some(value.clone()),
-            key,
-            hash: hash((key, &inputs.read)),
-            files: inputs.read,
-        };
+        let (files, listing) = (inputs.read.into_inner(), inputs.listing.into_inner());
+        let hash = hash((key, &files, listing));
+        *self = Self { value: Some(value.clone()), key, hash, files, listing };
         Ok(value)
     }
 }

@@ -6,7 +6,7 @@ use crate::config::Config;
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::edition::Edition;
 use crate::folder::{Folder, Layout, ReadError};
-use crate::lessons::Lessons;
+use crate::lessons::{Lessons, Loaded};
 use crate::memo::{Remembered, hash};
 use crate::options::Options;
 use crate::parse::Rules;
@@ -24,6 +24,8 @@ pub struct Memo {
     config: Remembered<Config>,
     look: Remembered<Look>,
     lessons: Lessons,
+    /// Those that read data from a held folder, as they are without it.
+    lessons_without_held_data: Lessons,
 }
 
 /// A parsed and resolved course. Its files can be rendered in any order, from any thread.
@@ -71,19 +73,38 @@ impl Site {
             macros: &config.macros,
             latex_delimiters: config.latex_delimiters,
             constants: &config.constants,
+            has_own_csv_table: look.templates.is_added("directives/csv-table.html"),
         };
         let edition = Edition {
             shows_solutions: !options.hide_solutions,
             // A course that has given `notes` a template of its own does not mean a speaker's.
             shows_speaker_notes: look.templates.is_added("directives/notes.html"),
         };
-        let rules_hash = hash((memo.config.hash, edition));
-        let parsed = memo.lessons.get(folder, &layout.lessons, rules, edition, rules_hash)?;
-        let lessons = parsed.iter().map(|parsed| parsed.lesson.clone()).collect();
-        let course = Course::resolve(
-            Materials { folder, layout: &layout, config, look: &look, options, lessons },
-            &mut diagnostics,
-        )?;
+        let rules_hash = hash((memo.config.hash, edition, rules.has_own_csv_table));
+        let mut parsed =
+            memo.lessons.get(folder, &layout.lessons, rules, edition, rules_hash, &[])?;
+        let resolve = |parsed: &[Loaded]| {
+            let lessons = parsed.iter().map(|parsed| parsed.lesson.clone()).collect();
+            let config = config.clone();
+            let materials =
+                Materials { folder, layout: &layout, config, look: &look, options, lessons };
+            let mut diagnostics = Vec::new();
+            Course::resolve(materials, &mut diagnostics).map(|course| (course, diagnostics))
+        };
+        let (mut course, mut of_course) = resolve(&parsed)?;
+        // Only the whole course tells which folders are held, so a lesson may have read from one.
+        let held = course.held_data(&layout);
+        if !held.is_empty() {
+            let reads_held =
+                |it: &&mut Loaded| it.lesson.data_files.iter().any(|it| held.contains(it));
+            let readers: Vec<_> = parsed.iter_mut().filter(reads_held).collect();
+            let paths: Vec<_> = readers.iter().map(|it| it.lesson.file.as_str()).collect();
+            let again = &mut memo.lessons_without_held_data;
+            let again = again.get(folder, &paths, rules, edition, rules_hash, &held)?;
+            readers.into_iter().zip(again).for_each(|(reader, again)| *reader = again);
+            (course, of_course) = resolve(&parsed)?;
+        }
+        diagnostics.append(&mut of_course);
 
         let by_file: HashMap<_, _> =
             parsed.iter().map(|parsed| (parsed.lesson.file.as_str(), parsed.hash)).collect();

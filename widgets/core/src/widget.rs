@@ -34,6 +34,8 @@ pub trait Widget {
 pub struct Surroundings {
     pub wording: Wording,
     pub remedies: Vec<Remedy>,
+    /// The address of each picture that the widget has asked for. It is empty if that is held back.
+    pub pictures: Vec<String>,
     /// Whether the reader wants nothing to move by itself.
     pub prefers_stillness: bool,
     /// Whether the page is this widget alone, set up by its address.
@@ -45,6 +47,7 @@ impl Surroundings {
         Self {
             wording: wording.clone(),
             remedies: Vec::new(),
+            pictures: Vec::new(),
             prefers_stillness: false,
             is_embed: false,
         }

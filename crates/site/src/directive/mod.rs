@@ -37,6 +37,7 @@ pub(crate) enum Meaning {
     /// A figure that has no number.
     Image,
     Table,
+    CsvTable,
     Callout(CalloutKind),
     /// It only groups or lays out its content.
     Layout,
@@ -91,7 +92,8 @@ pub(crate) enum Shape {
 impl Meaning {
     /// Whether its body is something other than markdown.
     pub(crate) fn has_verbatim_body(self) -> bool {
-        matches!(self, Self::Math | Self::Raw | Self::Glossary | Self::Contents) || self.is_code()
+        matches!(self, Self::Math | Self::Raw | Self::Glossary | Self::Contents | Self::CsvTable)
+            || self.is_code()
     }
 
     fn is_code(self) -> bool {

@@ -26,6 +26,15 @@ const PICTURE: &[OptionDefinition] = &[
     option("height", Shape::Word, "Such as `200px`."),
 ];
 
+const CSV_TABLE: &[OptionDefinition] = &[
+    ID,
+    option("file", Shape::Word, "Its file, if a caption follows its name."),
+    option("caption", Shape::Text, "Its caption, if a file follows its name."),
+    option("header", Shape::Text, "Headings with commas between them, for rows that have none."),
+    option("header-rows", Shape::Word, "`1` if the first row is the header, or else `0`."),
+    option("delim", Shape::Word, "What parts the cells, if carom cannot tell: `;` or `tab`."),
+];
+
 /// Each widget adds options of its own, which its crate describes and checks.
 const WIDGET: &[OptionDefinition] = &[option(
     "id",
@@ -37,6 +46,7 @@ const WIDGET: &[OptionDefinition] = &[option(
 pub(super) const WIDGET_SHAPES: &[(Shape, &[&str])] = &[
     (Shape::Word, &["frame", "predict", "autoplay", "unit", "tolerance"]),
     (Shape::Text, &["x", "y-label", "y-range", "time"]),
+    (Shape::Word, &["data", "decimal", "residuals", "x-scale", "y-scale"]),
     (Shape::Names, &["lock", "hide", "open"]),
     (Shape::Entry, &["when", "draw", "graph", "points", "body", "wall"]),
 ];
@@ -102,6 +112,11 @@ pub(crate) const DIRECTIVES: &[Definition] = &[
         "A numbered table.",
         "CAPTION",
         ":::{table} Restitution\n| ball | $e$ |\n| --- | --- |\n| steel | 0.9 |\n:::",
+    ),
+    Definition::new("csv-table", Meaning::CsvTable, CSV_TABLE).taught(
+        "A table from a CSV file, or from the rows in its body.",
+        "FILE or CAPTION",
+        ":::{csv-table} Restitution\n:header-rows: 1\nball, $e$\nsteel, 0.9\n:::",
     ),
     Definition::new("math", Meaning::Math, &[ID]).taught(
         "A displayed formula, which is numbered if it has an id.",
@@ -179,7 +194,7 @@ const LANGUAGES: &[&str] = &[
 
 #[rustfmt::skip]
 const FOREIGN: &[&str] = &[
-    "mermaid", "dot", "graphviz", "tikz", "csv-table", "bibliography", "raw-cell",
+    "mermaid", "dot", "graphviz", "tikz", "bibliography", "raw-cell",
     "literalinclude", "plantuml",
 ];
 

@@ -15,6 +15,7 @@ pub(super) fn fill(lesson: &mut Lesson) {
         links.extend(reference(node).filter(|it| may_name_a_file(&it.to)).cloned());
         if let Kind::Widget(widget) = &node.kind {
             widgets[widget.index].node = Some(widget.clone());
+            links.extend_from_slice(&widgets[widget.index].pictures);
         }
     });
     // A second name for what is withheld leads nowhere either.

@@ -41,7 +41,7 @@ impl Edition {
         let Manuscript { file, sources, front, mut title, mut description, mut body, .. } =
             manuscript;
         let Manuscript { mut targets, counts, widgets, questions, constants, .. } = manuscript;
-        let Manuscript { mut problems, mut shown_errors, .. } = manuscript;
+        let Manuscript { mut problems, mut shown_errors, data_files, .. } = manuscript;
         for nodes in title.iter_mut().chain([&mut description, &mut body]).chain(&mut footnotes) {
             pictures::describe(nodes, &mut problems);
         }
@@ -60,6 +60,7 @@ impl Edition {
             targets,
             widgets,
             constants,
+            data_files,
             ..Lesson::default()
         };
         index::fill(&mut lesson);

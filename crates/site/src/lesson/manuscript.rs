@@ -22,6 +22,8 @@ pub(crate) struct Manuscript {
     pub widgets: Vec<WidgetSetup>,
     pub questions: Vec<TypedQuestion>,
     pub constants: carom_widgets::Constants,
+    /// The path of each that it has read, from the course folder.
+    pub data_files: Vec<String>,
     pub problems: Vec<Problem>,
     /// Errors that a node shows where they are.
     pub shown_errors: Vec<Problem>,

@@ -48,6 +48,8 @@ pub(crate) struct Lesson {
     /// In the order of their targets.
     pub widgets: Vec<WidgetSetup>,
     pub constants: carom_widgets::Constants,
+    /// The path of each that it has read, from the course folder.
+    pub data_files: Vec<String>,
     /// How each question is marked, or why it cannot be.
     pub questions: Vec<Result<carom_widgets::Question, String>>,
     pub diagnostics: Vec<Diagnostic>,
@@ -71,8 +73,10 @@ pub(crate) struct FrontMatter {
 pub(crate) struct WidgetSetup {
     pub name: String,
     pub target: TargetId,
-    /// `None` if its options had errors.
+    /// `None` if its options had errors, or its data is held back.
     pub setup: Option<carom_widgets::Setup>,
+    /// The files that it shows.
+    pub pictures: Vec<Reference>,
     /// Its place in the tree, unless it is withheld.
     pub node: Option<Arc<Widget>>,
 }

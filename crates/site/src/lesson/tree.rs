@@ -106,7 +106,7 @@ pub(crate) struct List {
 #[derive(Clone)]
 pub(crate) struct Table {
     pub alignments: Vec<Alignment>,
-    /// The cells of each row. The first row is the head.
+    /// The cells of each row. The first row is the head, and is empty if there is none.
     pub rows: Vec<Vec<Nodes>>,
 }
 

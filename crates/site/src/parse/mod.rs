@@ -17,19 +17,22 @@ use carom_widgets::Constants;
 
 pub(crate) use self::front_matter::{holds_in_front_matter, holds_in_yaml};
 pub(crate) use self::secrets::announces_solution;
+use crate::data_files::DataFiles;
 use crate::decode::decode;
 use crate::lesson::Manuscript;
 use crate::source::Source;
 
-/// All that a lesson's meaning depends on, besides its file.
+/// All that a lesson's meaning depends on, besides its file and its data.
 #[derive(Clone, Copy)]
 pub(crate) struct Rules<'a> {
     pub macros: &'a Macros,
     pub latex_delimiters: bool,
     pub constants: &'a Constants,
+    /// Whether a template of the course's own says what `{csv-table}` is.
+    pub has_own_csv_table: bool,
 }
 
-pub(crate) fn parse(path: &str, bytes: &[u8], rules: Rules) -> Manuscript {
+pub(crate) fn parse(path: &str, bytes: &[u8], rules: Rules, files: DataFiles) -> Manuscript {
     let mut problems = Vec::new();
     let text: Arc<str> = decode(bytes, &mut problems).into();
     let mut macros = rules.macros.clone();
@@ -38,7 +41,7 @@ pub(crate) fn parse(path: &str, bytes: &[u8], rules: Rules) -> Manuscript {
         Manuscript { file: path.to_owned(), front, problems, ..Manuscript::default() };
     manuscript.constants = rules.constants.clone();
     let file = manuscript.sources.add(Source { path: path.to_owned(), text: text.clone() });
-    let mut builder = build::Builder::new(manuscript, macros, rules.latex_delimiters);
+    let mut builder = build::Builder::new(manuscript, macros, rules, files);
     let body = builder.file(file, &text, start);
     builder.finish(body)
 }

@@ -1,23 +1,48 @@
 //! The tree's shape and spans, which no page shows directly.
 
+use std::io;
+use std::sync::Arc;
+
 use carom_tex::Macros;
 
 use super::build::Builder;
 use super::{Rules, parse};
+use crate::data_files::DataFiles;
+use crate::folder::Folder;
 use crate::lesson::{Kind, Manuscript, Node, Secret, walk};
+use crate::memo::Inputs;
 use crate::problem::locate_in;
 use crate::source::Source;
 
+struct NoFiles;
+
+impl Folder for NoFiles {
+    fn has_content_folder(&self) -> bool {
+        false
+    }
+
+    fn paths(&self) -> &[String] {
+        &[]
+    }
+
+    fn read(&self, _: &str) -> io::Result<Arc<[u8]>> {
+        Err(io::ErrorKind::NotFound.into())
+    }
+}
+
+fn in_empty_course<T>(read: impl FnOnce(Rules, DataFiles) -> T) -> T {
+    let (macros, constants) = Default::default();
+    let rules = Rules {
+        macros: &macros,
+        latex_delimiters: true,
+        constants: &constants,
+        has_own_csv_table: false,
+    };
+    read(rules, DataFiles::new(&Inputs::of(&NoFiles), "a.md", &[]))
+}
+
 fn parsed(text: &str) -> Manuscript {
-    parse(
-        "a.md",
-        text.as_bytes(),
-        Rules {
-            macros: &Macros::default(),
-            latex_delimiters: true,
-            constants: &Default::default(),
-        },
-    )
+    in_empty_course(|rules, files| parse("a.md", text.as_bytes(), rules, files))
 }
 
 /// Each node by its kind, with its children in brackets.
@@ -99,10 +124,13 @@ fn a_problem_in_a_second_file_is_located_there() {
     let files = texts.map(|(path, text)| {
         (manuscript.sources.add(Source { path: path.into(), text: text.into() }), text)
     });
-    let mut builder = Builder::new(manuscript, Macros::default(), true);
-    let body: Vec<_> = files.iter().flat_map(|(file, text)| builder.file(*file, text, 0)).collect();
-    assert_eq!([body[0].span.file, body[1].span.file], files.map(|(file, _)| file));
-    let manuscript = builder.finish(body);
+    let manuscript = in_empty_course(|rules, data| {
+        let mut builder = Builder::new(manuscript, Macros::default(), rules, data);
+        let body: Vec<_> =
+            files.iter().flat_map(|(file, text)| builder.file(*file, text, 0)).collect();
+        assert_eq!([body[0].span.file, body[1].span.file], files.map(|(file, _)| file));
+        builder.finish(body)
+    });
     let [problem] = &locate_in(&manuscript.sources, manuscript.problems)[..] else {
         panic!("one problem")
     };

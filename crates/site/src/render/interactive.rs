@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::blocks::BlockVariables;
 use super::nodes::error_block;
 use super::writer::{Form, Scope, Writer};
+use crate::diagnostic::Level;
 use crate::html::escaped;
 use crate::lesson::{Question, Value, Widget};
 use crate::problem::Problem;
@@ -66,7 +67,9 @@ impl Writer<'_> {
             self.here,
             &embed_url(&course.pages[scope.page], &lesson.targets.all[widget.target].id),
         );
-        let body = setup.html(&self.look.strings.wording);
+        let pictures = widget.pictures.iter().map(|it| self.address(scope, it).unwrap_or_default());
+        let pictures = pictures.map(|it| html_escape::decode_html_entities(&it).into()).collect();
+        let body = setup.html_with_pictures(&self.look.strings.wording, pictures);
         self.template(
             "directives/widget.html",
             &WidgetVariables {
@@ -148,6 +151,13 @@ impl Writer<'_> {
                                 escaped(&text)
                             )
                         })
+                    }
+                    Some(None)
+                        if lesson.diagnostics.iter().all(|it| it.level() != Level::Error) =>
+                    {
+                        let message = format!("`{name}` has no value while its data is held back");
+                        let hint = "hold this lesson too, or move the data out of its folder";
+                        Err(Some(Problem::warning("value", *name_span, message, hint)))
                     }
                     Some(None) => Err(None),
                     None => Err(Some(lesson.unknown_widget(id, *name_span))),

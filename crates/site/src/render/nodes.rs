@@ -137,6 +137,7 @@ impl Writer<'_> {
         html.push_str("<div class=\"table-scroll\"><table>");
         for (index, row) in table.rows.iter().enumerate() {
             let (opening, tag, closing) = match index {
+                0 if row.is_empty() => ("", "", "<tbody>\n"),
                 0 => ("<thead><tr>", "th", "</tr></thead><tbody>\n"),
                 _ => ("<tr>", "td", "</tr>\n"),
             };

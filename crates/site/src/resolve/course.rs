@@ -9,7 +9,9 @@ use super::labels::Labels;
 use super::outputs::Outputs;
 use super::page::{Page, Role};
 use crate::config::Config;
+use crate::folder::Layout;
 use crate::picture::Size;
+use crate::url;
 
 pub(crate) struct Course {
     pub config: Arc<Config>,
@@ -29,6 +31,20 @@ impl Course {
         self.pages
             .iter()
             .filter(|page| !page.is_generated() && page.role != Role::NotFound)
+            .collect()
+    }
+
+    /// The data files that published lessons have read, though their folders are held.
+    pub(crate) fn held_data(&self, layout: &Layout) -> Vec<String> {
+        let is_held = |path: &&String| {
+            let inner = layout.inner(path);
+            !inner.starts_with("static/") && self.holds.withholds_file(&url::attachment_url(inner))
+        };
+        self.pages
+            .iter()
+            .flat_map(|page| &page.lesson.data_files)
+            .filter(is_held)
+            .cloned()
             .collect()
     }
 

@@ -51,6 +51,9 @@ impl Course {
             }
             Kind::HeldFile(file) => (file, false, held?),
             Kind::File(file) if path.starts_with("static/") => (file, false, CLASH.to_owned()),
+            Kind::File(file) if self.pages.iter().any(|it| it.lesson.data_files.contains(file)) => {
+                (file, false, "a lesson reads data from it, but none links to it".to_owned())
+            }
             Kind::File(file) => (file, false, "nothing that is published refers to it".to_owned()),
             Kind::Private(file) => {
                 markdown_stem(file)?;

@@ -31,6 +31,12 @@ pub trait Checked: Send + Sync {
         Vec::new()
     }
 
+    /// The path of each picture that it shows, as an option's index and some bytes of its value.
+    /// Their addresses come back in [`Surroundings::pictures`].
+    fn pictures(&self) -> Vec<(usize, std::ops::Range<usize>)> {
+        Vec::new()
+    }
+
     /// Advice for the author, which never fails a build.
     fn notes(&self) -> &[Problem] {
         &[]

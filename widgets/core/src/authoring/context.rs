@@ -1,5 +1,8 @@
 //! What the course around a widget or a question gives it.
 
+use std::ops::Range;
+use std::sync::Arc;
+
 use carom_quantities::Constants;
 
 use super::label;
@@ -11,11 +14,22 @@ pub struct Context<'a> {
     pub constants: Constants,
     /// Typesets a label's TeX to markup that holds MathML. It reports its own failures.
     pub typeset: &'a dyn Fn(&str) -> Option<String>,
+    /// `None` outside a course.
+    pub files: Option<&'a dyn DataFiles>,
+}
+
+/// The course's data files.
+pub trait DataFiles {
+    /// The text of the file that an option names. If there is none, the author has been told why.
+    fn read(&self, path: &str) -> Option<Arc<str>>;
+
+    /// Reports an error at some bytes of the text that was last read.
+    fn blame(&self, span: Range<usize>, message: &str, hint: &str);
 }
 
 impl Default for Context<'_> {
     fn default() -> Self {
-        Self { constants: Constants::default(), typeset: &|_| None }
+        Self { constants: Constants::default(), typeset: &|_| None, files: None }
     }
 }
 

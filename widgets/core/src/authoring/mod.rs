@@ -8,7 +8,7 @@ mod options;
 mod problem;
 
 pub use checked::Checked;
-pub use context::Context;
+pub use context::{Context, DataFiles};
 pub use directive::Directive;
 pub use options::CheckedSimulator;
 pub use problem::{Place, Problem, in_source_order};

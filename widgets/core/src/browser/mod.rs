@@ -58,13 +58,15 @@ fn host_for(root: &Element, name: &str, wording: &Wording, revive: Revive) -> Op
             title: link.text_content()?,
         })
     };
+    let body = dom::first(root, ".widget-body")?;
+    let pictures = body.get_attribute("data-pictures").unwrap_or_default();
     let surroundings = Surroundings {
         wording: wording.clone(),
         remedies: dom::all(root, "[data-remedy]").iter().filter_map(remedy).collect(),
+        pictures: pictures.split('\n').map(str::to_owned).collect(),
         prefers_stillness: dom::prefers_stillness(),
         is_embed: address::is_embed(root),
     };
-    let body = dom::first(root, ".widget-body")?;
     let widget = revive(name, &body, surroundings)?;
     Some(Host::new(root.clone(), body, widget))
 }

@@ -24,7 +24,7 @@ const MOST_NESTED_PHRASES: usize = 100;
 /// The scanner's limit on blocks is reached well before this one.
 const MOST_NESTED_NODES: usize = 400;
 
-impl Builder {
+impl Builder<'_> {
     /// Everything up to the end of the element that is open, which it closes.
     pub(super) fn nodes(&mut self, stream: &mut Stream) -> Nodes {
         let nodes = self.nodes_until(stream, |_| false);

@@ -45,7 +45,7 @@ pub(super) fn kind_of(directive: &Directive) -> Option<CalloutKind> {
     })
 }
 
-impl Builder {
+impl Builder<'_> {
     /// Gives the callout, or a blank if it has joined the question that it is in.
     pub(super) fn callout(
         &mut self,

@@ -16,7 +16,7 @@ use crate::parse::secrets::{self, TitleSays};
 use crate::problem::Problem;
 use crate::source::Span;
 
-impl Builder {
+impl Builder<'_> {
     /// `opening` is its first line.
     pub(super) fn directive(
         &mut self,

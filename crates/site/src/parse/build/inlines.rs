@@ -30,7 +30,7 @@ pub(super) struct Run<'a> {
     pub kind: fn(Text) -> Kind,
 }
 
-impl Builder {
+impl Builder<'_> {
     pub(super) fn inline(
         &mut self,
         event: Event,

@@ -8,17 +8,18 @@ use carom_widgets::{Context, Setup};
 use pulldown_cmark::{Event, Tag};
 
 use super::blocks::{unwrapped, wrapped};
+use super::data::Lent;
 use super::stream::Stream;
 use super::{Builder, Within};
 use crate::lesson::{
-    Choice, Excerpt, Kind, Nodes, Question, TargetKind, TypedOption, TypedQuestion, TypedSettings,
-    TypedValue, Value, Widget, WidgetSetup, Word,
+    Choice, Destination, Excerpt, Kind, Nodes, Question, Reference, TargetKind, TypedOption,
+    TypedQuestion, TypedSettings, TypedValue, Value, Widget, WidgetSetup, Word,
 };
 use crate::parse::scan::Directive;
 use crate::problem::Problem;
 use crate::source::Span;
 
-impl Builder {
+impl Builder<'_> {
     /// Any errors in its options go to `out`.
     pub(super) fn widget(
         &mut self,
@@ -33,18 +34,25 @@ impl Builder {
         let target = self.target(TargetKind::Widget, span);
         self.manuscript.targets.all[target].id = crate::url::heading_id(&name.text);
         self.label(target, id);
-        let setup = self.setup(&name.text, &settings);
+        let setup = self.setup(&name.text, &settings, out);
         for problem in setup.as_ref().err().into_iter().flatten() {
             out.push(self.error(settings.located("widget", problem)));
         }
         for note in setup.iter().flat_map(Setup::notes) {
             self.report(settings.noted("widget", &note));
         }
+        let pictures = setup.iter().flat_map(Setup::pictures).map(|(line, bytes)| {
+            let value = &settings.options[line].value;
+            let to = Destination::Address(value.text[bytes.clone()].to_owned());
+            Reference { to, span: Span::new(value.file, value.origins.range(bytes)) }
+        });
+        let pictures = pictures.collect();
         let index = self.manuscript.widgets.len();
         self.manuscript.widgets.push(WidgetSetup {
             name: name.text,
             target,
             setup: setup.ok(),
+            pictures,
             node: None,
         });
         Kind::Widget(Arc::new(Widget { index, target, caption: unwrapped(self.body(stream)) }))
@@ -55,22 +63,25 @@ impl Builder {
         &mut self,
         name: &str,
         settings: &TypedSettings,
+        out: &mut Nodes,
     ) -> Result<Setup, Vec<carom_widgets::Problem>> {
-        let macros = RefCell::new(&mut self.macros);
-        let problems = RefCell::new(&mut self.manuscript.problems);
+        let mut context = Context::default();
+        context.constants = self.manuscript.constants.clone();
+        let (builder, out) = (RefCell::new(self), RefCell::new(out));
+        let lent = Lent { builder, settings, out, opened: RefCell::default() };
         let typeset = |tex: &str| {
             let mut html = String::new();
-            let formula = macros.borrow_mut().read(tex, Style::Inline);
+            let mut builder = lent.builder.borrow_mut();
+            let formula = builder.macros.read(tex, Style::Inline);
             let Err(faults) = formula.typeset(&[], &[], &mut html) else { return Some(html) };
             let place = settings.place_of(&format!("${tex}$"));
-            problems.borrow_mut().extend(
+            builder.manuscript.problems.extend(
                 faults.into_iter().map(|it| Problem::warning("math", place, it.message, it.hint)),
             );
             None
         };
-        let mut context = Context::default();
-        context.constants = self.manuscript.constants.clone();
         context.typeset = &typeset;
+        context.files = Some(&lent);
         Setup::in_context(name, &settings.pairs(), &context)
     }
 

@@ -15,7 +15,7 @@ use crate::parse::{comments, secrets};
 use crate::picture::MediaKind;
 use crate::url;
 
-impl Builder {
+impl Builder<'_> {
     /// `typed` is where the destination is.
     pub(super) fn link_to(&self, to: Destination, typed: Range<usize>, text: Nodes) -> Node {
         let span = self.span(typed);

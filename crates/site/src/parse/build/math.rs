@@ -11,7 +11,7 @@ use crate::lesson::{
 };
 use crate::source::Span;
 
-impl Builder {
+impl Builder<'_> {
     /// `label` is one that was given outside the TeX.
     pub(super) fn math(
         &mut self,

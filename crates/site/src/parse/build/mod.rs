@@ -2,6 +2,8 @@
 
 mod blocks;
 mod callouts;
+mod csv_table;
+mod data;
 mod directives;
 mod inlines;
 mod interactive;
@@ -18,8 +20,10 @@ use carom_tex::Macros;
 
 use self::raw_html::OpenElements;
 use self::stream::Stream;
+use super::Rules;
 use super::attributes::Attributes;
 use super::scan::{self, Scanned};
+use crate::data_files::DataFiles;
 use crate::holes::is_reserved;
 use crate::lesson::{Kind, Manuscript, Node, Nodes, Question, SecretStretch, TargetId, Word};
 use crate::problem::Problem;
@@ -28,10 +32,12 @@ use crate::source::{FileId, Span};
 /// How deep a title may be inside other titles, as link text is inside a caption.
 const MOST_NESTED_TITLES: usize = 4;
 
-pub(super) struct Builder {
+pub(super) struct Builder<'a> {
     manuscript: Manuscript,
     macros: Macros,
     latex_delimiters: bool,
+    has_own_csv_table: bool,
+    files: DataFiles<'a>,
     within: Within,
     /// Anchors that name whatever comes next.
     waiting_names: Vec<TargetId>,
@@ -61,12 +67,19 @@ struct Within {
     prompt: Option<usize>,
 }
 
-impl Builder {
-    pub(super) fn new(manuscript: Manuscript, macros: Macros, latex_delimiters: bool) -> Self {
+impl<'a> Builder<'a> {
+    pub(super) fn new(
+        manuscript: Manuscript,
+        macros: Macros,
+        rules: Rules,
+        files: DataFiles<'a>,
+    ) -> Self {
         Self {
             manuscript,
             macros,
-            latex_delimiters,
+            latex_delimiters: rules.latex_delimiters,
+            has_own_csv_table: rules.has_own_csv_table,
+            files,
             within: Within::default(),
             waiting_names: Vec::new(),
             title_attributes: None,
@@ -91,7 +104,7 @@ impl Builder {
         let description = self.manuscript.front.description.clone();
         let description = description.map(|word| self.setting_phrase(&word)).unwrap_or_default();
         let title = self.manuscript.front.title.clone().map(|word| self.setting_phrase(&word));
-        Manuscript { title, description, body, ..self.manuscript }
+        Manuscript { title, description, body, data_files: self.files.read, ..self.manuscript }
     }
 
     /// The place of some bytes of the text being read.

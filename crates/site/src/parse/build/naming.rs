@@ -10,7 +10,7 @@ use crate::source::Span;
 /// Each count of lines reads the lesson from its start.
 const MOST_COUNTED_LINES: usize = 100;
 
-impl Builder {
+impl Builder<'_> {
     /// A new target, which takes any `(name)=` above it.
     pub(super) fn target(&mut self, kind: TargetKind, span: Span) -> TargetId {
         let targets = &mut self.manuscript.targets.all;

@@ -36,7 +36,7 @@ struct OpenSolution {
     doubt: Option<Problem>,
 }
 
-impl Builder {
+impl Builder<'_> {
     pub(super) fn html_block(&mut self, stream: &mut Stream) -> Nodes {
         let mut excerpt = Excerpt::default();
         while let Some((Event::Html(line) | Event::Text(line), range)) = stream.next() {

@@ -17,7 +17,7 @@ use crate::parse::secrets::{self, CellSays};
 use crate::problem::Problem;
 use crate::source::Span;
 
-impl Builder {
+impl Builder<'_> {
     pub(super) fn verbatim_directive(
         &mut self,
         directive: Directive,
@@ -46,6 +46,9 @@ impl Builder {
             Some(Meaning::Glossary) => self.glossary(body, &mut group),
             Some(Meaning::Contents) if attributes.option("hidden").is_some() => {}
             Some(Meaning::Contents) => return out.extend(self.table_of_contents(body, span)),
+            Some(Meaning::CsvTable) if !self.has_own_csv_table => {
+                self.csv_table(&directive, body, span, &mut group);
+            }
             Some(Meaning::Code) => {
                 out.extend(attributes.label().map(|label| self.anchor(label).0));
                 return out.extend(code(language, &body, span));
