@@ -122,8 +122,13 @@ const isNear = (element) => {
   return height > 0 && top < (1 + REACH) * innerHeight && bottom > -REACH * innerHeight;
 };
 
+/** @param {{ search: string }} address */
+const seedIn = ({ search }) => new URLSearchParams(search).get("seed");
+
 const wakeNamed = () => {
   for (const key of new URLSearchParams(location.search).keys()) wake(widgetOf(key));
+  // Numbers that are not the page's own are in place before the reader scrolls to them, or prints.
+  wake(waiting(seedIn(location) ? "[data-question]" : "[data-question][data-seed]")[0]);
   for (const root of waiting(ROOTS)) if (`#${encodeURI(root.id)}` === location.hash) wake(root);
 };
 
@@ -150,6 +155,7 @@ addEventListener("online", () => {
 /** @param {Event} event @param {string} selector */
 const around = ({ target }, selector) => (target instanceof Element ? target.closest(selector) : null);
 
+document.addEventListener("carom:restore", (event) => wake(around(event, ROOTS)));
 document.addEventListener("focusin", (event) => wake(around(event, ROOTS)));
 
 document.addEventListener("carom:patched", async () => {
@@ -178,8 +184,12 @@ document.addEventListener("click", (event) => {
   const link = /** @type {HTMLAnchorElement | null} */ (around(event, "a"));
   if (!link?.search || link.href.split("?")[0] !== location.href.split(/[?#]/)[0]) return;
   if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+  // Another seed does need one, and a link that names none keeps the page's.
+  const [address, seed] = [new URL(link.href), seedIn(location)];
+  if (seedIn(link) && seedIn(link) !== seed) return;
+  if (seed) address.searchParams.set("seed", seed);
   event.preventDefault();
-  history.replaceState(history.state, "", link.href);
+  history.replaceState(history.state, "", address);
   for (const root of document.querySelectorAll("[data-widget]")) {
     if (`#${encodeURI(root.id)}` === link.hash) root.querySelector(".widget-show")?.scrollIntoView({ block: "nearest" });
     root.dispatchEvent(new Event("carom:link"));

@@ -1,112 +1,163 @@
-// Which questions the reader has answered. It stays in their browser, and needs no wasm.
+// Which questions the reader has answered, and with which numbers. It stays in their browser, and needs no wasm.
 
-/** @typedef {{ total: number, right: string[] }} Tally */
+/**
+ * @typedef {{ total: number, done: number, right: string[] }} Tally How many questions, and the keys of what was answered.
+ * @typedef {Record<string, Tally>} Tallies By each page's address from the site's root.
+ * @typedef {{ pages: Tallies, removed: Tallies, seeds: Record<string, number> }} Progress `removed` is what a reset took.
+ */
 
-const storageKey = () => `carom:progress:v1:${document.body.dataset.course}`;
+const page = () => document.body.dataset.page ?? "";
+const siteRoot = () => new URL(`./${"../".repeat(page().split("/").length - 1)}`, document.baseURI);
 
-/** What storage refused to take, which then lasts for this page. @type {string | undefined} */
+/** Where progress may be, the newest place first. Only the first is ever written: other courses may share the last. */
+const storageKeys = () => {
+  const { course, hasId } = document.body.dataset;
+  const keys = [`carom:progress:v2:${course}`, `carom:progress:v2:${course}@${siteRoot().pathname}`, `carom:progress:v1:${course}`];
+  return hasId === undefined ? keys.slice(1) : keys;
+};
+
+/** What storage refused to take, which then lasts for this page. @type {Progress | undefined} */
 let unsaved;
 
-/** What the last reset removed, for undoing it. @type {Map<string, Tally> | undefined} */
-let removed;
+/**
+ * Anything malformed is dropped. Version 1 had no parts, and so no `done`.
+ * @param {any} stored
+ * @returns {Tallies}
+ */
+const readTallies = (stored) =>
+  Object.fromEntries(
+    Object.entries(stored ?? {})
+      .filter(([, tally]) => Number.isInteger(tally?.total) && Array.isArray(tally.right))
+      .map(([address, { total, right, done = right.length }]) => [address, { total, done: Math.min(done, total), right }]),
+  );
 
-/** Each page's tally, by its address from the site's root. Anything malformed is dropped. */
+/** @returns {Progress} */
 const load = () => {
-  /** @type {Map<string, Tally>} */
-  const pages = new Map();
+  let stored;
   try {
-    for (const [page, tally] of Object.entries(JSON.parse(unsaved ?? localStorage.getItem(storageKey()) ?? "{}"))) {
-      if (Number.isInteger(tally?.total) && Array.isArray(tally.right) && tally.right.length <= tally.total) {
-        pages.set(page, tally);
-      }
-    }
+    const key = storageKeys().find((key) => localStorage.getItem(key)) ?? "";
+    stored = JSON.parse(localStorage.getItem(key) ?? "{}");
+    if (key.startsWith("carom:progress:v1:")) stored = { pages: stored };
   } catch {
     // Blocked or corrupt storage is no progress yet.
   }
-  return pages;
+  return unsaved ?? { pages: readTallies(stored?.pages), removed: readTallies(stored?.removed), seeds: { ...stored?.seeds } };
 };
 
-/** @param {Map<string, Tally>} pages */
-const save = (pages) => {
-  const text = JSON.stringify(Object.fromEntries(pages));
+/** @param {Progress} progress */
+const save = (progress) => {
   try {
-    if (pages.size) localStorage.setItem(storageKey(), text);
-    else localStorage.removeItem(storageKey());
+    localStorage.setItem(storageKeys()[0], JSON.stringify(progress));
     unsaved = undefined;
   } catch {
-    unsaved = text;
+    unsaved = progress;
   }
 };
 
-/**
- * Brings this page's tally up to date, since its author may have added or removed questions.
- * @param {Map<string, Tally>} pages
- * @param {string} page
- * @param {string} [answered] the id of a question that was just answered
- */
-const updatePage = (pages, page, answered) => {
-  const questions = [...document.querySelectorAll("[data-question]")];
-  const before = pages.get(page);
-  const right = questions.map(({ id }) => id).filter((id) => id === answered || before?.right.includes(id));
-  if (right.length) pages.set(page, { total: questions.length, right });
-  else pages.delete(page);
-  if (JSON.stringify(before) !== JSON.stringify(pages.get(page))) save(pages);
-  return questions.filter(({ id }) => right.includes(id));
-};
+const questions = () => [...document.querySelectorAll("[data-question]")];
+/** One for each part, or for a question that has none. @param {Element} within */
+const formsIn = (within) => [.../** @type {NodeListOf<HTMLElement>} */ (within.querySelectorAll("[data-credit]"))];
+/** @param {Element} question */
+const seedKey = (question) => `${page()}#${question.querySelector("[data-key]")?.getAttribute("data-key")}`;
 
 /**
- * @param {Element | null} parent
- * @param {string} text
- * @param {string} label
+ * @param {Element | null | undefined} parent
+ * @param {number} done
+ * @param {number} total
+ * @param {string | undefined} label
  */
-const addMark = (parent, text, label) => {
-  const mark = Object.assign(document.createElement("span"), { className: "progress-mark", textContent: text, title: label });
+const addMark = (parent, done, total, label) => {
+  if (!done) return;
+  const textContent = done === total ? "✓" : `${done}/${total}`;
+  const title = label?.replace("{done}", `${done}`).replace("{total}", `${total}`) ?? textContent;
+  const mark = Object.assign(document.createElement("span"), { className: "progress-mark", textContent, title });
   mark.setAttribute("role", "img");
-  mark.setAttribute("aria-label", label);
+  mark.setAttribute("aria-label", title);
   parent?.append(mark);
 };
 
-/** @param {string} [answered] */
-const showProgress = (answered) => {
-  const { page } = document.body.dataset;
-  if (!page) return;
+/**
+ * Ticks this page's questions, and tallies them afresh, since their author may have changed them.
+ * @param {unknown[]} known keys, or from version 1 the ids of whole questions
+ * @param {DOMStringMap} words
+ * @returns {Tally}
+ */
+const tickQuestions = (known, words) => {
+  /** @type {Tally} */
+  const tally = { total: 0, done: 0, right: [] };
+  for (const question of questions()) {
+    const forms = formsIn(question);
+    const right = forms.filter((form) => known.includes(form.dataset.credit) || known.includes(question.id));
+    const isDone = right.length > 0 && right.length === forms.length;
+    for (const form of right) addMark(form.closest("[data-part]")?.querySelector(".part-label"), 1, 1, words.answered);
+    addMark(question.querySelector(".callout-title"), right.length, forms.length, isDone ? words.answered : words.parts);
+    tally.total += 1;
+    tally.done += Number(isDone);
+    tally.right.push(...right.map((form) => form.dataset.credit ?? ""));
+  }
+  return tally;
+};
+
+/** @param {HTMLElement[]} answered the forms that have just earned their points */
+const showProgress = (answered = []) => {
+  if (!page()) return;
   const button = /** @type {HTMLElement | null} */ (document.querySelector(".progress-reset"));
   const words = button?.dataset ?? {};
-  const pages = load();
+  const progress = load();
+  const { pages } = progress;
+  const before = pages[page()];
   for (const mark of document.querySelectorAll(".progress-mark")) mark.remove();
-  for (const question of updatePage(pages, page, answered)) {
-    addMark(question.querySelector(".callout-title"), "✓", words.answered ?? "✓");
-  }
+  pages[page()] = tickQuestions([...(before?.right ?? []), ...answered.map((form) => form.dataset.credit)], words);
+  if (!pages[page()].right.length) delete pages[page()];
+  if (answered.length) progress.removed = {};
+  if (JSON.stringify(before) !== JSON.stringify(pages[page()])) save(progress);
 
-  const siteRoot = new URL(`./${"../".repeat(page.split("/").length - 1)}`, location.href).href;
-  const tallies = new Map([...pages].map(([address, tally]) => [new URL(siteRoot + address).href, tally]));
+  const tallies = new Map(Object.entries(pages).map(([address, tally]) => [new URL(siteRoot() + address).href, tally]));
   for (const link of tallies.size ? document.querySelectorAll(".course-nav a:not(.more), .contents li > a") : []) {
     const tally = link instanceof HTMLAnchorElement && tallies.get(link.href);
-    if (!tally) continue;
-    const [done, total] = [String(tally.right.length), String(tally.total)];
-    const label = words.tally?.replace("{done}", done).replace("{total}", total);
-    addMark(link, done === total ? "✓" : `${done}/${total}`, label ?? `${done}/${total}`);
+    if (tally) addMark(link, tally.done, tally.total, words.tally);
   }
 
-  if (pages.size) removed = undefined;
   if (!button) return;
-  button.hidden = !pages.size && !removed;
-  button.textContent = (removed ? words.undo : words.reset) ?? "";
+  button.hidden = !tallies.size && !Object.keys(progress.removed).length;
+  button.textContent = (tallies.size ? words.reset : words.undo) ?? "";
+};
+
+/** Gives each question the numbers that the reader last drew. */
+const restoreNumbers = () => {
+  const { seeds } = load();
+  for (const question of questions()) {
+    const seed = seeds[seedKey(question)];
+    if (!Number.isInteger(seed) || question.hasAttribute("data-seed")) continue;
+    question.setAttribute("data-seed", `${seed}`);
+    question.dispatchEvent(new Event("carom:restore", { bubbles: true }));
+  }
 };
 
 document.addEventListener("click", ({ target }) => {
   if (!(target instanceof Element && target.closest(".progress-reset"))) return;
-  const restored = removed;
-  removed = restored ? undefined : load();
-  save(restored ?? new Map());
+  const { pages, removed, seeds } = load();
+  save(Object.keys(pages).length ? { pages: {}, removed: pages, seeds } : { pages: removed, removed: {}, seeds });
   showProgress();
 });
 
 document.addEventListener("carom:marked", ({ target }) => {
-  if (target instanceof HTMLElement && target.dataset.verdict === "right") showProgress(target.id);
+  if (target instanceof Element && target.matches("[data-verdict=right], [data-verdict=follows]")) showProgress(formsIn(target));
 });
-document.addEventListener("carom:patched", () => showProgress());
+
+document.addEventListener("carom:drawn", ({ target }) => {
+  if (!(target instanceof HTMLElement && page())) return;
+  const progress = load();
+  progress.seeds[seedKey(target)] = Number(target.dataset.seed);
+  save(progress);
+});
+
+const start = () => {
+  restoreNumbers();
+  showProgress();
+};
+document.addEventListener("carom:patched", start);
 // Another tab, or a page that the back button brings back as it was left.
-addEventListener("storage", ({ key }) => (key === null || key === storageKey()) && showProgress());
+addEventListener("storage", ({ key }) => (key === null || key === storageKeys()[0]) && showProgress());
 addEventListener("pageshow", ({ persisted }) => persisted && showProgress());
-showProgress();
+start();

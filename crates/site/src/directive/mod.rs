@@ -32,6 +32,7 @@ pub(crate) struct Manual {
 pub(crate) enum Meaning {
     Widget,
     Question,
+    Part,
     Mistake,
     Figure,
     /// A figure that has no number.

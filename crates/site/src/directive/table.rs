@@ -51,13 +51,46 @@ pub(super) const WIDGET_SHAPES: &[(Shape, &[&str])] = &[
     (Shape::Entry, &["when", "draw", "graph", "points", "body", "wall"]),
 ];
 
+const ANSWER: OptionDefinition =
+    option("answer", Shape::Text, "A number with its unit, or a formula.");
+const TOLERANCE: OptionDefinition =
+    option("tolerance", Shape::Word, "Relative (`2%`) or absolute (`0.05 m/s`); 1% unless given.");
+const UNIT: OptionDefinition = option("unit", Shape::Word, "The unit of a formula's result.");
+const SIGFIGS: OptionDefinition =
+    option("sigfigs", Shape::Word, "The count of significant figures that an answer must have.");
+const MULTIPLE: OptionDefinition =
+    option("multiple", Shape::Word, "`true` gives tick boxes even if only one choice is right.");
+const SHUFFLE: OptionDefinition = option("shuffle", Shape::Word, "`true` reorders the choices.");
+const POINTS: OptionDefinition = option("points", Shape::Word, "What it is worth; 1 unless given.");
+const PROGRESS_ID: OptionDefinition =
+    option("id", Shape::Word, "Its anchor, and the name that progress is kept under.");
+
 const QUESTION: &[OptionDefinition] = &[
-    option("answer", Shape::Text, "A number with its unit, or a formula."),
-    option("tolerance", Shape::Word, "Relative (`2%`) or absolute (`0.05 m/s`); 1% unless given."),
+    ANSWER,
+    TOLERANCE,
     option("given", Shape::List, "Named values and ranges, with `;` between them."),
-    option("unit", Shape::Word, "The unit of a formula's result."),
-    option("multiple", Shape::Word, "`true` gives tick boxes even if only one choice is right."),
-    option("id", Shape::Word, "Its anchor, and the name that progress is kept under."),
+    UNIT,
+    SIGFIGS,
+    MULTIPLE,
+    SHUFFLE,
+    POINTS,
+    PROGRESS_ID,
+];
+
+const PART: &[OptionDefinition] = &[
+    ANSWER,
+    TOLERANCE,
+    option(
+        "name",
+        Shape::Word,
+        "What later parts call its answer. A slip in it is followed through.",
+    ),
+    UNIT,
+    SIGFIGS,
+    MULTIPLE,
+    SHUFFLE,
+    POINTS,
+    PROGRESS_ID,
 ];
 
 pub(crate) const DIRECTIVES: &[Definition] = &[
@@ -71,6 +104,13 @@ pub(crate) const DIRECTIVES: &[Definition] = &[
         "TITLE",
         ":::{question}\n:given: m = 1..5 kg; u = 3 m/s\n:answer: m * u\n\
          A {value}`m` cart moves at {value}`u`. Find its momentum.\n:::",
+    ),
+    Definition::new("part", Meaning::Part, PART).taught(
+        "In a question: a lettered part, which shares its numbers and is marked on its own.",
+        "TITLE",
+        "::::{question}\n:given: m = 2..5 kg; u = 3 m/s\nA {value}`m` cart moves at {value}`u`.\n\
+         :::{part}\n:name: p\n:answer: m * u\nFind its momentum.\n:::\n\
+         :::{part}\n:answer: p / (0.5 s)\n:points: 2\nIt stops in half a second. Find the mean force.\n:::\n::::",
     ),
     Definition::new("mistake", Meaning::Mistake, &[]).taught(
         "In a question: a wrong answer that you expect, and its explanation.",

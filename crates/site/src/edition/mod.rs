@@ -7,12 +7,12 @@ mod footnotes;
 mod index;
 mod numbers;
 mod pictures;
+mod questions;
 mod unmarked;
 mod withhold;
 
 use crate::diagnostic::Level;
-use crate::lesson::{Kind, Lesson, Manuscript, Node, Secret, TypedQuestion};
-use crate::problem::Problem;
+use crate::lesson::{Kind, Lesson, Manuscript, Node, Secret};
 
 /// How many errors with no place of their own are listed at the top of the page.
 const MOST_LISTED_ERRORS: usize = 20;
@@ -65,7 +65,7 @@ impl Edition {
         };
         index::fill(&mut lesson);
         lesson.questions =
-            questions.iter().map(|it| marking(it, &lesson, &mut shown_errors)).collect();
+            questions.iter().map(|it| questions::marking(it, &lesson, &mut shown_errors)).collect();
 
         // An error may quote the text that it is in.
         let listed =
@@ -79,23 +79,4 @@ impl Edition {
         lesson.diagnostics = lesson.locate(problems);
         lesson
     }
-}
-
-/// Checks a question, and draws its first numbers.
-fn marking(
-    TypedQuestion { settings, ticks }: &TypedQuestion,
-    lesson: &Lesson,
-    errors: &mut Vec<Problem>,
-) -> Result<carom_widgets::Question, String> {
-    let mut asked = carom_widgets::Asked::default();
-    asked.options = settings.pairs();
-    asked.mistakes = settings.mistakes.iter().map(|mistake| mistake.text.as_str()).collect();
-    asked.choices = ticks;
-    let widget = |id: &str| lesson.widget(id)?.setup.as_ref();
-    let mut context = carom_widgets::Context::default();
-    context.constants = lesson.constants.clone();
-    carom_widgets::Question::in_context(&asked, &[], &widget, &context).map_err(|problems| {
-        errors.extend(problems.iter().map(|(_, problem)| settings.located("question", problem)));
-        problems.into_iter().map(|(_, problem)| problem.message).collect::<Vec<_>>().join("\n")
-    })
 }

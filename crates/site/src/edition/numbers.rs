@@ -11,11 +11,14 @@ pub(super) fn count(targets: &mut Targets, counts: &[(TargetId, Count)]) {
     let mut totals = HashMap::new();
     let mut group = 0;
     for &(target, count) in counts {
-        let target = &mut targets.all[target];
         let number = match count {
+            Count::PartOf(whole, index) => match &targets.all[whole].number {
+                Some(Number::Counted(number)) => format!("{number}{}", letters(index)),
+                _ => letters(index),
+            },
             Count::InGroup(index) => format!("{group}{}", letters(index)),
             Count::Next | Count::Group => {
-                let total = totals.entry(target.kind).or_insert(0_usize);
+                let total = totals.entry(targets.all[target].kind).or_insert(0_usize);
                 *total += 1;
                 if matches!(count, Count::Group) {
                     group = *total;
@@ -23,7 +26,7 @@ pub(super) fn count(targets: &mut Targets, counts: &[(TargetId, Count)]) {
                 total.to_string()
             }
         };
-        target.number = Some(Number::Counted(number));
+        targets.all[target].number = Some(Number::Counted(number));
     }
 }
 

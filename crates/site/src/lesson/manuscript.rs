@@ -37,6 +37,8 @@ pub(crate) enum Count {
     Group,
     /// The group's number and a letter, from 0.
     InGroup(usize),
+    /// This question's number and a letter, from 0.
+    PartOf(TargetId, usize),
 }
 
 /// Private text that is not one node: it may start in one paragraph and end in another.
@@ -48,10 +50,17 @@ pub(crate) struct SecretStretch {
 }
 
 /// A question's options. They are checked last, since its answer may be a reading of a later widget.
+#[derive(Default)]
 pub(crate) struct TypedQuestion {
+    /// The name that a reader's progress is kept under.
+    pub key: String,
+    /// A hash of its id, or else of what it asks.
+    pub fingerprint: u64,
     pub settings: TypedSettings,
     /// Whether each choice is right.
     pub ticks: Vec<bool>,
+    /// These have none of their own.
+    pub parts: Vec<TypedQuestion>,
 }
 
 /// What a widget or a question was given, and where each part of it is.
@@ -92,6 +101,10 @@ impl TypedSettings {
             Some(Span::new(value.file, value.origins.range(start..start + text.len())))
         });
         found.unwrap_or(self.name)
+    }
+
+    pub(crate) fn value(&self, key: &str) -> Option<&str> {
+        self.options.iter().find(|option| option.key == key).map(|option| option.value.text.trim())
     }
 
     /// A complaint of the widgets crate, at its token.

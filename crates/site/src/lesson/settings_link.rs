@@ -19,7 +19,7 @@ impl Lesson {
                     .entry(id.to_owned())
                     .or_default()
                     .push((name.to_owned(), percent_decoded(value))),
-                None if is_own && !self.widgets.is_empty() => {
+                None if is_own && key != "seed" && !self.widgets.is_empty() => {
                     let message = format!("`{pair}` names no widget");
                     problems.push(Problem::error(
                         "widget",

@@ -8,6 +8,7 @@ use carom_tex::{Formula, Style};
 use pulldown_cmark::Alignment;
 
 use super::{Origins, TargetId, TargetKind, Text};
+use crate::problem::Problem;
 use crate::source::Span;
 
 pub(crate) type Nodes = Vec<Node>;
@@ -172,10 +173,13 @@ pub(crate) struct Widget {
     pub caption: Nodes,
 }
 
+/// A question, or one of the parts in its prompt.
 #[derive(Clone, Default)]
 pub(crate) struct Question {
-    /// Its place among the lesson's questions.
+    /// The question's place among those of the lesson.
     pub index: usize,
+    /// If this is a part, its place in the question.
+    pub part: Option<usize>,
     pub target: TargetId,
     pub title: Nodes,
     pub prompt: Nodes,
@@ -199,6 +203,8 @@ pub(crate) struct Custom {
     pub name_span: Span,
     /// Whether it only groups or lays out its content, so that no template is missed.
     pub is_layout: bool,
+    /// If carom knows the name but not in this place, what to say unless the course has a template.
+    pub misplaced: Option<Problem>,
     pub target: Option<TargetId>,
     pub classes: Vec<String>,
     pub argument: String,

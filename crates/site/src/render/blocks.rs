@@ -128,7 +128,9 @@ impl Writer<'_> {
                 },
             );
         }
-        if !custom.is_layout {
+        if custom.misplaced.is_some() {
+            self.report(scope, custom.misplaced.clone());
+        } else if !custom.is_layout {
             let hint = did_you_mean(name, taught_names()).unwrap_or_else(|| {
                 format!("its content is kept; `templates/{template}` would give it a meaning")
             });

@@ -1,13 +1,11 @@
-//! Widgets, questions and the values that follow them.
+//! Widgets, and the values that follow widgets and questions.
 
 use serde::Serialize;
 
-use super::blocks::BlockVariables;
-use super::nodes::error_block;
 use super::writer::{Form, Scope, Writer};
 use crate::diagnostic::Level;
 use crate::html::escaped;
-use crate::lesson::{Question, Value, Widget};
+use crate::lesson::{Value, Widget};
 use crate::problem::Problem;
 use crate::resolve::embed_url;
 use crate::url;
@@ -28,17 +26,6 @@ struct Remedy {
     label: &'static str,
     url: String,
     title_html: String,
-}
-
-#[derive(Serialize)]
-struct QuestionVariables {
-    id: String,
-    label: String,
-    title_html: String,
-    body: String,
-    form: String,
-    hints: Vec<String>,
-    solution: String,
 }
 
 impl Writer<'_> {
@@ -80,49 +67,6 @@ impl Writer<'_> {
                 embed_url,
                 remedies,
             },
-        )
-    }
-
-    pub(super) fn question(&mut self, scope: Scope, question: &Question) -> String {
-        let label =
-            self.numbered_label(scope, "question", Some(question.target)).unwrap_or_default();
-        let (title_html, body) =
-            (self.html(scope, &question.title), self.html(scope, &question.prompt));
-        if scope.form != Form::Full {
-            return self.template(
-                "directives/callout.html",
-                &BlockVariables {
-                    kind: "exercise",
-                    label,
-                    title_html,
-                    body,
-                    ..BlockVariables::default()
-                },
-            );
-        }
-        let id = self.id_of(scope, question.target);
-        let choices: Vec<_> = question
-            .choices
-            .iter()
-            .map(|choice| (self.html(scope, &choice.text), self.html(scope, &choice.feedback)))
-            .collect();
-        let mistakes: Vec<_> =
-            question.mistakes.iter().map(|mistake| self.html(scope, mistake)).collect();
-        let form = match &self.lesson(scope).questions[question.index] {
-            Ok(marking) => marking.form_html(&id, &choices, &mistakes, &self.look.strings.wording),
-            Err(message) => error_block(message),
-        };
-        self.families.push(carom_widgets::Family::Questions);
-        let mut help = |node| {
-            let mut html = String::new();
-            self.node(scope, node, &mut html);
-            html
-        };
-        let hints = question.hints.iter().map(&mut help).collect();
-        let solution = question.solutions.iter().map(help).collect();
-        self.template(
-            "directives/question.html",
-            &QuestionVariables { id, label, title_html, body, form, hints, solution },
         )
     }
 

@@ -16,6 +16,7 @@ mod medium;
 mod navigation;
 mod nodes;
 mod page;
+mod questions;
 mod repeats;
 mod variables;
 mod writer;

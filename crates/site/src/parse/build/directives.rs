@@ -52,6 +52,7 @@ impl Builder<'_> {
         let kind = match meaning {
             Some(Meaning::Widget) => self.widget(directive, span, stream, out),
             Some(Meaning::Question) => self.question(directive, span, stream),
+            Some(Meaning::Part) => self.part(directive, span, stream),
             Some(Meaning::Mistake) => self.mistake(directive, stream),
             // Quarto's authors keep their macros in a hidden block, so it is still read.
             _ if secret == Some(Secret::Hidden) => Kind::Group(self.body(stream)),
@@ -148,6 +149,7 @@ impl Builder<'_> {
             name,
             name_span,
             is_layout,
+            misplaced: None,
             target,
             classes: attributes.classes,
             argument: argument.text,

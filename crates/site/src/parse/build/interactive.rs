@@ -1,19 +1,18 @@
-//! Widgets and questions. The widgets crate checks their options; this says where each part of them is.
+//! Widgets, and the options of widgets and questions. The widgets crate checks those; this says where each is.
 
 use std::cell::RefCell;
 use std::sync::Arc;
 
 use carom_tex::Style;
 use carom_widgets::{Context, Setup};
-use pulldown_cmark::{Event, Tag};
 
-use super::blocks::{unwrapped, wrapped};
+use super::Builder;
+use super::blocks::unwrapped;
 use super::data::Lent;
 use super::stream::Stream;
-use super::{Builder, Within};
 use crate::lesson::{
-    Choice, Destination, Excerpt, Kind, Nodes, Question, Reference, TargetKind, TypedOption,
-    TypedQuestion, TypedSettings, TypedValue, Value, Widget, WidgetSetup, Word,
+    Destination, Excerpt, Kind, Nodes, Reference, TargetKind, TypedOption, TypedSettings,
+    TypedValue, Value, Widget, WidgetSetup, Word,
 };
 use crate::parse::scan::Directive;
 use crate::problem::Problem;
@@ -86,7 +85,7 @@ impl Builder<'_> {
     }
 
     /// The `:id:`, and the other options. The id goes into share links, so it keeps to what is safe there.
-    fn settings(
+    pub(super) fn settings(
         &mut self,
         name: &Word,
         mut options: Vec<(Word, Excerpt)>,
@@ -121,118 +120,8 @@ impl Builder<'_> {
         Value { name: name.text, name_span: self.span(name.span), question }
     }
 
-    fn typed_value(&self, value: Excerpt) -> TypedValue {
+    pub(super) fn typed_value(&self, value: Excerpt) -> TypedValue {
         let origins = value.origins.shifted(self.within.offset);
         TypedValue { text: value.text, file: self.within.file, origins }
     }
-
-    pub(super) fn question(
-        &mut self,
-        directive: Directive,
-        span: Span,
-        stream: &mut Stream,
-    ) -> Kind {
-        let Directive { name, argument, attributes, .. } = directive;
-        if !self.open_questions.is_empty() {
-            let message = "this question is inside another";
-            let hint = "close the question above, with as many colons as opened it";
-            self.report(Problem::error("question", name.span.clone(), message, hint));
-        }
-        let (id, settings) = self.settings(&name, attributes.options, "question");
-        let target = self.numbered(TargetKind::Question, id, span);
-        let index = self.manuscript.questions.len();
-        self.manuscript.questions.push(TypedQuestion { settings, ticks: Vec::new() });
-        self.open_questions.push(Question { index, target, ..Question::default() });
-        let title = self.phrase(&argument);
-        let within = Within { prompt: Some(self.within.depth + 1), exercise: true, ..self.within };
-        let prompt = self.inside(within, |builder| builder.nodes(stream));
-        let question = self.open_questions.pop().expect("it was opened above");
-        Kind::Question(Arc::new(Question { title, prompt, ..question }))
-    }
-
-    pub(super) fn mistake(&mut self, directive: Directive, stream: &mut Stream) -> Kind {
-        let Directive { name, argument, .. } = directive;
-        let explanation = self.body(stream);
-        if self.within.prompt.is_none() {
-            let message = "this mistake is outside a question";
-            let hint = "put it inside `::::{question}`, which is closed by `::::`";
-            return self
-                .error(Problem::error("question", self.span(name.span), message, hint))
-                .kind;
-        }
-        let answer =
-            if argument.text.is_empty() { Word::at("", name.span.start) } else { argument };
-        let answer = self.typed_value(Excerpt::of(&answer));
-        let (question, typed) = self.open_question();
-        typed.settings.mistakes.push(answer);
-        question.mistakes.push(explanation);
-        Kind::Blank
-    }
-
-    fn open_question(&mut self) -> (&mut Question, &mut TypedQuestion) {
-        let question = self.open_questions.last_mut().expect("a prompt is in a question");
-        let typed = &mut self.manuscript.questions[question.index];
-        (question, typed)
-    }
-
-    /// Whether the list that `markdown` starts with gives the choices of the question that it is in.
-    pub(super) fn starts_choices(&mut self, markdown: &str) -> bool {
-        if self.within.prompt != Some(self.within.depth) {
-            return false;
-        }
-        let marker = markdown.trim_start().trim_start_matches(|c: char| c.is_ascii_digit());
-        let first_item = marker.get(1..).unwrap_or_default().trim_start();
-        ["[ ]", "[x]", "[X]"].iter().any(|tick| first_item.starts_with(tick))
-            && self.open_question().1.settings.options.iter().all(|option| option.key != "answer")
-    }
-
-    pub(super) fn choices(&mut self, stream: &mut Stream) {
-        while let Some((Event::Start(Tag::Item), range)) = stream.next() {
-            let range = stream.source_range(range);
-            let span = self.span(range.clone());
-            let tick = take_tick(stream);
-            let in_paragraph =
-                stream.next_if(|event, _| *event == Event::Start(Tag::Paragraph)).is_some();
-            let tick = tick.or_else(|| take_tick(stream));
-            if tick.is_none() {
-                let hint = "start it with `[x]` if it is right, or `[ ]` if it is wrong";
-                self.report(Problem::error("question", range, "this choice has no box", hint));
-            }
-            let choice = self.inside(Within { prompt: None, ..self.within }, |builder| {
-                builder.choice(in_paragraph, span, stream)
-            });
-            let (question, typed) = self.open_question();
-            typed.ticks.push(tick == Some(true));
-            question.choices.push(choice);
-        }
-    }
-
-    /// A choice is the first line of its item, and the rest is its feedback.
-    fn choice(&mut self, in_paragraph: bool, span: Span, stream: &mut Stream) -> Choice {
-        let text = self.nodes_until(stream, ends_first_line);
-        stream.next_if(|event, _| matches!(event, Event::SoftBreak | Event::HardBreak));
-        let next_lines =
-            if in_paragraph { self.nodes(stream) } else { self.nodes_until(stream, starts_block) };
-        let feedback = wrapped(span, next_lines).into_iter().chain(self.nodes(stream)).collect();
-        Choice { text, feedback }
-    }
-}
-
-fn take_tick(stream: &mut Stream) -> Option<bool> {
-    let (tick, _) = stream.next_if(|event, _| matches!(event, Event::TaskListMarker(_)))?;
-    Some(tick == Event::TaskListMarker(true))
-}
-
-fn starts_block(event: &Event) -> bool {
-    let is_phrase = |tag: &Tag| {
-        matches!(
-            tag,
-            Tag::Emphasis | Tag::Strong | Tag::Strikethrough | Tag::Link { .. } | Tag::Image { .. }
-        )
-    };
-    matches!(event, Event::Start(tag) if !is_phrase(tag)) || *event == Event::Rule
-}
-
-fn ends_first_line(event: &Event) -> bool {
-    matches!(event, Event::SoftBreak | Event::HardBreak) || starts_block(event)
 }

@@ -5,11 +5,13 @@ mod callouts;
 mod csv_table;
 mod data;
 mod directives;
+mod fingerprint;
 mod inlines;
 mod interactive;
 mod links;
 mod math;
 mod naming;
+mod questions;
 mod raw_html;
 mod stream;
 mod verbatim;
@@ -18,6 +20,7 @@ use std::ops::Range;
 
 use carom_tex::Macros;
 
+use self::fingerprint::Keys;
 use self::raw_html::OpenElements;
 use self::stream::Stream;
 use super::Rules;
@@ -43,8 +46,9 @@ pub(super) struct Builder<'a> {
     waiting_names: Vec<TargetId>,
     /// The `{#id}` at the end of the title being read.
     title_attributes: Option<Attributes>,
-    /// The questions being read, which their choices, mistakes, hints and solutions join.
+    /// The questions and parts being read, which their choices, mistakes, hints and solutions join.
     open_questions: Vec<Question>,
+    keys: Keys,
     open_elements: OpenElements,
 }
 
@@ -84,6 +88,7 @@ impl<'a> Builder<'a> {
             waiting_names: Vec::new(),
             title_attributes: None,
             open_questions: Vec::new(),
+            keys: Keys::default(),
             open_elements: OpenElements::default(),
         }
     }

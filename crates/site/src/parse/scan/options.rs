@@ -173,8 +173,9 @@ fn continues(definition: Option<&Definition>, option: &Lines, line: Line) -> boo
 
 /// What stands between an option's value and that of a repeat, unless they stay apart.
 fn joint(definition: Option<&Definition>, key: &str, earlier: &str) -> Option<&'static str> {
-    let is_checked =
-        definition.is_some_and(|it| matches!(it.meaning, Meaning::Widget | Meaning::Question));
+    let is_checked = definition.is_some_and(|it| {
+        matches!(it.meaning, Meaning::Widget | Meaning::Question | Meaning::Part)
+    });
     match option_shape(definition, key, earlier) {
         Shape::Word | Shape::Entry => None,
         // Two answers are a slip, which the widgets crate names.

@@ -1,0 +1,41 @@
+//! Having each question checked, now that all the widgets that it may ask about are known.
+
+use carom_widgets::{Asked, Context, Question};
+
+use crate::lesson::{Lesson, TypedQuestion};
+use crate::problem::Problem;
+
+/// Checks a question, and draws its first numbers. Its errors and notes go to `problems`.
+pub(super) fn marking(
+    typed: &TypedQuestion,
+    lesson: &Lesson,
+    problems: &mut Vec<Problem>,
+) -> Result<Question, String> {
+    let widget = |id: &str| lesson.widget(id)?.setup.as_ref();
+    let mut context = Context::default();
+    context.constants = lesson.constants.clone();
+    let parts: Vec<_> = typed.parts.iter().map(asked).collect();
+    let settings = |part: Option<usize>| &part.map_or(typed, |part| &typed.parts[part]).settings;
+    match Question::in_context(&asked(typed), &parts, &widget, &context) {
+        Ok(question) => {
+            problems.extend(
+                question.notes().map(|(part, note)| settings(part).noted("question", &note)),
+            );
+            Ok(question)
+        }
+        Err(errors) => {
+            problems
+                .extend(errors.iter().map(|(part, it)| settings(*part).located("question", it)));
+            Err(errors.into_iter().map(|(_, error)| error.message).collect::<Vec<_>>().join("\n"))
+        }
+    }
+}
+
+fn asked(typed: &TypedQuestion) -> Asked<'_> {
+    let mut asked = Asked::default();
+    asked.key = &typed.key;
+    asked.options = typed.settings.pairs();
+    asked.mistakes = typed.settings.mistakes.iter().map(|mistake| mistake.text.as_str()).collect();
+    asked.choices = &typed.ticks;
+    asked
+}
