@@ -31,19 +31,6 @@ const readTallies = (stored) =>
       .map(([address, { total, right, done = right.length }]) => [address, { total, done: Math.min(done, total), right }]),
   );
 
-/** @returns {Progress} */
-const load = () => {
-  let stored;
-  try {
-    const key = storageKeys().find((key) => localStorage.getItem(key)) ?? "";
-    stored = JSON.parse(localStorage.getItem(key) ?? "{}");
-    if (key.startsWith("carom:progress:v1:")) stored = { pages: stored };
-  } catch {
-    // Blocked or corrupt storage is no progress yet.
-  }
-  return unsaved ?? { pages: readTallies(stored?.pages), removed: readTallies(stored?.removed), seeds: { ...stored?.seeds } };
-};
-
 /** @param {Progress} progress */
 const save = (progress) => {
   try {
@@ -52,6 +39,23 @@ const save = (progress) => {
   } catch {
     unsaved = progress;
   }
+};
+
+/** What is found in an older place is copied to the newest. */
+const load = () => {
+  let key;
+  let stored;
+  try {
+    key = storageKeys().find((key) => localStorage.getItem(key));
+    stored = key && JSON.parse(localStorage.getItem(key) ?? "");
+    if (key?.startsWith("carom:progress:v1:")) stored = { pages: stored };
+  } catch {
+    // Blocked or corrupt storage is no progress yet.
+  }
+  /** @type {Progress} */
+  const progress = unsaved ?? { pages: readTallies(stored?.pages), removed: readTallies(stored?.removed), seeds: { ...stored?.seeds } };
+  if (key && key !== storageKeys()[0]) save(progress);
+  return progress;
 };
 
 const questions = () => [...document.querySelectorAll("[data-question]")];
@@ -153,6 +157,7 @@ document.addEventListener("carom:drawn", ({ target }) => {
 });
 
 const start = () => {
+  if (!page()) return;
   restoreNumbers();
   showProgress();
 };

@@ -1,17 +1,12 @@
 // Questions, predictions, plots, terms and progress.
 
 import { expect, expectAccessible, test } from "./harness.js";
+import { answer } from "./question-page.js";
 import { box, button, centre, directive, drag, open, reading, visit } from "./widget-page.js";
 
 test.use({ reducedMotion: "reduce" });
 const REBOUND = `::::{question}\n:id: q\n:answer: -1.64 m/s\nFind it.\n\n:::{mistake} 0.18 m/s\nThey do not stick.\n:::
 :::{hint}\nFirst hint.\n:::\n:::{hint}\nSecond hint.\n:::\n:::{solution}\nThe working.\n:::\n::::\n`;
-
-async function answer(question, text) {
-  await box(question, "answer").fill(text);
-  await box(question, "answer").press("Enter");
-  return question.getAttribute("data-verdict");
-}
 
 test("a typed answer is read, echoed and marked", async ({ page, build }) => {
   await open(page, build, REBOUND);

@@ -14,4 +14,5 @@ mod built;
 mod comments;
 mod media;
 mod options;
+mod parts;
 mod solutions;
