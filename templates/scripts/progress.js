@@ -2,8 +2,8 @@
 
 /**
  * @typedef {{ total: number, done: number, right: string[] }} Tally How many questions, and the keys of what was answered.
- * @typedef {Record<string, Tally>} Tallies By each page's address from the site's root.
- * @typedef {{ pages: Tallies, removed: Tallies, seeds: Record<string, number> }} Progress `removed` is what a reset took.
+ * @typedef {{ pages: Record<string, Tally>, seeds: Record<string, number> }} Work By each page's address from the site's root.
+ * @typedef {Work & { removed?: Work }} Progress `removed` is what the last reset took.
  */
 
 const page = () => document.body.dataset.page ?? "";
@@ -22,14 +22,16 @@ let unsaved;
 /**
  * Anything malformed is dropped. Version 1 had no parts, and so no `done`.
  * @param {any} stored
- * @returns {Tallies}
+ * @returns {Work}
  */
-const readTallies = (stored) =>
-  Object.fromEntries(
-    Object.entries(stored ?? {})
+const readWork = (stored) => ({
+  pages: Object.fromEntries(
+    Object.entries(stored?.pages ?? {})
       .filter(([, tally]) => Number.isInteger(tally?.total) && Array.isArray(tally.right))
       .map(([address, { total, right, done = right.length }]) => [address, { total, done: Math.min(done, total), right }]),
-  );
+  ),
+  seeds: { ...stored?.seeds },
+});
 
 /** @param {Progress} progress */
 const save = (progress) => {
@@ -53,7 +55,7 @@ const load = () => {
     // Blocked or corrupt storage is no progress yet.
   }
   /** @type {Progress} */
-  const progress = unsaved ?? { pages: readTallies(stored?.pages), removed: readTallies(stored?.removed), seeds: { ...stored?.seeds } };
+  const progress = unsaved ?? { ...readWork(stored), removed: stored?.removed && readWork(stored.removed) };
   if (key && key !== storageKeys()[0]) save(progress);
   return progress;
 };
@@ -113,7 +115,7 @@ const showProgress = (answered = []) => {
   for (const mark of document.querySelectorAll(".progress-mark")) mark.remove();
   pages[page()] = tickQuestions([...(before?.right ?? []), ...answered.map((form) => form.dataset.credit)], words);
   if (!pages[page()].right.length) delete pages[page()];
-  if (answered.length) progress.removed = {};
+  if (answered.length) delete progress.removed;
   if (JSON.stringify(before) !== JSON.stringify(pages[page()])) save(progress);
 
   const tallies = new Map(Object.entries(pages).map(([address, tally]) => [new URL(siteRoot() + address).href, tally]));
@@ -123,8 +125,8 @@ const showProgress = (answered = []) => {
   }
 
   if (!button) return;
-  button.hidden = !tallies.size && !Object.keys(progress.removed).length;
-  button.textContent = (tallies.size ? words.reset : words.undo) ?? "";
+  button.hidden = !tallies.size && !Object.keys(progress.seeds).length && !progress.removed;
+  button.textContent = (progress.removed ? words.undo : words.reset) ?? "";
 };
 
 /** Gives each question the numbers that the reader last drew. */
@@ -138,11 +140,17 @@ const restoreNumbers = () => {
   }
 };
 
+const start = () => {
+  if (!page()) return;
+  restoreNumbers();
+  showProgress();
+};
+
 document.addEventListener("click", ({ target }) => {
   if (!(target instanceof Element && target.closest(".progress-reset"))) return;
   const { pages, removed, seeds } = load();
-  save(Object.keys(pages).length ? { pages: {}, removed: pages, seeds } : { pages: removed, removed: {}, seeds });
-  showProgress();
+  save(removed ? { pages: removed.pages, seeds: { ...removed.seeds, ...seeds } } : { pages: {}, seeds: {}, removed: { pages, seeds } });
+  start();
 });
 
 document.addEventListener("carom:marked", ({ target }) => {
@@ -154,13 +162,9 @@ document.addEventListener("carom:drawn", ({ target }) => {
   const progress = load();
   progress.seeds[seedKey(target)] = Number(target.dataset.seed);
   save(progress);
+  showProgress();
 });
 
-const start = () => {
-  if (!page()) return;
-  restoreNumbers();
-  showProgress();
-};
 document.addEventListener("carom:patched", start);
 // Another tab, or a page that the back button brings back as it was left.
 addEventListener("storage", ({ key }) => (key === null || key === storageKeys()[0]) && showProgress());

@@ -115,14 +115,19 @@ test("drawn numbers come back, and are what is marked", async ({ page, build }) 
 });
 
 test("a reset can be undone after a reload, and the undoing lasts too", async ({ page, build }) => {
-  await open(page, build, asking(1, "q"));
-  await answer(page.locator("#q"), "1 m");
+  const site = await open(page, build, question(":id: q\n:given: m = 1..90 kg at 1\n:answer: m\nIt is {value}`m`."));
+  const state = async () => {
+    await visit(page, site.url("a.html"));
+    return [await ticked(page), await given(page, "m")];
+  };
+  await answer(page.locator("#q"), "1 kg");
+  await button(page, "Try another").click();
+  const mass = await given(page, "m");
   await button(page, "Reset my progress").click();
-  await page.reload();
-  expect(await ticked(page)).toEqual([]);
+  expect(await state()).toEqual([[], 1]);
   await page.locator(".progress-reset", { hasText: "Undo" }).click();
-  await page.reload();
-  expect(await ticked(page)).toEqual(["q"]);
+  expect(await given(page, "m")).toBe(mass);
+  expect(await state()).toEqual([["q"], mass]);
 });
 
 test("malformed progress is dropped", async ({ page, build }) => {

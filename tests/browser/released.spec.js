@@ -3,6 +3,7 @@
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import { expect, test } from "./harness.js";
+import { answer, question } from "./question-page.js";
 import { box, reading, visit } from "./widget-page.js";
 
 const kept = (name) => fs.readFileSync(new URL(`../released/${name}`, import.meta.url), "utf8").trim();
@@ -41,6 +42,15 @@ test("a simulator works under the first release's ejected theme", async ({ page,
     await page.keyboard.press("Enter");
     await expect.poll(() => reading(page, "v1")).toBeCloseTo(-1);
   }
+});
+
+test("a question in parts is marked and ticked under the first release's ejected theme", async ({ page, build }) => {
+  const lesson = question(":id: q\nStem.", ":name: a\n:answer: 2 m", ":answer: 2 * a");
+  const site = await build({ ...released("templates"), "content/a.md": lesson }, ["--strict"]);
+  await visit(page, site.url("a.html"));
+  expect(await answer(page.locator("#question-1a"), "2 m")).toBe("right");
+  expect(await answer(page.locator("#question-1b"), "4 m")).toBe("right");
+  await expect(page.locator("#q .progress-mark")).toHaveText("✓");
 });
 
 /** Runs in the page: each id that a link could name, with its number, and each widget's free values. */
