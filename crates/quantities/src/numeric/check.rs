@@ -127,8 +127,15 @@ impl Answer {
 impl Numeric {
     /// Checks a question, and tries it over the ranges of its givens.
     pub fn new<'a>(source: NumericSource<'a>, outside: Outside) -> Result<Self, Vec<Error<'a>>> {
-        let mut draft =
-            Draft::new(source.given.unwrap_or_default(), outside, &Constants::default())?;
+        Self::with_constants(source, outside, &Constants::default())
+    }
+
+    pub fn with_constants<'a>(
+        source: NumericSource<'a>,
+        outside: Outside,
+        constants: &Constants,
+    ) -> Result<Self, Vec<Error<'a>>> {
+        let mut draft = Draft::new(source.given.unwrap_or_default(), outside, constants)?;
         let answer = draft.answer(source)?;
         match draft.finish(&[(&answer, source)]) {
             Ok(numbers) => Ok(Self::asking(&answer, numbers)),
