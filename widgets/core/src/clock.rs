@@ -164,6 +164,12 @@ impl Clock {
         self.go_to(tick);
     }
 
+    /// Stops at exactly this moment, or at the nearest that the run has.
+    pub(crate) fn stop_at(&mut self, seconds: f64) {
+        self.is_playing = false;
+        self.seconds = seconds.min(self.timeline.end()).max(self.timeline.start());
+    }
+
     /// Stops at the start.
     pub fn rewind(&mut self) {
         self.is_playing = false;

@@ -2,6 +2,7 @@
 //!
 //! This crate serves carom's own families, and changes with them. `carom-widgets` is the stable face.
 
+pub mod authored;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod authoring;
 #[cfg(target_arch = "wasm32")]

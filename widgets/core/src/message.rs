@@ -11,6 +11,8 @@ pub enum Message {
     Input(Control, String),
     /// The reader has let go of a slider, or left an entry box.
     Settle(Control),
+    /// The reader is about to use this control.
+    Focus(Control),
     Key(Control, Key),
     Press(Command),
     /// A pointer has taken hold of a handle.
@@ -166,6 +168,8 @@ pub enum Travel {
     Outwards(f64),
     /// About the origin, in degrees.
     Around,
+    /// As the formulas of the author's handle of this number say. Only its run can undo those.
+    Authored(usize),
 }
 
 impl Travel {
@@ -173,7 +177,7 @@ impl Travel {
         match self {
             Self::Along(unit) => Self::Along(unit * factor),
             Self::Outwards(unit) => Self::Outwards(unit * factor),
-            Self::Around => Self::Around,
+            Self::Around | Self::Authored(_) => self,
         }
     }
 
@@ -182,7 +186,7 @@ impl Travel {
         match self {
             Self::Along(unit) => offset.dot(unit.direction()) / unit.length(),
             Self::Outwards(unit) => offset.length() / unit,
-            Self::Around => offset.angle(),
+            Self::Around | Self::Authored(_) => offset.angle(),
         }
     }
 }

@@ -40,6 +40,11 @@ impl<'a> Moment<'a> {
         self.state.options.predict.is_some() && self.state.variable(Field::Guess).name == reading
     }
 
+    /// Whether this is a frame of play, in which only what moves is drawn again.
+    pub fn is_in_flight(self) -> bool {
+        self.is_in_flight
+    }
+
     pub fn has_trails(self) -> bool {
         self.state.has_trails
     }

@@ -120,11 +120,27 @@ fn fixed(units: i64, decimals: usize, mark: char) -> String {
 
 /// A position in a drawing, to a tenth of a unit.
 pub fn coordinate(value: f64) -> String {
+    let mut text = String::new();
+    push_coordinate(&mut text, value);
+    text
+}
+
+/// Adds a [`coordinate`] to a path, which may have thousands.
+pub fn push_coordinate(text: &mut String, value: f64) {
     let tenths = libm::round(value.clamp(-FARTHEST_COORDINATE, FARTHEST_COORDINATE) * 10.0) as i32;
-    let sign = if tenths < 0 { "-" } else { "" };
-    match (tenths.abs() / 10, tenths.abs() % 10) {
-        (whole, 0) => format!("{sign}{whole}"),
-        (whole, tenth) => format!("{sign}{whole}.{tenth}"),
+    let size = tenths.unsigned_abs();
+    let digit = |place: u32| char::from(b'0' + (size / place % 10) as u8);
+    if tenths < 0 {
+        text.push('-');
+    }
+    for place in [10_000, 1000, 100, 10] {
+        if size >= place || place == 10 {
+            text.push(digit(place));
+        }
+    }
+    if digit(1) != '0' {
+        text.push('.');
+        text.push(digit(1));
     }
 }
 

@@ -1,6 +1,7 @@
 //! Where a given's slider stops.
 
 use crate::message::Key;
+use crate::number;
 use crate::range::Range;
 use carom_quantities::{Given, Span};
 
@@ -28,6 +29,12 @@ impl Slider {
     pub fn stops_around(self, value: f64) -> impl Iterator<Item = f64> {
         let steps = [-1.0, 0.0, 1.0].map(|by| self.span.nearest(value + by * self.span.step));
         [self.start, self.span.min, self.span.max].into_iter().chain(steps)
+    }
+
+    /// In characters. It is taken from the stops at the ends, so that a box keeps its width while its slider moves.
+    pub fn longest_text(self) -> usize {
+        let stops = [self.span.min, self.span.max].map(|end| self.stops_around(end));
+        stops.into_iter().flatten().map(|it| number::typed(it, '.').len()).max().unwrap_or(0)
     }
 
     pub fn nearest(self, value: f64) -> f64 {

@@ -61,6 +61,17 @@ impl State {
         }
     }
 
+    /// A parameter or reading, and its unit.
+    pub(crate) fn quantity(&self, name: &str) -> Option<(f64, &str)> {
+        match self.spec.parameter(name) {
+            Some(index) => Some((self.values[index], &self.spec.parameters[index].variable.unit)),
+            None => {
+                let index = self.spec.reading(name)?;
+                Some((self.readings[index], &self.spec.readings[index].variable.unit))
+            }
+        }
+    }
+
     pub(crate) fn range(&self, field: Field) -> Range {
         let Field::Parameter(index) = field else {
             return prediction::range(self.guess_scale()).holding(self.value(field));

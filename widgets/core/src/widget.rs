@@ -84,6 +84,8 @@ pub enum Redraw {
     Nothing,
     /// Only what differs from one frame to the next.
     Motion,
+    /// That, and the numbers that follow the time, in the widget and in the lesson's text.
+    Numbers,
     All,
 }
 

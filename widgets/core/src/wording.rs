@@ -41,6 +41,15 @@ impl Wording {
         Self::in_order(entries, table.chars().next().unwrap_or('.'))
     }
 
+    /// A copy with these strings too, whose keys it must not have yet.
+    pub(crate) fn with(&self, entries: impl Iterator<Item = (String, String)>) -> Self {
+        let mut strings = Vec::clone(&self.strings);
+        for entry in entries {
+            strings.insert(strings.partition_point(|own| own.0 < entry.0), entry);
+        }
+        Self { strings: Arc::new(strings), mark: self.mark }
+    }
+
     pub fn mark(&self) -> char {
         self.mark
     }

@@ -1,14 +1,18 @@
 //! Checking what an author wrote, at build time. None of it is in the wasm.
 
+mod authored;
 mod checked;
 mod context;
 mod directive;
 mod label;
 mod options;
+pub mod phrases;
 mod problem;
+mod simulator;
 
+pub use authored::{CheckedAuthored, SHARED_KEYS};
+pub use simulator::CheckedSimulator;
 pub use checked::Checked;
 pub use context::{Context, DataFiles};
 pub use directive::Directive;
-pub use options::CheckedSimulator;
 pub use problem::{Place, Problem, in_source_order};

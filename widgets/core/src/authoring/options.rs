@@ -1,71 +1,33 @@
 //! Checking what an author wrote for a simulator, in its directive and in links to it.
 
-use std::sync::Arc;
-
-use super::checked::Checked;
 use super::problem::{Place, Problem, in_source_order};
 use crate::fault::Fault;
-use crate::markup::Node;
-use crate::model::Model;
 use crate::number;
 use crate::options::{FRAME_KEY, Options, REACH_SUFFIX};
-use crate::prediction::DROPPED_SIGN;
-use crate::simulator::Simulator;
 use crate::spec::{FRAME_SWITCH, Role, Spec};
 use crate::values::Values;
-use crate::widget::{Surroundings, Widget};
 
-pub struct CheckedSimulator {
-    model: Arc<dyn Model>,
-    spec: Spec,
-    options: Options,
+/// What checking needs to know of a model, beyond its spec.
+pub(super) trait Rules {
+    /// Whether some reading is past what a float can hold.
+    fn overflows(&self, _values: &Values) -> bool {
+        false
+    }
+
+    /// For an author whose `value` for `name` breaks a `rule`: what is wrong, and what to do.
+    fn explain(&self, rule: &str, name: &str, value: f64, values: &Values) -> (String, String);
 }
 
-impl Checked for CheckedSimulator {
-    fn widget(&self, surroundings: Surroundings) -> Box<dyn Widget> {
-        Box::new(Simulator::new(self.model.clone(), self.options.clone(), surroundings))
-    }
-
-    fn revealed(&self, surroundings: Surroundings) -> Box<dyn Widget> {
-        let options = Options { predict: None, ..self.options.clone() };
-        Box::new(Simulator::new(self.model.clone(), options, surroundings))
-    }
-
-    fn annotate(&self, body: Node) -> Node {
-        body.set("data-options", &self.options.encode())
-    }
-
-    fn quantity_names(&self) -> Vec<&str> {
-        [self.parameter_names(), self.reading_names(&[Role::Flag, Role::Headline, Role::Listed])]
-            .concat()
-    }
-
-    fn is_flag(&self, name: &str) -> bool {
-        self.reading_names(&[Role::Flag]).contains(&name)
-    }
-
-    fn remedies(&self) -> Vec<&'static str> {
-        if self.options.predict.is_none() {
-            return Vec::new();
-        }
-        let misconceptions = self.model.misconceptions(&self.options.values);
-        misconceptions.iter().map(|it| it.label).chain([DROPPED_SIGN]).collect()
-    }
-
-    fn check_settings(&self, settings: &[(&str, &str)]) -> Vec<Problem> {
-        let mut values = self.options.values.clone();
-        let lines = self.in_spec_order(settings).into_iter();
-        let mut problems: Vec<_> =
-            lines.filter_map(|line| self.follow(line, settings, &mut values).err()).collect();
-        problems.extend(self.overflow(&values, settings));
-        in_source_order(problems)
-    }
+/// A model, and the options that an author chose for it.
+pub(super) struct Chosen<M> {
+    pub model: M,
+    pub spec: Spec,
+    pub options: Options,
 }
 
-impl CheckedSimulator {
+impl<M: Rules> Chosen<M> {
     /// Checks a directive's `:key: value` lines.
-    pub fn new(model: Arc<dyn Model>, lines: &[(&str, &str)]) -> Result<Self, Vec<Problem>> {
-        let spec = model.spec();
+    pub(super) fn new(model: M, spec: Spec, lines: &[(&str, &str)]) -> Result<Self, Vec<Problem>> {
         let mut checked = Self { options: Options::new(&spec), model, spec };
         let mut problems = Vec::new();
         for line in checked.in_spec_order(lines) {
@@ -79,6 +41,15 @@ impl CheckedSimulator {
         }
         problems.extend(checked.overflow(&checked.options.values, lines));
         if problems.is_empty() { Ok(checked) } else { Err(in_source_order(problems)) }
+    }
+
+    pub(super) fn check_settings(&self, settings: &[(&str, &str)]) -> Vec<Problem> {
+        let mut values = self.options.values.clone();
+        let lines = self.in_spec_order(settings).into_iter();
+        let mut problems: Vec<_> =
+            lines.filter_map(|line| self.follow(line, settings, &mut values).err()).collect();
+        problems.extend(self.overflow(&values, settings));
+        in_source_order(problems)
     }
 
     /// Applies the setting at this `line` of a link to `values`.
@@ -210,7 +181,7 @@ impl CheckedSimulator {
         let (rule, hint) = match fault {
             Fault::Rule(rule) => {
                 let value = number::read_in(text, unit).unwrap_or_default();
-                let (message, hint) = self.model.explain(rule, value, values);
+                let (message, hint) = self.model.explain(rule, &parameter.variable.name, value, values);
                 return Problem::new(Place::Value(line), message, hint);
             }
             Fault::NotANumber | Fault::WrongUnit => {
@@ -241,7 +212,7 @@ impl CheckedSimulator {
 
     /// If some reading overflows, blames the line with the most extreme value.
     fn overflow(&self, values: &Values, lines: &[(&str, &str)]) -> Option<Problem> {
-        if self.model.readings(values).are_finite() {
+        if !self.model.overflows(values) {
             return None;
         }
         let (line, index) = lines
@@ -263,11 +234,11 @@ impl CheckedSimulator {
         self.spec.settable().find(|(_, it)| it.variable.name == name).map(|(index, _)| index)
     }
 
-    fn parameter_names(&self) -> Vec<&str> {
+    pub(super) fn parameter_names(&self) -> Vec<&str> {
         self.spec.settable().map(|(_, it)| it.variable.name.as_str()).collect()
     }
 
-    fn reading_names(&self, roles: &[Role]) -> Vec<&str> {
+    pub(super) fn reading_names(&self, roles: &[Role]) -> Vec<&str> {
         let readings = self.spec.readings.iter().filter(|it| roles.contains(&it.role));
         readings.map(|it| it.variable.name.as_str()).collect()
     }

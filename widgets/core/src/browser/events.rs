@@ -16,9 +16,10 @@ pub(super) const ASK: &str = "carom:ask";
 type Handler = fn(&mut Host, &Event, &Element);
 
 /// The loader sends those that start with `carom:`, except for [`ASK`].
-const HANDLERS: [(&str, Handler); 15] = [
+const HANDLERS: [(&str, Handler); 16] = [
     ("input", input),
     ("change", settle),
+    ("focusin", |host, _, target| send(host, host.control_of(target).map(Message::Focus))),
     ("keydown", key),
     ("toggle", fold),
     ("click", |host, event, target| point(host, Phase::Click, event, target)),

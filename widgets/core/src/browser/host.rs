@@ -104,7 +104,7 @@ impl Host {
         if response.redraw != Redraw::Nothing {
             patch::patch(&self.body, &mut self.tree, self.widget.view(response.redraw));
         }
-        if response.redraw == Redraw::All {
+        if matches!(response.redraw, Redraw::Numbers | Redraw::All) {
             self.write_live_values();
             web_sys::Event::new(CHANGED).and_then(|it| self.root.dispatch_event(&it)).ok();
         }

@@ -87,6 +87,16 @@ impl<'a> Scene<'a> {
         self.shapes.push(group);
     }
 
+    /// Adds an element that is already in the picture's own units, with down positive.
+    pub fn element(&mut self, node: Node) {
+        self.shapes.push(node);
+    }
+
+    /// Draws things of one colour.
+    pub fn toned(&mut self, class: &str, draw: &mut dyn FnMut(&mut Self)) {
+        self.group(el("g").class(class), draw);
+    }
+
     pub fn path(&mut self, class: &str, path: Path) {
         self.shapes.push(el("path").class(class).set("d", &path.data(self.pen)));
     }

@@ -3,7 +3,7 @@
 use carom_physics::Vector;
 
 use super::camera::Camera;
-use crate::number::coordinate;
+use crate::number::{coordinate, push_coordinate};
 
 #[derive(Default)]
 pub struct Path(Vec<Step>);
@@ -79,7 +79,9 @@ impl Path {
                 }
             };
             let place = camera.place(point);
-            data.extend([&coordinate(place.x), " ", &coordinate(-place.y)]);
+            push_coordinate(&mut data, place.x);
+            data.push(' ');
+            push_coordinate(&mut data, -place.y);
         }
         data
     }

@@ -2,6 +2,7 @@
 
 use carom_physics::Vector;
 
+use super::engine::Engine;
 use super::session::Session;
 use crate::control::Draft;
 use crate::fault::Fault;
@@ -11,7 +12,7 @@ use crate::prediction::{self, Guess};
 use crate::widget::Response;
 
 /// Takes the nearest value that the field's slider has.
-pub(super) fn slide(session: &mut Session, field: Field, value: f64) {
+pub(crate) fn slide(session: &mut Session<impl Engine>, field: Field, value: f64) {
     let state = &mut session.state;
     let value = state.range(field).snap(value);
     match field {
@@ -24,7 +25,7 @@ pub(super) fn slide(session: &mut Session, field: Field, value: f64) {
     }
 }
 
-pub(super) fn step(session: &mut Session, control: Control, key: Key) -> Response {
+pub(crate) fn step(session: &mut Session<impl Engine>, control: Control, key: Key) -> Response {
     let state = &session.state;
     let Some(field) = control.stepped_by(key) else { return Response::NOTHING };
     let Some(mut value) = state.range(field).after_key(state.value(field), key) else {
@@ -43,7 +44,7 @@ pub(super) fn step(session: &mut Session, control: Control, key: Key) -> Respons
 }
 
 /// Takes any possible value from an entry box, or notes why not.
-pub(super) fn enter(session: &mut Session, field: Field, text: &str) {
+pub(crate) fn enter(session: &mut Session<impl Engine>, field: Field, text: &str) {
     let outcome = match field {
         Field::Parameter(index) => enter_parameter(session, index, text),
         Field::Guess => enter_guess(session, text),
@@ -51,7 +52,7 @@ pub(super) fn enter(session: &mut Session, field: Field, text: &str) {
     session.state.draft = Some(Draft { field, text: text.to_owned(), fault: outcome.err() });
 }
 
-fn enter_parameter(session: &mut Session, index: usize, text: &str) -> Result<(), Fault> {
+fn enter_parameter(session: &mut Session<impl Engine>, index: usize, text: &str) -> Result<(), Fault> {
     let state = &session.state;
     let continues =
         state.draft.as_ref().is_some_and(|it| it.continues_as(Field::Parameter(index), text));
@@ -74,7 +75,7 @@ fn enter_parameter(session: &mut Session, index: usize, text: &str) -> Result<()
     outcome
 }
 
-fn enter_guess(session: &mut Session, text: &str) -> Result<(), Fault> {
+fn enter_guess(session: &mut Session<impl Engine>, text: &str) -> Result<(), Fault> {
     let state = &mut session.state;
     let read = prediction::read(
         text,
@@ -86,7 +87,7 @@ fn enter_guess(session: &mut Session, text: &str) -> Result<(), Fault> {
 }
 
 /// Shows why there is nothing to commit to.
-pub(super) fn ask_for_guess(session: &mut Session) {
+pub(crate) fn ask_for_guess(session: &mut Session<impl Engine>) {
     let typed =
         session.state.draft.take().filter(|it| it.field == Field::Guess && it.fault.is_some());
     let empty = Draft { field: Field::Guess, text: String::new(), fault: Some(Fault::NotANumber) };
@@ -94,7 +95,7 @@ pub(super) fn ask_for_guess(session: &mut Session) {
 }
 
 /// The reader has finished with this field.
-pub(super) fn settle(session: &mut Session, field: Field) {
+pub(crate) fn settle(session: &mut Session<impl Engine>, field: Field) {
     session.before_typing = None;
     let is_refused = session.state.draft.as_ref().is_some_and(|draft| draft.fault.is_some());
     if session.state.shapes_the_run(field) && !is_refused {
@@ -102,18 +103,18 @@ pub(super) fn settle(session: &mut Session, field: Field) {
     }
 }
 
-pub(super) fn grab(session: &mut Session) {
+pub(crate) fn grab(session: &mut Session<impl Engine>) {
     session.before_drag = Some(session.state.values.clone());
     session.state.clock.is_playing = false;
 }
 
-pub(super) fn drag(session: &mut Session, grip: Grip, place: Vector) {
+pub(crate) fn drag(session: &mut Session<impl Engine>, grip: Grip, place: Vector) {
     for axis in grip.axes() {
         slide(session, axis.field, axis.travel.value_at(place - grip.origin));
     }
 }
 
-pub(super) fn release(session: &mut Session) {
+pub(crate) fn release(session: &mut Session<impl Engine>) {
     let Some(before) = session.before_drag.take() else { return };
     session.rerun();
     let state = &session.state;
@@ -122,7 +123,7 @@ pub(super) fn release(session: &mut Session) {
     }
 }
 
-pub(super) fn take_preset(session: &mut Session, index: usize) {
+pub(crate) fn take_preset(session: &mut Session<impl Engine>, index: usize) {
     let Some(&preset) = session.presets.get(index) else { return };
     if let Some(parameter) = session.state.spec.parameter(preset.parameter) {
         session.set(parameter, preset.value);

@@ -1,5 +1,6 @@
 //! A simulator's set-up as the settings of a link, and back.
 
+use super::engine::Engine;
 use super::session::Session;
 use crate::message::{Field, Setting};
 use crate::number;
@@ -11,7 +12,7 @@ use crate::tools::Notice;
 const GUESS_KEY: &str = "guess";
 const ALLOWANCE_KEY: &str = "allowance";
 
-pub(super) fn settings(session: &Session) -> Vec<Setting> {
+pub(crate) fn settings(session: &Session<impl Engine>) -> Vec<Setting> {
     let state = &session.state;
     let mut settings = Vec::new();
     for (index, parameter) in
@@ -32,7 +33,7 @@ pub(super) fn settings(session: &Session) -> Vec<Setting> {
 
 /// Takes the author's set-up with a link's `settings` over it. They come from strangers, so a
 /// number is clamped to its slider, which only a possible value can widen, and the rest is ignored.
-pub(super) fn follow(session: &mut Session, settings: &[Setting]) {
+pub(crate) fn follow(session: &mut Session<impl Engine>, settings: &[Setting]) {
     session.restore();
     let mut is_clamped = false;
     for index in 0..session.state.spec.parameters.len() {
@@ -65,7 +66,7 @@ pub(super) fn follow(session: &mut Session, settings: &[Setting]) {
 }
 
 /// An embed's address is how a teacher set it up, so Reset comes back to that.
-pub(super) fn arrive(session: &mut Session, settings: &[Setting]) {
+pub(crate) fn arrive(session: &mut Session<impl Engine>, settings: &[Setting]) {
     follow(session, settings);
     let state = &mut session.state;
     if session.surroundings.is_embed {
@@ -75,7 +76,7 @@ pub(super) fn arrive(session: &mut Session, settings: &[Setting]) {
 }
 
 /// The set-up and the guess that the reader has committed to.
-pub(super) fn memory(session: &Session) -> Vec<Setting> {
+pub(crate) fn memory(session: &Session<impl Engine>) -> Vec<Setting> {
     let mut settings = settings(session);
     if let Some(guess) = session.state.guess {
         settings.push(Setting::new(GUESS_KEY, &number::exact(guess.value)));
@@ -85,7 +86,7 @@ pub(super) fn memory(session: &Session) -> Vec<Setting> {
 }
 
 /// Takes back what `memory` gave.
-pub(super) fn recall(session: &mut Session, settings: &[Setting]) {
+pub(crate) fn recall(session: &mut Session<impl Engine>, settings: &[Setting]) {
     follow(session, settings);
     let read = |key| number::read(Setting::find(settings, key)?).ok();
     if let (Some(value), Some(allowance)) = (read(GUESS_KEY), read(ALLOWANCE_KEY)) {

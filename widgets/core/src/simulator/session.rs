@@ -1,11 +1,10 @@
 //! A simulator's state and its run, kept in step with each other.
 
-use std::sync::Arc;
-
+use super::engine::Engine;
 use crate::clock::Clock;
 use crate::fault::Fault;
 use crate::message::Field;
-use crate::model::{Conditions, Model, Preset, Run};
+use crate::model::{Conditions, Preset};
 use crate::moment::Moment;
 use crate::options::Options;
 use crate::prediction::Verdict;
@@ -14,14 +13,14 @@ use crate::state::State;
 use crate::values::Values;
 use crate::widget::Surroundings;
 
-pub(super) struct Session {
-    model: Arc<dyn Model>,
+pub(crate) struct Session<E: Engine> {
+    pub model: E,
     /// What a link is measured against. In an embed, the state's own options follow the address.
     pub authored: Options,
     pub presets: Vec<Preset>,
     pub surroundings: Surroundings,
     pub state: State,
-    pub run: Box<dyn Run>,
+    pub run: E::Run,
     /// The values when the present drag began.
     pub before_drag: Option<Values>,
     /// The values when the reader began to type. Each keystroke starts from these, so that a
@@ -35,16 +34,16 @@ pub(super) struct Session {
     pub is_in_suspense: bool,
 }
 
-impl Session {
-    pub(super) fn new(model: Arc<dyn Model>, options: Options, surroundings: Surroundings) -> Self {
+impl<E: Engine> Session<E> {
+    pub(crate) fn new(model: E, options: Options, surroundings: Surroundings) -> Self {
         let spec = model.spec();
         let values = &options.values;
-        let run = model.run(Conditions { values, staged: values, frame: options.frame });
-        let mut clock = Clock::new(run.timeline());
+        let run = model.run(Conditions { values, staged: values, frame: options.frame }, None);
+        let mut clock = Clock::new(E::timeline(&run));
         clock.stops_at_climax = options.predict.is_some();
         let mut state = State {
             values: values.clone(),
-            readings: run.readings(),
+            readings: model.readings(&run),
             typed: values.clone(),
             draft: None,
             frame: options.frame,
@@ -76,30 +75,31 @@ impl Session {
         }
     }
 
-    pub(super) fn moment(&self) -> Moment<'_> {
+    pub(crate) fn moment(&self) -> Moment<'_> {
         Moment { state: &self.state, wording: &self.surroundings.wording, is_in_flight: false }
     }
 
-    fn run_with(&self, values: &Values) -> Box<dyn Run> {
+    fn run_with(&self, values: &Values) -> E::Run {
         let staged = self.before_drag.as_ref().unwrap_or(values);
-        self.model.run(Conditions { values, staged, frame: self.state.frame })
+        let held = self.before_drag.as_ref().map(|_| &self.run);
+        self.model.run(Conditions { values, staged, frame: self.state.frame }, held)
     }
 
-    fn adopt(&mut self, run: Box<dyn Run>, readings: Values) {
+    fn adopt(&mut self, run: E::Run, readings: Values) {
         self.state.readings = readings;
-        self.state.clock.retime(run.timeline());
+        self.state.clock.retime(E::timeline(&run));
         self.run = run;
     }
 
     /// Works the run out again, after a change to something that it depends on.
-    pub(super) fn rerun(&mut self) {
+    pub(crate) fn rerun(&mut self) {
         let run = self.run_with(&self.state.values);
-        let readings = run.readings();
+        let readings = self.model.readings(&run);
         self.adopt(run, readings);
     }
 
     /// Takes `values`, unless that would move a locked parameter or overflow a reading.
-    pub(super) fn take(&mut self, mut values: Values) -> Result<(), Fault> {
+    pub(crate) fn take(&mut self, mut values: Values) -> Result<(), Fault> {
         let state = &self.state;
         state.spec.constrain(&mut values);
         let mut is_another_run = false;
@@ -115,8 +115,8 @@ impl Session {
             }
         }
         let run = self.run_with(&values);
-        let readings = run.readings();
-        if !values.are_finite() || !readings.are_finite() {
+        let readings = self.model.readings(&run);
+        if !values.are_finite() || !(E::MAY_BE_UNDEFINED || readings.are_finite()) {
             return Err(Fault::Extreme);
         }
         // A guess was about the run as it stood.
@@ -129,7 +129,7 @@ impl Session {
     }
 
     /// Gives one parameter a possible value. If that is refused, all stays as it was.
-    pub(super) fn set(&mut self, index: usize, value: f64) {
+    pub(crate) fn set(&mut self, index: usize, value: f64) {
         let mut values = self.state.values.clone();
         values[index] = value;
         self.take(values).ok();
@@ -138,7 +138,7 @@ impl Session {
     }
 
     /// Plays from the start, unless the author or the reader wants nothing to move by itself.
-    pub(super) fn replay(&mut self) {
+    pub(crate) fn replay(&mut self) {
         let state = &mut self.state;
         if state.options.autoplay && !state.is_concealed() && !self.surroundings.prefers_stillness {
             state.clock.restart();
@@ -146,7 +146,7 @@ impl Session {
     }
 
     /// Hides the outcome for another guess, if the author asks for one.
-    pub(super) fn conceal(&mut self) {
+    pub(crate) fn conceal(&mut self) {
         let state = &mut self.state;
         state.guess = None;
         state.clock.stops_at_climax = state.options.predict.is_some();
@@ -154,7 +154,7 @@ impl Session {
     }
 
     /// Back to the author's values and frame.
-    pub(super) fn restore(&mut self) {
+    pub(crate) fn restore(&mut self) {
         let state = &mut self.state;
         state.values = state.options.values.clone();
         state.typed = state.options.values.clone();
@@ -168,16 +168,16 @@ impl Session {
     }
 
     /// Back to the author's set-up, keeping the reader's taste in playback.
-    pub(super) fn reset(&mut self) {
+    pub(crate) fn reset(&mut self) {
         self.restore();
         self.conceal();
     }
 
-    pub(super) fn has_committed_guess(&self) -> bool {
+    pub(crate) fn has_committed_guess(&self) -> bool {
         self.state.guess.is_some() && !self.state.is_concealed()
     }
 
-    pub(super) fn verdict(&self) -> Option<Verdict> {
+    pub(crate) fn verdict(&self) -> Option<Verdict> {
         let state = &self.state;
         let reading = state.options.predict?;
         let guess = state.guess.filter(|_| !state.is_concealed() && !self.is_in_suspense)?;

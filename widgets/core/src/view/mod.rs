@@ -2,8 +2,8 @@
 
 mod formula;
 mod panels;
-mod playback;
-mod prediction;
+pub(crate) mod playback;
+pub(crate) mod prediction;
 mod results;
 mod working;
 
@@ -21,6 +21,12 @@ use crate::widget::Remedy;
 /// With no more controls than this, a picture that is at least so wide for its height has them beneath it.
 const FEW_CONTROLS: usize = 2;
 const WIDE_ASPECT: f64 = 1.45;
+
+/// The body of a widget with so many `controls`, and a picture of this width over height.
+pub(crate) fn frame(controls: usize, aspect: f64) -> Node {
+    let is_stacked = controls <= FEW_CONTROLS && aspect >= WIDE_ASPECT;
+    el("div.widget-body").class(if is_stacked { "widget-stacked" } else { "" })
+}
 
 pub(crate) struct View<'a> {
     pub moment: Moment<'a>,
@@ -56,10 +62,8 @@ impl View<'_> {
 
     fn frame(&self, scene: &Scene) -> Node {
         let state = self.moment.state;
-        let controls =
-            state.spec.settable().filter(|it| state.can_set(Field::Parameter(it.0))).count();
-        let is_stacked = controls <= FEW_CONTROLS && scene.aspect() >= WIDE_ASPECT;
-        el("div.widget-body").class(if is_stacked { "widget-stacked" } else { "" })
+        let controls = state.spec.settable().filter(|it| state.can_set(Field::Parameter(it.0)));
+        frame(controls.count(), scene.aspect())
     }
 
     fn show(&self, scene: Scene) -> Node {

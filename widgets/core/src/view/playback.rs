@@ -35,7 +35,14 @@ pub(super) fn timeline(moment: Moment, is_uneventful: bool) -> Node {
         .set("autocomplete", "off")
         .set("aria-label", wording.get("time.scrub"))
         .set("aria-valuetext", spoken);
-    let play = match clock.is_playing {
+    let time = el("span.widget-time").set("aria-hidden", "true").text(&time);
+    transport(moment, scrubber.control(Control::Timeline)).child(time)
+}
+
+/// The buttons around a timeline's `scrubber`.
+pub(crate) fn transport(moment: Moment, scrubber: Node) -> Node {
+    let wording = moment.wording;
+    let play = match moment.clock().is_playing {
         true => icon_button(wording, "pause", Command::Pause),
         false => icon_button(wording, "play", Command::Play),
     };
@@ -43,12 +50,16 @@ pub(super) fn timeline(moment: Moment, is_uneventful: bool) -> Node {
         .child(play)
         .child(icon_button(wording, "restart", Command::Restart))
         .child(icon_button(wording, "back", Command::StepBack))
-        .child(scrubber.control(Control::Timeline))
+        .child(scrubber)
         .child(icon_button(wording, "forward", Command::StepForward))
-        .child(el("span.widget-time").set("aria-hidden", "true").text(&time))
 }
 
 pub(super) fn preferences(moment: Moment) -> Node {
+    let sound = toggle(moment.wording.get("time.sound"), Command::Sound, moment.state.has_sound);
+    pace_and_trails(moment).child(sound)
+}
+
+pub(crate) fn pace_and_trails(moment: Moment) -> Node {
     let Moment { state, wording, .. } = moment;
     let factor = Precision::HUNDREDTHS.text(state.clock.speed, wording.mark()) + "×";
     let slider = el("input")
@@ -66,5 +77,5 @@ pub(super) fn preferences(moment: Moment) -> Node {
     if state.spec.has_trails {
         row.push(toggle(wording.get("time.trails"), Command::Trails, state.has_trails));
     }
-    row.child(toggle(wording.get("time.sound"), Command::Sound, state.has_sound))
+    row
 }

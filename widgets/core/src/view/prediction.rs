@@ -8,7 +8,7 @@ use crate::number;
 use crate::prediction::Verdict;
 use crate::widget::Remedy;
 
-pub(super) fn section(
+pub(crate) fn section(
     moment: Moment,
     has_ghost: bool,
     verdict: Option<Verdict>,
