@@ -99,7 +99,7 @@ impl<S: Simulation> Player<S> {
     fn slider(&self, index: usize) -> Option<Slider> {
         let mut given = self.session.model.0.contents().parameters().nth(index)?.clone();
         if self.is_time(Field::Parameter(index)) {
-            let [start, end] = self.session.run.span().map(|it| given.unit.count(it));
+            let [start, end] = self.session.run.span().map(|it| given.unit.from_si(it));
             given.span.max = end.max(start);
             if start < end {
                 given.span.step = number::shift(1.0, number::magnitude((end - start) * TIME_STEP));
@@ -212,8 +212,8 @@ impl<S: Simulation> Player<S> {
 
 /// A moment of a run in the time's own unit, to as many decimals as suit the run's `span`.
 fn rounded(time: &Given, seconds: f64, span: [f64; 2]) -> f64 {
-    let [start, end] = span.map(|it| time.unit.count(it));
-    let value = time.unit.count(seconds);
+    let [start, end] = span.map(|it| time.unit.from_si(it));
+    let value = time.unit.from_si(seconds);
     if value == start {
         return to_figures(value, 13);
     }

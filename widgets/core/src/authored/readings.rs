@@ -62,7 +62,7 @@ pub(super) fn list(
         let symbol = &moment.state.spec.readings[index].variable.symbol;
         let term = match output.label.as_str() {
             "" => el("dt").symbol(symbol),
-            label => el("dt").text(label),
+            label => el("dt").label(label),
         };
         let si = output.unit.to_si(moment.state.readings[index]);
         let value = el("dd")

@@ -25,7 +25,7 @@ impl<S: Simulation> Script<S> {
     /// Each in its own unit.
     pub(super) fn readings_at(&self, run: &S::History, seconds: f64) -> Values {
         let outputs = self.0.contents().outputs.iter().zip(run.readings(seconds));
-        outputs.map(|(output, si)| (output.name.as_str(), output.unit.count(si))).collect()
+        outputs.map(|(output, si)| (output.name.as_str(), output.unit.from_si(si))).collect()
     }
 }
 

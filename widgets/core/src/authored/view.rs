@@ -130,7 +130,7 @@ impl View<'_> {
 
     fn end_text(&self) -> String {
         let Some(time) = &self.contents.time else { return String::new() };
-        self.moment.wording.measure(time.unit.count(self.run.span()[1]), time.unit.label())
+        self.moment.wording.measure(time.unit.from_si(self.run.span()[1]), time.unit.label())
     }
 
     fn controls(&self) -> Node {

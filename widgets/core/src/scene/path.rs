@@ -50,7 +50,7 @@ impl Path {
     }
 
     /// The `d` of an SVG path.
-    pub(super) fn data(&self, camera: Camera) -> String {
+    pub fn data(&self, camera: Camera) -> String {
         let mut data = String::new();
         for step in &self.0 {
             let point = match *step {

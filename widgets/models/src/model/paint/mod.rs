@@ -1,0 +1,167 @@
+//! Drawing figures. From here on, every place and size is in the picture's own units.
+
+mod bodies;
+mod circuit;
+mod scenery;
+mod strokes;
+
+use carom_physics::Vector;
+use carom_widgets_core::authored::measure;
+use carom_widgets_core::markup::el;
+use carom_widgets_core::moment::Moment;
+use carom_widgets_core::scene::{Scene, UP, Words};
+
+pub(super) use self::bodies::{BALL_RADIUS, BLOCK_SIZE};
+pub(super) use self::scenery::sinkage;
+pub(super) use self::strokes::broken_line;
+use super::framing::Framing;
+use super::shape::{Figure, Kind};
+
+/// A picture with more figures than this has no shading, and its labels do not avoid its shapes.
+const CROWD: usize = 60;
+
+pub(super) struct Painter<'a, 's> {
+    pub scene: &'a mut Scene<'s>,
+    pub moment: Moment<'s>,
+    pub framing: &'a Framing,
+    /// How far below its level a ground is drawn.
+    pub sinkage: f64,
+    pub is_crowded: bool,
+}
+
+/// Where a label would like to be: beside a point, on one side of it.
+struct Berth {
+    anchor: Vector,
+    side: Vector,
+}
+
+pub(super) fn is_crowd(figures: usize) -> bool {
+    figures > CROWD
+}
+
+/// Which figures are drawn over which, whatever the order of the author's lines.
+pub(super) fn layer(kind: Kind) -> u8 {
+    match kind {
+        Kind::Ground | Kind::Wall | Kind::Incline => 0,
+        Kind::Ball | Kind::Block => 2,
+        Kind::Arrow | Kind::Text => 3,
+        _ => 1,
+    }
+}
+
+/// A figure's points in the picture, with an arrow's tip.
+pub(super) fn places(figure: &Figure, framing: &Framing) -> Vec<Vector> {
+    let mut places: Vec<_> = figure.points.iter().map(|&point| framing.place(point)).collect();
+    if let (Some(gauge), Some(&tail)) = (figure.shape.gauge, places.first()) {
+        places.push(tail + framing.arrow(figure.quantity, gauge));
+    }
+    places
+}
+
+/// The places on a figure where a handle could be, the likeliest first.
+pub(super) fn anchors(figure: &Figure, framing: &Framing) -> Vec<Vector> {
+    let mut anchors = places(figure, framing);
+    anchors.reverse();
+    match (figure.shape.kind, &mut anchors[..]) {
+        (Kind::Ground, [only]) => only.x = 0.0,
+        (Kind::Wall, [only]) => only.y = 0.0,
+        (Kind::Ball, &mut [centre]) => {
+            anchors.push(centre + Vector::new(bodies::ball_radius(figure, framing), 0.0));
+        }
+        (Kind::Block | Kind::Picture, &mut [at]) => anchors.push(bodies::corner(figure, framing, at)),
+        (Kind::Angle, _) => {
+            let arc = strokes::Arc::of(figure, framing);
+            anchors.insert(0, arc.centre + Vector::polar(arc.radius, arc.to));
+        }
+        _ => {}
+    }
+    anchors
+}
+
+fn is_finite(point: Vector) -> bool {
+    (point.x + point.y).is_finite()
+}
+
+impl Painter<'_, '_> {
+    pub(super) fn figure(&mut self, figure: &Figure) {
+        let places = places(figure, self.framing);
+        let shape = figure.shape;
+        let class = [&shape.tone, " ", &shape.style].concat();
+        let berth = match (shape.kind, &places[..]) {
+            (Kind::Curve, _) => self.curve(&class, &places),
+            (Kind::Area, _) => self.area(&class, figure, places),
+            (Kind::Ground | Kind::Wall, &[at]) => self.boundary(at),
+            _ if !places.iter().all(|&it| is_finite(it)) => return,
+            (Kind::Ball, &[at]) => self.ball(&class, figure, at),
+            (Kind::Block, &[at]) => self.block(&class, figure, at),
+            (Kind::Picture, &[at]) => self.picture(figure, at),
+            (Kind::Text, &[at]) => return self.text(figure, at),
+            (Kind::Angle, _) => self.angle(&class, figure),
+            (Kind::Line | Kind::Wire, &[from, to, ..]) => {
+                self.line(&class, &places);
+                beside(from, to, 0.0)
+            }
+            (Kind::Arrow, &[from, .., to]) => self.arrow(&class, from, to),
+            (Kind::Rod, &[from, .., to]) => self.rod(&class, figure, from, to),
+            (Kind::Spring, &[from, .., to]) => self.spring(&class, figure, from, to),
+            (Kind::Ground | Kind::Wall, &[from, .., to]) => self.slab(from, to),
+            (Kind::Incline, &[from, .., to]) => self.incline(from, to),
+            (_, &[from, .., to]) => self.component(&class, figure, from, to),
+            _ => return,
+        };
+        if shape.label.is_empty() || !is_finite(berth.anchor) {
+            return;
+        }
+        // Finding room for each label of a crowd would take too long.
+        if self.is_crowded && !shape.repeats.is_empty() {
+            return self.text(figure, berth.anchor + berth.side * 11.0);
+        }
+        let words = self.words(figure);
+        self.scene.label(&shape.tone, berth.anchor, berth.side, Words::plain(&words));
+    }
+
+    /// Text stays exactly where the author put it.
+    fn text(&mut self, figure: &Figure, at: Vector) {
+        let text = el("text.label").class(&figure.shape.tone).at("x", at.x).at("y", -at.y);
+        self.scene.element(text.set("dy", ".3em").label(&self.words(figure)));
+        self.keep_clear(at, 12.0);
+    }
+
+    fn words(&self, figure: &Figure) -> String {
+        words(figure, self.moment)
+    }
+
+    fn keep_clear(&mut self, centre: Vector, radius: f64) {
+        if !self.is_crowded {
+            self.scene.keep_clear(centre, radius);
+        }
+    }
+
+    fn keep_clear_of_line(&mut self, from: Vector, to: Vector) {
+        if !self.is_crowded {
+            self.scene.keep_clear_of_line(from, to);
+        }
+    }
+}
+
+/// A figure's label, with its live values filled in.
+pub(super) fn words(figure: &Figure, moment: Moment) -> String {
+    let mut words = String::new();
+    for (piece, &value) in figure.shape.label.iter().zip(&figure.values) {
+        words += &piece.words;
+        match &piece.value {
+            Some(_) if moment.is_concealed() => words.push('?'),
+            Some((_, unit)) => words += &measure(moment, unit.from_si(value), unit.label()),
+            None => {}
+        }
+    }
+    words
+}
+
+/// So far from the middle of a line, on the side that faces away from the picture's centre.
+fn beside(from: Vector, to: Vector, distance: f64) -> Berth {
+    let middle = (from + to) * 0.5;
+    let left = (to - from).direction().left();
+    let side = if left.dot(middle + UP * 20.0) < 0.0 { -left } else { left };
+    Berth { anchor: middle + side * distance, side }
+}
