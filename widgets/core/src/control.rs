@@ -61,7 +61,7 @@ pub struct Input<'a> {
 
 impl Input<'_> {
     /// What a screen reader calls it.
-    fn title(&self) -> String {
+    pub(crate) fn title(&self) -> String {
         label::plain(if self.label.is_empty() { self.name } else { self.label })
     }
 

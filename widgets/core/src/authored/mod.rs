@@ -40,7 +40,8 @@ pub trait History {
     fn readings(&self, seconds: f64) -> Vec<f64>;
 
     /// The picture at `moment.clock().seconds()`, and its description for a screen reader.
-    fn scene<'a>(&self, moment: Moment<'a>) -> Option<(Scene<'a>, String)>;
+    /// `pictures` are the addresses of the files that it shows.
+    fn scene<'a>(&self, moment: Moment<'a>, pictures: &[String]) -> Option<(Scene<'a>, String)>;
 
     /// In a frame of play, what does not move may be left as [`Node::kept`].
     fn graphs(&self, _moment: Moment) -> Vec<Node> {

@@ -268,7 +268,7 @@ impl<S: Simulation> Widget for Player<S> {
             time: self.time().and_then(|(index, _)| Some((index, self.slider(index)?.range()))),
             is_in_suspense: session.is_in_suspense,
         };
-        view.body(session.verdict(), &session.surroundings.remedies)
+        view.body(session.verdict(), &session.surroundings)
     }
 
     fn quantity(&self, name: &str) -> Option<(f64, &str)> {

@@ -10,7 +10,7 @@ use crate::range::Range;
 use crate::slider::Slider;
 use crate::spec::{PLAYBACK, READINGS};
 use crate::view::{self, playback, prediction};
-use crate::widget::{Redraw, Remedy};
+use crate::widget::{Redraw, Surroundings};
 use crate::{number, tools};
 
 /// What graphs with no picture count as, in laying the widget out.
@@ -28,10 +28,11 @@ pub(super) struct View<'a> {
 
 impl View<'_> {
     /// Every section has a place of its own even when empty, so that none shifts under the focus.
-    pub(super) fn body(&self, verdict: Option<Verdict>, remedies: &[Remedy]) -> Node {
+    pub(super) fn body(&self, verdict: Option<Verdict>, surroundings: &Surroundings) -> Node {
         let moment = self.moment;
         // Anything in an author's picture may move, so each frame draws all of it.
-        let scene = self.run.scene(Moment { is_in_flight: false, ..moment });
+        let scene =
+            self.run.scene(Moment { is_in_flight: false, ..moment }, &surroundings.pictures);
         let controls = self.givens().filter(|&(field, _)| moment.state.can_set(field)).count();
         let aspect = scene.as_ref().filter(|_| controls > 0).map(|it| it.0.aspect());
         let window = scene.map(|(scene, description)| {
@@ -43,13 +44,12 @@ impl View<'_> {
             .flag("data-scene", window.is_none())
             .children(graphs);
         let show = el("div.widget-show")
-            .flag("data-playing", moment.clock().is_playing)
             .children(window)
             .child(graphs)
             .child(self.with_numbers(&|| self.timeline()));
         let desk = self.at_rest(&|| {
             el("div.widget-desk")
-                .child(prediction::section(moment, false, verdict, remedies))
+                .child(prediction::section(moment, false, verdict, &surroundings.remedies))
                 .child(self.controls())
         });
         view::frame(controls, aspect.unwrap_or(GRAPH_ASPECT))
@@ -103,7 +103,7 @@ impl View<'_> {
             .set("step", "any")
             .set("value", &number::exact(range.clamp(input.value)))
             .set("autocomplete", "off")
-            .set("aria-label", input.label)
+            .set("aria-label", &input.title())
             .set("aria-valuetext", &spoken);
         playback::transport(self.moment, scrubber.control(Control::Slider(field)))
             .flag("inert", self.moment.is_concealed())
@@ -117,7 +117,8 @@ impl View<'_> {
             readings::list(self.moment, self.contents, self.is_in_suspense, &readings::is_headline);
         let is_shown = self.moment.shows("results") && !headlines.children.is_empty();
         let time = self.time.map(|(index, _)| Field::Parameter(index));
-        let fault = state.draft.as_ref().filter(|it| Some(it.field) == time).and_then(|it| it.fault);
+        let fault =
+            state.draft.as_ref().filter(|it| Some(it.field) == time).and_then(|it| it.fault);
         let sentence = match (fault, self.run.trouble().filter(|_| !state.is_concealed())) {
             (Some(fault), _) => wording.within("fault", fault.key()).to_owned(),
             (None, Some(key)) => wording.fill(key, &[("time", &self.end_text())]),
@@ -144,7 +145,7 @@ impl View<'_> {
                 free.push(input.row(moment.wording));
                 longest = longest.max(slider.longest_text());
             } else if moment.shows("fixed") {
-                let item = el("span").set("title", input.label).symbol(input.symbol);
+                let item = el("span").set("title", &input.title()).symbol(input.symbol);
                 fixed.push(item.text(" = ").text(&moment.field_text(field)));
             }
         }

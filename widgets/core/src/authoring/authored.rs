@@ -1,5 +1,7 @@
 //! An author's simulation, as the site generator sees it.
 
+use std::ops::Range;
+
 use super::checked::Checked;
 use super::options::{Chosen, Rules};
 use super::problem::{Place, Problem};
@@ -19,6 +21,9 @@ pub struct CheckedAuthored<S> {
     chosen: Chosen<Ranges<S>>,
     /// What the browser makes the simulation from.
     packed: String,
+    /// As [`Checked::notes`] and [`Checked::pictures`] give them.
+    pub notes: Vec<Problem>,
+    pub pictures: Vec<(usize, Range<usize>)>,
 }
 
 /// A simulation whose only rule is that each value keeps to its range.
@@ -36,7 +41,11 @@ impl<S: Simulation> Rules for Ranges<S> {
 
 impl<S: Simulation> CheckedAuthored<S> {
     /// Checks those of a directive's `lines` that have [`SHARED_KEYS`], and leaves the rest alone.
-    pub fn new(simulation: S, packed: String, lines: &[(&str, &str)]) -> Result<Self, Vec<Problem>> {
+    pub fn new(
+        simulation: S,
+        packed: String,
+        lines: &[(&str, &str)],
+    ) -> Result<Self, Vec<Problem>> {
         let places: Vec<_> =
             (0..lines.len()).filter(|&line| SHARED_KEYS.contains(&lines[line].0)).collect();
         let own: Vec<_> = places.iter().map(|&line| lines[line]).collect();
@@ -61,7 +70,7 @@ impl<S: Simulation> CheckedAuthored<S> {
                 format!("add `:result: last = {name}`, and predict `last`"),
             )]);
         }
-        Ok(Self { chosen, packed })
+        Ok(Self { chosen, packed, notes: Vec::new(), pictures: Vec::new() })
     }
 }
 
@@ -87,6 +96,14 @@ impl<S: Simulation + Clone + Send + Sync + 'static> Checked for CheckedAuthored<
 
     fn remedies(&self) -> Vec<&'static str> {
         self.chosen.options.predict.map(|_| DROPPED_SIGN).into_iter().collect()
+    }
+
+    fn pictures(&self) -> Vec<(usize, Range<usize>)> {
+        self.pictures.clone()
+    }
+
+    fn notes(&self) -> &[Problem] {
+        &self.notes
     }
 
     fn check_settings(&self, settings: &[(&str, &str)]) -> Vec<Problem> {

@@ -11,8 +11,8 @@ mod problem;
 mod simulator;
 
 pub use authored::{CheckedAuthored, SHARED_KEYS};
-pub use simulator::CheckedSimulator;
 pub use checked::Checked;
 pub use context::{Context, DataFiles};
 pub use directive::Directive;
 pub use problem::{Place, Problem, in_source_order};
+pub use simulator::CheckedSimulator;

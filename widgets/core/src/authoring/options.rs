@@ -181,7 +181,8 @@ impl<M: Rules> Chosen<M> {
         let (rule, hint) = match fault {
             Fault::Rule(rule) => {
                 let value = number::read_in(text, unit).unwrap_or_default();
-                let (message, hint) = self.model.explain(rule, &parameter.variable.name, value, values);
+                let (message, hint) =
+                    self.model.explain(rule, &parameter.variable.name, value, values);
                 return Problem::new(Place::Value(line), message, hint);
             }
             Fault::NotANumber | Fault::WrongUnit => {

@@ -91,9 +91,9 @@ pub fn first_word(text: &str) -> (&str, &str) {
 /// `text` before and after the first `word` that is outside brackets and quotes and has spaces around it.
 pub fn around<'a>(text: &'a str, word: &str) -> Option<(&'a str, &'a str)> {
     let starts = outermost(text).ok()?.into_iter().filter(|it| it.1.is_whitespace());
-    starts.map(|(place, _)| (&text[..place], first_word(&text[place..]))).find_map(
-        |(before, (found, after))| (found == word).then(|| (before.trim(), after)),
-    )
+    starts
+        .map(|(place, _)| (&text[..place], first_word(&text[place..])))
+        .find_map(|(before, (found, after))| (found == word).then(|| (before.trim(), after)))
 }
 
 /// Cuts `text` at its commas, and before each of the `keywords` that follows a finished value.
@@ -163,7 +163,10 @@ mod tests {
 
     #[test]
     fn commas_may_be_left_out() {
-        assert_eq!(cut("at (0, y) trail to 5 cm"), [("at", "(0, y)"), ("trail", ""), ("to", "5 cm")]);
+        assert_eq!(
+            cut("at (0, y) trail to 5 cm"),
+            [("at", "(0, y)"), ("trail", ""), ("to", "5 cm")]
+        );
     }
 
     #[test]

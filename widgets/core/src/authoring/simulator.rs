@@ -49,8 +49,11 @@ impl Checked for CheckedSimulator {
     }
 
     fn quantity_names(&self) -> Vec<&str> {
-        [self.0.parameter_names(), self.0.reading_names(&[Role::Flag, Role::Headline, Role::Listed])]
-            .concat()
+        [
+            self.0.parameter_names(),
+            self.0.reading_names(&[Role::Flag, Role::Headline, Role::Listed]),
+        ]
+        .concat()
     }
 
     fn is_flag(&self, name: &str) -> bool {

@@ -45,7 +45,7 @@ impl Scene<'_> {
         let grip = Grip { origin: self.camera.place(handle.origin), first, second: free.next() };
         let speak = |axis: Axis| {
             let input = self.moment.input(axis.field);
-            [input.label, ": ", &input.spoken(wording)].concat()
+            [&input.title(), ": ", &input.spoken(wording)].concat()
         };
         let spoken: Vec<_> = grip.axes().map(speak).collect();
         let range = state.range(first.field);

@@ -83,6 +83,8 @@ pub(super) struct Labels {
 fn width(text: &str) -> f64 {
     let ems = text.chars().map(|character| match character {
         '_' => -0.15,
+        // The marks of a label's styles.
+        '\u{f0000}'.. => 0.0,
         ' ' | '\u{a0}' | '\u{202f}' | '.' | ',' | '/' | ':' | '·' | '′' | 'i' | 'l' | 't' => 0.3,
         'm' | 'w' | 'M' | 'W' | '\u{2e80}'.. => 0.95,
         '=' | '−' | '×' | '≤' | '≥' | 'ω' | 'A'..='Z' => 0.76,
@@ -125,7 +127,7 @@ impl Labels {
         let side = if side.x.abs() > 0.99 { side.x.signum() } else { 0.0 };
         self.wanted.push(Label {
             carrier: self.carrier,
-            node: node.text(&text),
+            node: node.label(&text),
             area: Area { centre, half },
             side,
         });

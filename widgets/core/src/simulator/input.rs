@@ -52,7 +52,11 @@ pub(crate) fn enter(session: &mut Session<impl Engine>, field: Field, text: &str
     session.state.draft = Some(Draft { field, text: text.to_owned(), fault: outcome.err() });
 }
 
-fn enter_parameter(session: &mut Session<impl Engine>, index: usize, text: &str) -> Result<(), Fault> {
+fn enter_parameter(
+    session: &mut Session<impl Engine>,
+    index: usize,
+    text: &str,
+) -> Result<(), Fault> {
     let state = &session.state;
     let continues =
         state.draft.as_ref().is_some_and(|it| it.continues_as(Field::Parameter(index), text));

@@ -13,8 +13,7 @@ impl<E: Engine> Session<E> {
     pub(crate) fn update(&mut self, message: Message) -> Response {
         let had_guess = self.has_committed_guess();
         let mut response = self.receive(message);
-        self.is_in_suspense &=
-            self.state.clock.is_playing && !self.state.clock.is_past_climax();
+        self.is_in_suspense &= self.state.clock.is_playing && !self.state.clock.is_past_climax();
         if self.has_committed_guess() != had_guess {
             let memory = if had_guess { Vec::new() } else { links::memory(self) };
             response.effect = Some(Effect::Remember(memory));
@@ -143,4 +142,3 @@ impl<E: Engine> Session<E> {
         Response::CHANGED
     }
 }
-

@@ -131,7 +131,10 @@ impl Run {
     }
 
     fn handle_place(&self, shape: &Shape, drag: &Drag, values: &[f64], moment: Moment) -> Vector {
-        let seconds = (!drag.is_at_start).then(|| moment.clock().seconds());
+        // The givens have yet to move such a shape at the start, so its handle is then where it ends up.
+        let clock = moment.clock();
+        let seconds = if clock.is_at_start() { f64::MAX } else { clock.seconds() };
+        let seconds = (!drag.is_at_start).then_some(seconds);
         let anchors = self.anchors(shape, values, seconds);
         anchors.get(drag.anchor).copied().unwrap_or(Vector::new(f64::NAN, f64::NAN))
     }
@@ -188,7 +191,7 @@ impl History for Run {
         self.slots.iter().map(|&slot| slots[slot]).collect()
     }
 
-    fn scene<'a>(&self, moment: Moment<'a>) -> Option<(Scene<'a>, String)> {
+    fn scene<'a>(&self, moment: Moment<'a>, pictures: &[String]) -> Option<(Scene<'a>, String)> {
         if self.plan.shapes.is_empty() || !moment.shows("scene") {
             return None;
         }
@@ -200,6 +203,7 @@ impl History for Run {
             scene: &mut scene,
             moment,
             framing: &self.framing,
+            pictures,
             sinkage: self.sinkage,
             is_crowded: paint::is_crowd(figures.len()),
         };

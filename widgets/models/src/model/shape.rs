@@ -83,8 +83,8 @@ pub(super) struct Shape {
     pub drag: Option<Drag>,
     /// For an arrow that is no length: which of the drawing's scales of arrows it is drawn to.
     pub gauge: Option<usize>,
-    /// A picture's file.
-    pub source: String,
+    /// A picture's place among the widget's.
+    pub picture: usize,
 }
 
 /// A variable of one shape's own.

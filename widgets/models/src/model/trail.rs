@@ -7,7 +7,7 @@ use carom_widgets_core::scene::{Camera, Scene};
 
 use super::framing::Framing;
 use super::paint::{broken_line, places};
-use super::shape::{Figure, MOST_SHAPES, Shape};
+use super::shape::{Figure, Shape};
 
 /// How long a tail lasts, in the reader's seconds.
 const TAIL_TIME: f64 = 1.6;
@@ -32,7 +32,7 @@ fn tip(figure: &Figure, framing: &Framing) -> Vector {
 /// Each repeat's tip.
 fn tips(shape: &Shape, slots: &mut Vec<f64>, framing: &Framing) -> Vec<Vector> {
     let mut tips = Vec::new();
-    shape.repeat(0, slots, &mut MOST_TRAILS.min(MOST_SHAPES), &mut |slots| {
+    shape.repeat(0, slots, &mut { MOST_TRAILS }, &mut |slots| {
         tips.push(tip(&shape.figure(slots, 0), framing));
     });
     tips

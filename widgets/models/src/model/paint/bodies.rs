@@ -83,8 +83,9 @@ impl Painter<'_, '_> {
         let size = block_size(figure, self.framing);
         let centre = block_centre(figure, size, at);
         let pose = Pose { turn: figure.degrees(Measure::Angle), ..Pose::at(centre) };
+        let address = self.pictures.get(figure.shape.picture).map_or("", String::as_str);
         self.scene.posed("", pose, &mut |scene| {
-            let image = el("image").set("href", &figure.shape.source);
+            let image = el("image").set("href", address);
             let corner = image.at("x", -size.x / 2.0).at("y", -size.y / 2.0);
             scene.element(corner.at("width", size.x).at("height", size.y));
         });

@@ -24,6 +24,7 @@ pub(super) struct Painter<'a, 's> {
     pub scene: &'a mut Scene<'s>,
     pub moment: Moment<'s>,
     pub framing: &'a Framing,
+    pub pictures: &'a [String],
     /// How far below its level a ground is drawn.
     pub sinkage: f64,
     pub is_crowded: bool,

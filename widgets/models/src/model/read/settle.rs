@@ -1,0 +1,140 @@
+//! What is chosen for an author once all of a drawing is known: colours, scales, the view and handles.
+
+use std::sync::Arc;
+
+use carom_quantities::{Given, Unit};
+use carom_widgets_core::authored::History;
+use carom_widgets_core::authoring::phrases::Flaw;
+
+use super::shape::Sketch;
+use super::terms::Axes;
+use crate::model::Plan;
+use crate::model::framing::Proportions;
+use crate::model::graph::Side;
+use crate::model::run::Run;
+use crate::model::shape::{Drag, Kind, MOST_SHAPES, Shape};
+use crate::system::System;
+
+const BODY_TONES: [&str; 5] = ["tone-1", "tone-2", "tone-green", "tone-cm", "tone-orange"];
+const ARROW_TONES: [&str; 4] = ["tone-green", "tone-orange", "tone-cm", "tone-2"];
+/// An axis keeps its author's unit while its largest number is within these.
+const HANDY: std::ops::Range<f64> = 0.05..1e5;
+/// In the picture's units. A handle must move this far when a given crosses a tenth of its range.
+const LEAST_TRAVEL: f64 = 1e-3;
+
+/// Gives each arrow that is not to the drawing's own scale that of its dimension.
+pub(super) fn gauges(sketches: &mut [(usize, Sketch)], Axes(axes): &Axes) {
+    let metre = Unit::read("m", None).unwrap_or_default();
+    let mut kinds: Vec<Unit> = Vec::new();
+    for (_, Sketch { shape, quantity, .. }) in sketches {
+        let is_a_distance = |(axis, unit): &(usize, Unit)| {
+            unit.has_dimension_of(axes[*axis].as_ref().or(axes[1 - axis].as_ref()).unwrap_or(&metre))
+        };
+        if let Some((_, unit)) = quantity.iter().find(|it| !is_a_distance(it)) {
+            shape.gauge = kinds.iter().position(|it| it.has_dimension_of(unit)).or(Some(kinds.len()));
+            kinds.extend((shape.gauge == Some(kinds.len())).then(|| unit.clone()));
+        }
+    }
+}
+
+/// Bodies and curves take colours in turn, and arrows one for each dimension.
+pub(super) fn tones(sketches: &mut [(usize, Sketch)]) {
+    let chosen: Vec<_> = sketches.iter().map(|it| it.1.shape.tone.clone()).collect();
+    let free = |tones: &[&'static str]| {
+        let unused = tones.iter().filter(|tone| !chosen.iter().any(|it| it == *tone));
+        unused.chain(tones).copied().collect::<Vec<_>>().into_iter().cycle()
+    };
+    let (mut bodies, mut areas) = (free(&BODY_TONES), free(&BODY_TONES));
+    let gauged = sketches.iter().filter_map(|it| it.1.shape.gauge).max().map_or(0, |it| it + 1);
+    let mut arrows = ARROW_TONES.into_iter().cycle().skip(gauged);
+    for shape in sketches.iter_mut().map(|it| &mut it.1.shape).filter(|it| it.tone.is_empty()) {
+        let tone = match (shape.kind, shape.gauge) {
+            (_, Some(gauge)) => Some(ARROW_TONES[gauge % ARROW_TONES.len()]),
+            (Kind::Arrow, _) => arrows.next(),
+            (Kind::Ball | Kind::Block | Kind::Curve | Kind::Picture, _) => bodies.next(),
+            (Kind::Area, _) => areas.next(),
+            (Kind::Line | Kind::Angle | Kind::Rod | Kind::Spring, _) => Some("tone-lost"),
+            _ => None,
+        };
+        tone.unwrap_or("tone-ink").clone_into(&mut shape.tone);
+    }
+}
+
+pub(super) fn proportions(shapes: &[Shape], Axes(axes): &Axes) -> Proportions {
+    match axes {
+        [Some(x), Some(y)] if !x.has_dimension_of(y) => Proportions::Unrelated,
+        _ if shapes.iter().any(|it| it.sweep.is_some()) => Proportions::Readable,
+        _ => Proportions::Equal,
+    }
+}
+
+/// The place of the shape that takes a drawing past its limit, at the defaults or at the ends of the ranges.
+pub(super) fn excess(shapes: &[&Shape], system: &System) -> Option<usize> {
+    let defaults = system.defaults();
+    let ends = |end: fn(&Given) -> f64| system.givens.iter().map(end).collect();
+    let mut trials = vec![defaults.clone(), ends(|it| it.span.min), ends(|it| it.span.max)];
+    for (index, given) in system.givens.iter().enumerate().filter(|it| it.1.varies()) {
+        for end in [given.span.min, given.span.max] {
+            let mut values = defaults.clone();
+            values[index] = end;
+            trials.push(values);
+        }
+    }
+    trials.iter().find_map(|values| {
+        let mut slots = system.at_start(values);
+        let mut room = MOST_SHAPES;
+        shapes.iter().position(|shape| !shape.repeat(0, &mut slots, &mut room, &mut |_| {}))
+    })
+}
+
+/// Runs the author's own set-up, and keeps its framing and its graphs' axes as those to come back to.
+pub(super) fn home(plan: &mut Plan) -> Run {
+    let run = Run::new(Arc::new(plan.clone()), &plan.system.defaults(), None);
+    plan.home = Some(run.framing.clone());
+    let settle = |side: &mut Side, extent: [f64; 2]| {
+        side.home = extent;
+        let size = extent[0].abs().max(extent[1].abs());
+        if !side.is_exact && !HANDY.contains(&side.unit.from_si(size).abs()) {
+            side.unit = side.unit.for_size(size, &plan.system.givens);
+        }
+    };
+    for (graph, traces) in plan.graphs.iter_mut().zip(&run.traces) {
+        settle(&mut graph.across, traces.extents[0]);
+        settle(&mut graph.up, traces.extents[1]);
+    }
+    run
+}
+
+/// Finds the point of a shape that its dragged givens move: as the run starts, or else later.
+pub(super) fn handle<'a>(
+    shape: &Shape,
+    drag: &Drag,
+    token: &'a str,
+    system: &System,
+    run: &Run,
+) -> Result<Drag, Flaw<'a>> {
+    let defaults = system.defaults();
+    let [start, end] = run.span();
+    for seconds in [None, Some(start / 2.0 + end / 2.0), Some(end)] {
+        let anchors = run.anchors(shape, &defaults, seconds);
+        let mut travels = vec![f64::MAX; anchors.len()];
+        for &given in &drag.givens {
+            let span = system.givens[given].span;
+            let mut values = defaults.clone();
+            let nudge = span.step.max((span.max - span.min) / 10.0);
+            values[given] += if values[given] + nudge <= span.max { nudge } else { -nudge };
+            let moved = run.anchors(shape, &values, seconds);
+            for (index, travel) in travels.iter_mut().enumerate() {
+                let distance = moved.get(index).map_or(0.0, |&it| (it - anchors[index]).length());
+                *travel = travel.min(distance.max(0.0));
+            }
+        }
+        let furthest = travels.iter().copied().fold(LEAST_TRAVEL, f64::max);
+        let enough = if shape.sweep.is_some() { furthest } else { furthest / 2.0 };
+        if let Some(anchor) = travels.iter().position(|&it| it >= enough) {
+            return Ok(Drag { anchor, is_at_start: seconds.is_none(), ..drag.clone() });
+        }
+    }
+    let message = format!("no point of this {} moves with `{token}`", shape.name);
+    Err(Flaw::new(token, message, "put `drag` on a shape whose place or size depends on it"))
+}
