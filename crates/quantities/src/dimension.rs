@@ -15,6 +15,13 @@ pub(crate) struct Dimension(pub [i32; 7]);
 
 impl Dimension {
     pub(crate) const NONE: Self = Self([0; 7]);
+    pub(crate) const LENGTH: Self = Self([0, WHOLE, 0, 0, 0, 0, 0]);
+    pub(crate) const TIME: Self = Self([0, 0, WHOLE, 0, 0, 0, 0]);
+    pub(crate) const RATE: Self = Self([0, 0, -WHOLE, 0, 0, 0, 0]);
+    pub(crate) const SPEED: Self = Self([0, WHOLE, -WHOLE, 0, 0, 0, 0]);
+    pub(crate) const FORCE: Self = Self([WHOLE, WHOLE, -2 * WHOLE, 0, 0, 0, 0]);
+    pub(crate) const ENERGY: Self = Self([WHOLE, 2 * WHOLE, -2 * WHOLE, 0, 0, 0, 0]);
+    pub(crate) const TEMPERATURE: Self = Self([0, 0, 0, 0, WHOLE, 0, 0]);
 
     pub(crate) fn of(powers: [i8; 7]) -> Self {
         Self(powers.map(|power| i32::from(power) * WHOLE))
@@ -35,18 +42,43 @@ impl Dimension {
         powers.iter().all(fits).then(|| Self(powers.map(|it| libm::round(it) as i32)))
     }
 
+    /// Whether it is a power of time, or a plain number.
+    pub(crate) fn is_only_time(self) -> bool {
+        matches!(self.0, [0, 0, _, 0, 0, 0, 0])
+    }
+
+    /// Whether it is what a mass has over its weight.
+    pub(crate) fn is_per_gravity(self) -> bool {
+        self == Self::TIME.times(Self::SPEED, -1)
+    }
+
+    /// How many base units it takes to write it.
+    pub(crate) fn size(self) -> u32 {
+        self.0.iter().fold(0, |size, power| power.unsigned_abs().saturating_add(size))
+            / WHOLE.unsigned_abs()
+    }
+
+    pub(crate) fn has_temperature(self) -> bool {
+        self.0[4] != 0
+    }
+
     /// Whether a unit that a reader can type has this dimension.
     pub(crate) fn is_whole(self) -> bool {
         self.0.iter().all(|power| power % WHOLE == 0 && (-99..=99).contains(&(power / WHOLE)))
     }
 
+    /// Its base units, with their whole powers.
+    pub(crate) fn factors(self) -> Vec<(String, i32)> {
+        let factors = BASES.into_iter().zip(self.0).filter(|factor| factor.1 != 0);
+        factors.map(|(base, power)| (base.to_owned(), power / WHOLE)).collect()
+    }
+
     /// In base units, such as `kg·m/s`.
     pub(crate) fn label(self) -> String {
-        let factors = BASES.into_iter().zip(self.0).filter(|factor| factor.1 != 0);
         if self.is_whole() {
-            let factors: Vec<_> = factors.map(|(base, it)| (base.to_owned(), it / WHOLE)).collect();
-            return label(&factors);
+            return label(&self.factors());
         }
+        let factors = BASES.into_iter().zip(self.0).filter(|factor| factor.1 != 0);
         let factors = factors.map(|(base, it)| {
             format!("{base}^{}", crate::to_figures(f64::from(it) / f64::from(WHOLE), 3))
         });

@@ -76,7 +76,7 @@ impl<'a> Error<'a> {
 pub(crate) fn kind(dimension: Dimension) -> String {
     match dimension {
         Dimension::NONE => "a plain number".to_owned(),
-        _ => format!("in {}", Unit::si(dimension).label),
+        _ => format!("in {}", Unit::everyday_label(dimension)),
     }
 }
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::decimal::sum;
 use crate::expr::{self, RESERVED};
-use crate::formula::Formula;
+use crate::formula::{Formula, names_difference};
 use crate::scope::{Scope, fit};
 use crate::{Error, Quantity, Unit, magnitude, shift, to_figures};
 
@@ -180,6 +180,7 @@ pub(crate) fn read_value<'a>(
     figures: i32,
 ) -> Result<Given, Error<'a>> {
     let mut given = Given::fixed(name, 0.0, Unit::default());
+    let as_named = |unit: Unit| if names_difference(name) { unit.as_difference() } else { unit };
     if value.contains("..") {
         (given.span, given.unit, given.at) = read_range(value, figures)?;
     } else if let Ok(Quantity { value, unit }) = scope.literal(value) {
@@ -189,13 +190,15 @@ pub(crate) fn read_value<'a>(
         let (text, named) =
             value.rsplit_once(" in ").map_or((value, None), |(it, unit)| (it, Some(unit)));
         let (term, _) = scope.read(text)?;
-        given.unit = match named {
+        let term = term.called(name);
+        let unit = match named {
             Some(unit) => Unit::read(unit, None).map_err(|why| Error::unreadable(unit, why))?,
             None => scope.unit_for(&term, text)?,
         };
+        given.unit = scope.settle(&term, as_named(unit), named.is_some(), text);
         given.formula = fit(term, &given.unit, named.is_some(), "its unit", text)?.formula;
     }
-    Ok(given)
+    Ok(Given { unit: as_named(given.unit), ..given })
 }
 
 fn quantity(text: &str) -> Result<Quantity, Error<'_>> {

@@ -191,7 +191,7 @@ fn read_line<'a>(
     while scope.slot(&name).is_some() || earlier.iter().any(|line| line.name == name) {
         name.push('_');
     }
-    let term = formula::parse(text, scope)?;
+    let term = formula::parse(text, scope)?.called(&name);
     let owner = if unit_is_named { ":unit:" } else { "the first curve" };
     let unit = match unit {
         Some(unit) => unit,
@@ -201,6 +201,7 @@ fn read_line<'a>(
         }
         None => unit.insert(scope.unit_for(&term, text)?),
     };
+    scope.settle(&term, unit.clone(), unit_is_named, text);
     let formula = fit(term, unit, unit_is_named, owner, text)?.formula;
     Ok(Line { name, label: label.to_owned(), formula })
 }

@@ -18,6 +18,7 @@ mod namespace;
 mod note;
 mod numeric;
 mod pack;
+mod result;
 mod rubric;
 mod scope;
 mod suit;

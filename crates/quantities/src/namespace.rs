@@ -68,8 +68,10 @@ impl Namespace {
     /// A formula of any kind, and the unit that suits it.
     pub fn value<'a>(&mut self, text: &'a str) -> Result<(Formula, Unit), Error<'a>> {
         let (term, written) = self.term(text)?;
-        let unit = written.map_or_else(|| self.0.unit_for(&term, text), Ok)?;
-        Ok((term.formula, unit))
+        let is_chosen = written.is_some();
+        let unit = written.map_or_else(|| self.0.unit_for_answer(&term, text), Ok)?;
+        let unit = self.0.settle(&term, unit, is_chosen, text);
+        Ok((fit(term, &unit, false, "its unit", text)?.formula, unit))
     }
 
     /// A formula that must have the dimension of `unit`, as its `owner` does. A bare 0 has any.

@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::dimension::Dimension;
-use crate::error::kind;
 use crate::expr::{self, FaultKind};
 use crate::formula::{self, Step, Term};
 use crate::given::MOST;
+pub(crate) use crate::result::fit;
+use crate::unit::is_rare_symbol;
 use crate::{Constants, Error, Given, Note, Quantity, Unit, Unreadable, typed};
 
 /// Finds the value and the unit's label of a dotted name, or says what is wrong and what to do.
@@ -57,7 +57,7 @@ impl<'o> Scope<'o> {
 
     pub(crate) fn term<'a>(&mut self, name: &str, token: &'a str) -> Result<Term, Error<'a>> {
         if let Some(index) = self.slot(name) {
-            return Ok(Term::new(Step::Variable(index), &self.givens[index].unit));
+            return Ok(Term::of_given(index, &self.givens[index]));
         } else if let Some(constant) = self.constants.get(name) {
             return Ok(Term::of(constant));
         }
@@ -78,6 +78,8 @@ impl<'o> Scope<'o> {
         let (value, label) =
             outside(name).map_err(|(message, hint)| Error::new(token, message, hint))?;
         let unit = Unit::read(&label, None).map_err(|why| Error::unreadable(token, why))?;
+        let is_difference = name.rsplit('.').next().is_some_and(formula::names_difference);
+        let unit = if is_difference { unit.as_difference() } else { unit };
         let known = self.references.iter().position(|reference| reference.name == name);
         let term = Term::new(Step::Variable(MOST + known.unwrap_or(self.references.len())), &unit);
         if known.is_none() {
@@ -110,7 +112,14 @@ impl<'o> Scope<'o> {
         // `2 * m` and `1/t` are formulas, though `m` and `t` are units too.
         let multiplies = text[..text.len() - written.len()].ends_with(['*', '·']);
         let operates = written.contains('*') || written.contains(" /") || written.starts_with('/');
-        if multiplies || has_names && operates {
+        let mut words = written.trim_start().split(|it: char| !it.is_alphanumeric()).skip(1);
+        let has_rare_name = words.any(|it| self.has(it) && is_rare_symbol(it));
+        // A formula is shown to four figures, which suits `sqrt(2)` too.
+        let is_formula = || {
+            ["rt(", "pi^", "*pi)", "* pi)"].iter().any(|it| text.contains(it))
+                && expr::parse(text, &|name| self.has(name)).is_ok()
+        };
+        if multiplies || has_names && operates || has_rare_name || is_formula() {
             return Err(Unreadable::Unit);
         }
         Ok(Quantity { value, unit: Unit::read(written, None)? })
@@ -141,50 +150,4 @@ impl<'o> Scope<'o> {
         })?;
         Ok((formula::check(&expr, self)?, None))
     }
-
-    /// The unit to show `term` in when the author names none: one in use already, or else SI.
-    pub(crate) fn unit_for<'a>(&self, term: &Term, token: &'a str) -> Result<Unit, Error<'a>> {
-        if !term.dimension.is_whole() {
-            let message = format!("mismatched dimensions: the result is {}", kind(term.dimension));
-            return Err(Error::new(token, message, "no unit has such a power; check the roots"));
-        }
-        let used =
-            self.references.iter().map(|it| &it.unit).chain(self.givens.iter().map(|it| &it.unit));
-        let mut alike = used.filter(|it| {
-            it.dimension == term.dimension && it.angle == term.angle && it.zero == 0.0
-        });
-        Ok(match (term.dimension, term.angle) {
-            (Dimension::NONE, 1) => {
-                alike.next().cloned().or(Unit::read("°", None).ok()).unwrap_or_default()
-            }
-            (Dimension::NONE, _) => Unit::default(),
-            _ => alike.next().cloned().unwrap_or_else(|| Unit::si(term.dimension)),
-        })
-    }
-}
-
-/// Makes `term` a value that can be shown in `unit`, which `owner` has. If the author `named` the
-/// unit, a formula that has no units in it is a count of that one.
-pub(crate) fn fit<'a>(
-    term: Term,
-    unit: &Unit,
-    named: bool,
-    owner: &str,
-    token: &'a str,
-) -> Result<Term, Error<'a>> {
-    // A ratio that is worked out is a fraction of one, and not of a hundred.
-    let is_ratio = unit.label == "%" && term.constant().is_none();
-    if term.is_bare && named && !is_ratio || term.is_zero() && unit.zero == 0.0 {
-        return Ok(term.counted_in(unit));
-    }
-    let lacks_degrees = unit.label == "°" && term.is_bare;
-    if term.dimension == unit.dimension && !lacks_degrees {
-        return Ok(term);
-    }
-    let wanted = if unit.is_plain() { kind(unit.dimension) } else { format!("in {}", unit.label) };
-    Err(Error::new(
-        token,
-        format!("mismatched dimensions: this is {}, but {owner} is {wanted}", kind(term.dimension)),
-        "check the formula, and give each number its unit, as in `9.8 m/s^2`",
-    ))
 }

@@ -22,8 +22,9 @@ pub(crate) fn unit_for_size(size: f64, unit: &Unit, givens: &[Given]) -> Unit {
     if unit.dimension == Dimension::NONE || !size.is_normal() {
         return unit.clone();
     }
+    let kind = |it: &Unit| (it.angle, it.is_difference, it.is_torque(), it.counts_cycles());
     let is_alike =
-        |it: &&Unit| it.dimension == unit.dimension && it.angle == unit.angle && it.zero == 0.0;
+        |it: &&Unit| it.dimension == unit.dimension && kind(it) == kind(unit) && it.zero == 0.0;
     let used = givens.iter().map(|given| &given.unit).filter(is_alike);
     let by_scale = |a: &&Unit, b: &&Unit| a.scale.total_cmp(&b.scale);
     let largest_held = used.clone().filter(|it| it.count(size) >= ABOUT_ONE).max_by(by_scale);

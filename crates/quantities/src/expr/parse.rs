@@ -4,7 +4,7 @@ use super::names::{self, RESERVED, SUM, function, name, with_plain_primes};
 use super::{Expr, Fault, FaultKind, Node, Wanted};
 use crate::cursor::Cursor;
 use crate::formula::Operation::{self, *};
-use crate::unit::{is_symbol, is_unit_letter};
+use crate::unit::{is_rare_symbol, is_symbol, is_unit_letter};
 use crate::{Quantity, Unit, typed};
 
 pub(super) const LONGEST: usize = 1000;
@@ -230,7 +230,8 @@ impl<'a> Parser<'a, '_> {
                 let mut whole_name = ahead;
                 let name = name(&mut whole_name);
                 let word = ahead.run(is_unit_letter);
-                let is_name = joined && (spaced || !tight) && self.knows(name);
+                let is_name =
+                    joined && (spaced || !tight || is_rare_symbol(name)) && self.knows(name);
                 let is_call = joined && whole_name.peek() == '(';
                 if !is_symbol(&word) || name.len() > word.len() || is_name || is_call {
                     return self.cursor.since(start);

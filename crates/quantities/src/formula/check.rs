@@ -7,7 +7,7 @@ use super::{Formula, MOST_TERMS, Step, Term};
 use crate::dimension::Dimension;
 use crate::expr::{Expr, Node};
 use crate::scope::Scope;
-use crate::{Error, Unit};
+use crate::{Error, Note, Unit};
 
 type Checked<'a> = Result<Term, Error<'a>>;
 
@@ -25,8 +25,39 @@ fn plain(step: Step) -> Term {
     Term::new(step, &Unit::default())
 }
 
+/// `F * r` is a torque where `F * d` is work.
+fn names_arm(name: &str) -> bool {
+    let stem = name.split(|it: char| !it.is_alphabetic()).next().unwrap_or_default();
+    matches!(stem, "r" | "R" | "radius" | "arm" | "lever")
+}
+
+fn point_in_product(token: &str) -> Note {
+    Note::new(
+        token,
+        "this temperature is in a product, so it is counted from absolute zero, as a gas law needs",
+        "for a change in temperature, name it `dT` or write `Δ°C`; for a point, kelvin leaves no doubt",
+    )
+}
+
 impl Checker<'_, '_> {
+    /// A chain such as `a + b + …` is as deep as it is long, so its left side is walked in a loop.
     fn term<'a>(&mut self, expr: &Expr<'a>) -> Checked<'a> {
+        let (mut first, mut chain) = (expr, Vec::new());
+        while let Node::Apply(operation, operands) = &first.node
+            && let [left @ Expr { node: Node::Apply(..), .. }, _] = &operands[..]
+        {
+            chain.push((*operation, operands, first.token));
+            first = left;
+        }
+        let mut term = self.node(first)?;
+        for (operation, operands, token) in chain.into_iter().rev() {
+            let right = self.operand(&operands[1], operation.takes_alike())?;
+            term = self.apply(operation, operands, vec![term, right], token)?;
+        }
+        Ok(term)
+    }
+
+    fn node<'a>(&mut self, expr: &Expr<'a>) -> Checked<'a> {
         match &expr.node {
             Node::Number(quantity, written) => {
                 // Nobody multiplies by 0 or by 1, so after those it is a unit.
@@ -41,11 +72,34 @@ impl Checker<'_, '_> {
                 None => self.scope.term(name, expr.token),
             },
             Node::Apply(operation, operands) => {
-                let operands = self.operands(*operation, operands)?;
-                Term::apply(*operation, operands, expr.token)
+                let terms = self.operands(*operation, operands)?;
+                self.apply(*operation, operands, terms, expr.token)
             }
             Node::Sum(index, parts) => self.sum(index, parts, expr.token),
         }
+    }
+
+    fn apply<'a>(
+        &mut self,
+        operation: Operation,
+        operands: &[Expr<'a>],
+        terms: Vec<Term>,
+        token: &'a str,
+    ) -> Checked<'a> {
+        if matches!(operation, Multiply | Divide | Power | Sqrt) {
+            let points =
+                operands.iter().zip(&terms).filter(|it| it.1.temperature.offset().is_some());
+            self.scope.notes.extend(points.map(|it| point_in_product(it.0.token)));
+        }
+        let is_moment = operation == Multiply
+            && [(0, 1), (1, 0)].iter().any(|&(force, arm)| {
+                (terms[force].dimension, terms[arm].dimension)
+                    == (Dimension::FORCE, Dimension::LENGTH)
+                    && matches!(operands[force].node, Node::Name(_))
+                    && matches!(&operands[arm].node, Node::Name(name) if names_arm(name))
+            });
+        let term = Term::apply(operation, terms, token)?;
+        Ok(Term { is_torque: term.is_torque || is_moment, ..term })
     }
 
     fn operands<'a>(
@@ -66,15 +120,14 @@ impl Checker<'_, '_> {
         // In `y + 2 m` the other side's dimension shows whether a metre was meant.
         let is_number = |it: &Expr| matches!(it.node, Node::Number(..));
         let is_vouched_for = operation.takes_alike() && !operands.iter().all(is_number);
-        // A loop, since a long chain of sums recurses through here, and adapters would treble the stack.
-        let mut terms = Vec::new();
-        for operand in operands {
-            terms.push(match &operand.node {
-                Node::Number(quantity, _) if is_vouched_for => Term::of(quantity),
-                _ => self.term(operand)?,
-            });
+        operands.iter().map(|operand| self.operand(operand, is_vouched_for)).collect()
+    }
+
+    fn operand<'a>(&mut self, operand: &Expr<'a>, is_vouched_for: bool) -> Checked<'a> {
+        match &operand.node {
+            Node::Number(quantity, _) if is_vouched_for => Ok(Term::of(quantity)),
+            _ => self.term(operand),
         }
-        Ok(terms)
     }
 
     fn sum<'a>(&mut self, index: &str, parts: &[Expr<'a>; 3], token: &'a str) -> Checked<'a> {

@@ -1,12 +1,17 @@
 //! Formulas that have been checked, as the steps that evaluate them.
 
 mod check;
+mod factors;
 mod operation;
+mod temperature;
 mod term;
+mod turns;
 
 pub(crate) use check::check;
 pub(crate) use operation::Operation;
+pub(crate) use temperature::{COLDEST_USUAL, names_difference};
 pub(crate) use term::Term;
+pub(crate) use turns::Counts;
 
 use serde::{Deserialize, Serialize};
 

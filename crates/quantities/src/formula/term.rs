@@ -1,10 +1,16 @@
 //! A piece of a formula with its dimension, and the rules by which pieces combine.
 
 use super::Operation::{self, *};
+use super::factors::Factors;
+use super::temperature::{Temperature, names_difference};
+use super::turns::Turns;
 use super::{Formula, Step};
 use crate::dimension::Dimension;
 use crate::error::kind;
-use crate::{Error, Quantity, Unit};
+use crate::{Error, Given, Quantity, Unit};
+
+/// How the names of torques start, in lower case.
+const TORQUE_NAMES: [&str; 4] = ["tau", "τ", "torque", "moment"];
 
 #[derive(Clone, Debug)]
 pub(crate) struct Term {
@@ -16,6 +22,11 @@ pub(crate) struct Term {
     pub is_bare: bool,
     /// It was written in degrees, so a bare number added to it was surely meant in degrees too.
     pub in_degrees: bool,
+    pub temperature: Temperature,
+    pub turns: Turns,
+    /// If it has the dimension of an energy, it is a torque.
+    pub is_torque: bool,
+    pub factors: Factors,
 }
 
 impl Term {
@@ -26,11 +37,76 @@ impl Term {
             angle: unit.angle,
             is_bare: unit.is_plain(),
             in_degrees: unit.label == "°",
+            temperature: Temperature::of(unit),
+            turns: match step {
+                Step::Number(value) => Turns::of_number(value, unit),
+                _ => Turns::of(unit),
+            },
+            is_torque: unit.is_torque(),
+            factors: Factors::of(unit.dimension),
         }
     }
 
     pub(crate) fn of(Quantity { value, unit }: &Quantity) -> Self {
         Self::new(Step::Number(unit.to_si(*value)), unit)
+    }
+
+    /// The variable at `slot`, which holds `given`.
+    pub(crate) fn of_given(slot: usize, given: &Given) -> Self {
+        let Given { name, unit, span, formula, .. } = given;
+        let turns = if given.is_worked_out() {
+            let numbers = formula.0.iter().filter_map(|step| match step {
+                Step::Number(value) => Some(*value),
+                _ => None,
+            });
+            Turns::of_worked_out(numbers, unit)
+        } else if given.varies() {
+            Turns::of(unit)
+        } else {
+            Turns::of_number(span.min, unit)
+        };
+        let temperature = Temperature::of_named(name, unit, unit.to_si(span.min));
+        Self { turns, temperature, ..Self::new(Step::Variable(slot), unit) }
+    }
+
+    /// Takes in what its `name` says of its kind.
+    pub(crate) fn called(mut self, name: &str) -> Self {
+        if self.dimension == Dimension::TEMPERATURE && names_difference(name) {
+            self.make_difference();
+        }
+        let lower = name.to_lowercase();
+        self.is_torque |= TORQUE_NAMES.iter().any(|start| lower.starts_with(start));
+        self
+    }
+
+    /// As a mistake for `answer`, which is in `unit`. It is a figure that a reader might write
+    /// there, so `f` in place of `2 * pi * f` is not put right by converting it.
+    pub(crate) fn mistaken_for(mut self, answer: &Self, unit: &Unit) -> Self {
+        if self.turns.counts() != answer.turns.counts() && !unit.counts_revolutions() {
+            self.turns = Turns::of(unit);
+        }
+        if unit.is_difference {
+            self.make_difference();
+        }
+        self
+    }
+
+    /// Takes 30 °C for a change of 30 K.
+    pub(crate) fn make_difference(&mut self) {
+        self.add(-self.temperature.offset().unwrap_or(0.0));
+        self.temperature = Temperature::DIFFERENCE;
+    }
+
+    pub(crate) fn scale(&mut self, factor: f64) {
+        if factor != 1.0 {
+            self.formula.0.splice(..0, [Step::Apply(Multiply), Step::Number(factor)]);
+        }
+    }
+
+    pub(crate) fn add(&mut self, amount: f64) {
+        if amount != 0.0 {
+            self.formula.0.splice(..0, [Step::Apply(Add), Step::Number(amount)]);
+        }
     }
 
     /// Its value, if no variable can change it.
@@ -54,9 +130,12 @@ impl Term {
     /// `operation` on `operands`, as written at `token`.
     pub(super) fn apply<'a>(
         operation: Operation,
-        operands: Vec<Self>,
+        mut operands: Vec<Self>,
         token: &'a str,
     ) -> Result<Self, Error<'a>> {
+        if let [.., a, b] = &mut operands[..] {
+            Turns::reconcile(operation, a, b);
+        }
         let (a, b) = (&operands[0], &operands[operands.len() - 1]);
         let (dimension, angle) = match operation {
             Negate | Abs => (a.dimension, a.angle),
@@ -83,7 +162,30 @@ impl Term {
         let in_degrees =
             angle == 1 && dimension == Dimension::NONE && operands.iter().any(|it| it.in_degrees);
         let formula = Formula::join(Step::Apply(operation), &operands);
-        Ok(Self { formula, dimension, angle, is_bare, in_degrees })
+        let a = if operation == If { &operands[1] } else { a };
+        Ok(Self {
+            formula,
+            dimension,
+            angle,
+            is_bare,
+            in_degrees,
+            temperature: Temperature::after(operation, a, b),
+            turns: Turns::after(operation, a, b, dimension),
+            is_torque: is_torque(operation, a, b, angle),
+            factors: Factors::after(operation, a, b, dimension),
+        })
+    }
+}
+
+/// A torque through an angle is work. An inertia times rad/s², or a power over rad/s, is a torque.
+fn is_torque(operation: Operation, a: &Term, b: &Term, angle: i32) -> bool {
+    let is_spin_up =
+        |it: &Term| it.angle == 1 && it.dimension == Dimension::RATE.times(Dimension::RATE, 1);
+    match operation {
+        Multiply | Divide if a.is_torque || b.is_torque => angle == 0,
+        Multiply => angle == 1 && (is_spin_up(a) || is_spin_up(b)),
+        Divide => angle == -1 && b.dimension == Dimension::RATE,
+        _ => a.is_torque || b.is_torque,
     }
 }
 
@@ -114,12 +216,19 @@ fn plain<'a>(term: &Term, role: &str, token: &'a str) -> Result<Dimension, Error
     if term.dimension == Dimension::NONE {
         return Ok(Dimension::NONE);
     }
-    let (kind, label) = (kind(term.dimension), Unit::si(term.dimension).label);
-    Err(Error::new(
-        token,
-        format!("mismatched dimensions: {role} must be a plain number, but is {kind}"),
-        format!("divide it by something of the same kind, such as `(1 {label})`"),
-    ))
+    let label =
+        if term.dimension.is_whole() { term.factors.label() } else { term.dimension.label() };
+    let hint = if term.factors.lacks_brackets() {
+        "`/` divides only by what comes next: put a product in brackets, as in `t / (R * C)`"
+            .to_owned()
+    } else if term.dimension.size() <= 2 {
+        format!("divide it by something of the same kind, such as `(1 {})`", term.dimension.label())
+    } else {
+        "its units must cancel: look for a factor that is missing, or upside down".to_owned()
+    };
+    let message =
+        format!("mismatched dimensions: {role} must be a plain number, but is in {label}");
+    Err(Error::new(token, message, hint))
 }
 
 fn raised<'a>(base: &Term, power: Option<f64>, token: &'a str) -> Result<Dimension, Error<'a>> {

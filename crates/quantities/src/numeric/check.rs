@@ -2,6 +2,7 @@
 
 use super::{Answer, Numbers, Numeric};
 use crate::error::note;
+use crate::formula::Term;
 use crate::given::MOST;
 use crate::rubric::Rubric;
 use crate::scope::{Scope, fit};
@@ -57,28 +58,33 @@ impl<'a, 'o> Draft<'a, 'o> {
         }
 
         let answer = scope.read(source.answer).and_then(|(term, written)| {
-            let unit = named
-                .clone()
-                .or(written)
-                .map_or_else(|| scope.unit_for(&term, source.answer), Ok)?;
-            Ok((fit(term, &unit, named.is_some(), ":unit:", source.answer)?.formula, unit))
+            let chosen = named.clone().or(written);
+            let is_chosen = chosen.is_some();
+            let unit = chosen.map_or_else(|| scope.unit_for_answer(&term, source.answer), Ok)?;
+            let unit = scope.settle(&term, unit, is_chosen, source.answer);
+            Ok((fit(term, &unit, named.is_some(), ":unit:", source.answer)?, unit))
         });
         let answer = note(&mut errors, Part::Answer, answer);
         let unit = answer.as_ref().map(|answer| &answer.1);
         let mut mistakes = Vec::new();
+        let noted = scope.notes.len();
         for (index, text) in source.mistakes.iter().enumerate() {
-            let term = scope.read(text).and_then(|(term, _)| match unit {
-                Some(unit) => fit(term, unit, named.is_some(), "the answer", text),
+            let term = scope.read(text).and_then(|(term, _)| match &answer {
+                Some((answer, unit)) => {
+                    fit(term.mistaken_for(answer, unit), unit, named.is_some(), "the answer", text)
+                }
                 None => Ok(term),
             });
             mistakes.extend(note(&mut errors, Part::Mistake(index), term).map(|term| term.formula));
         }
+        // A mistake is meant to be doubtful.
+        scope.notes.truncate(noted);
         let rubric = unit.and_then(|unit| {
             let rubric = Rubric::new(unit.clone(), named.is_some(), source.tolerance);
             note(&mut errors, Part::Tolerance, rubric)
         });
         match (answer, rubric) {
-            (Some((formula, _)), Some(rubric)) if errors.is_empty() => {
+            (Some((Term { formula, .. }, _)), Some(rubric)) if errors.is_empty() => {
                 Ok(Answer { rubric, formula, mistakes, given: None })
             }
             _ => Err(errors),

@@ -1,11 +1,16 @@
 //! Marking one typed quantity, against values that have already been worked out.
 
 mod check;
+mod judge;
+mod rounding;
 
 use serde::{Deserialize, Serialize};
 
-use crate::dimension::Dimension;
-use crate::{Quantity, Unit, Unreadable, Verdict, magnitude, shift};
+use crate::typed::Typed;
+use crate::{Quantity, Unit, Unreadable, Verdict};
+
+/// The least default tolerance in °C or °F, where 1% of a figure near zero would be nothing.
+const LEAST_DEGREES: f64 = 0.5;
 
 /// How one numeric answer is marked: its unit, its tolerance and its figures.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -15,6 +20,8 @@ pub(crate) struct Rubric {
     /// The tolerance is this fraction of the answer, plus `absolute` of its unit. One is zero.
     relative: f64,
     absolute: f64,
+    /// The author gave no tolerance, so any correct rounding is right and a count is exact.
+    is_default: bool,
     /// The count of significant figures that the author demands.
     figures: Option<u8>,
 }
@@ -58,9 +65,17 @@ impl From<Mark> for Verdict {
 }
 
 impl Rubric {
-    /// Whether `value` is within so many `tolerances` of `target`.
+    /// Whether `value` is within so many `tolerances` of `target`. Two counts must be equal.
     pub(crate) fn is_near(&self, value: f64, target: f64, tolerances: f64) -> bool {
-        let tolerance = self.absolute + self.relative * target.abs();
+        if self.is_count(target) && rounding::is_whole(value) {
+            return (value - target).abs() < 0.5;
+        }
+        self.is_within(value, target, tolerances)
+    }
+
+    fn is_within(&self, value: f64, target: f64, tolerances: f64) -> bool {
+        let least = if self.is_default && self.unit.zero != 0.0 { LEAST_DEGREES } else { 0.0 };
+        let tolerance = (self.absolute + self.relative * target.abs()).max(least);
         // The slack keeps a value exactly at the tolerance inside it, whatever unit it came in.
         let slack = 1e-12 * (target.abs() + tolerance);
         target.is_finite() && (value - target).abs() <= tolerance * tolerances + slack
@@ -79,51 +94,9 @@ impl Rubric {
         answer: f64,
         mistakes: &[f64],
     ) -> Mark {
-        let Quantity { value, unit } = match self.read(text, decimal_mark) {
-            Ok(quantity) => quantity,
-            Err(why) => return Mark::Unreadable(why),
-        };
-        if unit.is_plain() && !self.unit.is_plain() {
-            let is_percentage = self.unit.dimension == Dimension::NONE && self.unit.angle == 0;
-            if value == 0.0 && answer == 0.0 && self.unit.zero == 0.0 {
-                return Mark::Right;
-            }
-            // A fraction stands for a percentage, and a bare number for radians.
-            let is_enough = if is_percentage {
-                self.judge(value, answer, mistakes) != Mark::Right
-            } else {
-                self.unit.label == "rad"
-            };
-            if !is_enough {
-                return Mark::MissingUnit;
-            }
-        }
-        unit.convert(value, &self.unit)
-            .map_or(Mark::WrongUnit, |value| self.judge(value, answer, mistakes))
-    }
-
-    fn judge(&self, value: f64, answer: f64, mistakes: &[f64]) -> Mark {
-        if self.is_near(value, answer, 1.0) {
-            return Mark::Right;
-        }
-        let mut nearest = (f64::INFINITY, None);
-        for (index, &mistake) in mistakes.iter().enumerate() {
-            if self.is_near(value, mistake, 1.0) && (value - mistake).abs() < nearest.0 {
-                nearest = ((value - mistake).abs(), Some(index));
-            }
-        }
-        // Scaled to the nearest power of ten: √10 is halfway to the next.
-        let power = magnitude(value / answer * 3.162);
-        // With a tolerance as wide as the answer, any digits at all would look right.
-        let is_sharp = !self.is_near(answer * 1.25, answer, 1.0);
-        match nearest.1 {
-            Some(index) => Mark::Mistake(index),
-            None if is_sharp && self.is_near(-value, answer, 1.0) => Mark::SignSlip,
-            None if is_sharp && self.is_near(shift(value, -power), answer, 1.0) => {
-                Mark::PowerOfTen(power)
-            }
-            None if is_sharp && self.is_near(value, answer, 3.0) => Mark::Close,
-            None => Mark::Wrong,
+        match Typed::read_answer(text, decimal_mark, &self.unit) {
+            Ok(typed) => self.judge(&typed, answer, mistakes),
+            Err(why) => Mark::Unreadable(why),
         }
     }
 }

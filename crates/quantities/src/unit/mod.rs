@@ -5,12 +5,12 @@ mod table;
 
 use std::f64::consts::TAU;
 
-pub(crate) use read::{is_symbol, is_unit_letter};
+pub(crate) use read::{is_rare_symbol, is_symbol, is_unit_letter};
 
 use serde::{Deserialize, Serialize};
 
 use crate::decimal::sum;
-use crate::dimension::Dimension;
+use crate::dimension::{self, Dimension};
 
 /// A unit, such as `km/h`. A plain number has the default one, whose label is empty.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -23,11 +23,20 @@ pub struct Unit {
     pub(crate) dimension: Dimension,
     /// The power of angle in it, which is no dimension: `rad/s` and `s⁻¹` are the same.
     pub(crate) angle: i32,
+    /// It measures a change of temperature, so it is converted with no regard to any zero.
+    pub(crate) is_difference: bool,
 }
 
 impl Default for Unit {
     fn default() -> Self {
-        Self { label: String::new(), scale: 1.0, zero: 0.0, dimension: Dimension::NONE, angle: 0 }
+        Self {
+            label: String::new(),
+            scale: 1.0,
+            zero: 0.0,
+            dimension: Dimension::NONE,
+            angle: 0,
+            is_difference: false,
+        }
     }
 }
 
@@ -48,8 +57,62 @@ impl Unit {
         })
     }
 
+    /// A short way to write a dimension in a message: `V/s`, and not `kg·m²/(s⁴·A)`.
+    pub(crate) fn everyday_label(dimension: Dimension) -> String {
+        let plain = Self::si(dimension).label;
+        if plain != dimension.label() || !dimension.is_whole() || dimension.size() <= 4 {
+            return plain;
+        }
+        let mut best = (dimension.size(), plain);
+        for name in ["N", "J", "W", "Pa", "C", "V", "Ω", "F", "T", "H"] {
+            let named = Self::read(name, None).unwrap_or_default().dimension;
+            for power in [1, -1, 2, -2] {
+                let rest = dimension.times(named, -power);
+                let size = rest.size() + power.unsigned_abs();
+                if size < best.0 {
+                    let factors = [vec![(name.to_owned(), power)], rest.factors()].concat();
+                    best = (size, dimension::label(&factors));
+                }
+            }
+        }
+        best.1
+    }
+
+    /// Whether it is a force times a length, as `N·m` and `ft·lbf` are.
+    pub(crate) fn is_torque(&self) -> bool {
+        self.dimension == Dimension::ENERGY
+            && (self.label.contains('N') || self.label.contains("lbf"))
+    }
+
     pub(crate) fn is_plain(&self) -> bool {
         self.label.is_empty()
+    }
+
+    /// Whether it is a fraction of one, as `%` and `ppm` are.
+    pub(crate) fn is_ratio(&self) -> bool {
+        self.dimension == Dimension::NONE && self.angle == 0 && self.scale != 1.0
+    }
+
+    /// The same unit for a change in what it measures: 30 °C is then 30 K.
+    #[must_use]
+    pub fn as_difference(&self) -> Self {
+        Self { zero: 0.0, is_difference: self.dimension == Dimension::TEMPERATURE, ..self.clone() }
+    }
+
+    /// Whether it is made of hertz, so that one turn is 1 in SI.
+    pub(crate) fn counts_cycles(&self) -> bool {
+        let above = self.label.split('/').next().unwrap_or_default();
+        self.angle == 0 && above.ends_with("Hz")
+    }
+
+    /// Whether it is made of revolutions, so that one turn is 2π in SI.
+    pub(crate) fn counts_revolutions(&self) -> bool {
+        self.angle == 1 && (self.label.starts_with("rev") || self.label.starts_with("rp"))
+    }
+
+    /// Whether it is one over a time, with no word on whether it counts turns or radians.
+    pub(crate) fn is_plain_rate(&self) -> bool {
+        self.dimension == Dimension::RATE && self.label.ends_with("⁻¹")
     }
 
     /// `value` of this unit in SI, with angles in radians.
@@ -66,13 +129,17 @@ impl Unit {
     pub fn convert(&self, value: f64, other: &Self) -> Option<f64> {
         let angle_for_ratio =
             self.dimension == Dimension::NONE && self.angle != other.angle && !self.is_plain();
-        if self.dimension != other.dimension || angle_for_ratio {
+        // A level in decibels is a logarithm, and no multiple of any other number.
+        let level_for_ratio = (self.label == "dB") != (other.label == "dB") && !self.is_plain();
+        if self.dimension != other.dimension || angle_for_ratio || level_for_ratio {
             return None;
+        } else if self.is_difference || other.is_difference {
+            return Some(value * self.scale / other.scale);
         }
         // A hertz is a whole turn each second, where the other unit counts angle.
         let turns = match (self.angle, other.angle) {
-            (0, 1) if self.label.ends_with("Hz") => TAU,
-            (1, 0) if other.label.ends_with("Hz") => 1.0 / TAU,
+            (0, 1) if self.counts_cycles() => TAU,
+            (1, 0) if other.counts_cycles() => 1.0 / TAU,
             _ => 1.0,
         };
         Some(other.count(self.to_si(value) * turns))

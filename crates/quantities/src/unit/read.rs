@@ -1,7 +1,7 @@
 //! Reading a unit as people type it: `km/h`, `kg m s^-1`, `N·s`, `Nm`, `metres per second`.
 
 use super::Unit;
-use super::table::{Named, PREFIXES, UNITS};
+use super::table::{Named, POUND_FORCE, PREFIXES, RARER, UNITS};
 use crate::cursor::Cursor;
 use crate::dimension::{self, Dimension};
 use crate::{Unreadable, shift};
@@ -10,45 +10,55 @@ use crate::{Unreadable, shift};
 const LONGEST_RUN: usize = 8;
 
 pub(crate) fn is_unit_letter(character: char) -> bool {
-    character.is_ascii_alphabetic() || matches!(character, 'μ' | 'Ω' | 'Å' | '°' | '%' | '℃' | '℉')
+    character.is_ascii_alphabetic()
+        || matches!(character, 'μ' | 'Δ' | 'Ω' | 'Å' | '°' | '%' | '℃' | '℉')
 }
 
 pub(crate) fn is_symbol(word: &str) -> bool {
     Symbol::find(word).is_some()
 }
 
+/// Whether `word` is a unit that an author is more likely to mean as a name, such as `e` or `G`.
+pub(crate) fn is_rare_symbol(word: &str) -> bool {
+    Symbol::find(word).is_some_and(|symbol| symbol.is_rare)
+}
+
 /// One named unit, with its prefix.
 struct Symbol {
     prefix: (&'static str, i32),
     named: &'static Named,
+    is_rare: bool,
 }
 
 fn first(names: &str) -> &str {
     names.split(' ').next().unwrap_or_default()
 }
 
-/// Symbols are told apart by case. Words are not, and may be plural.
-fn spells(word: &str, name: &str) -> bool {
-    let is = |word: &str| word.eq_ignore_ascii_case(name);
+/// Symbols are told apart by case. Words may be plural, and need not be if `any_case`.
+fn spells(word: &str, name: &str, any_case: bool) -> bool {
+    let is = |word: &str| word == name || any_case && word.eq_ignore_ascii_case(name);
     let is_word = name.len() > 2 && name.is_ascii();
     word == name || is_word && (is(word) || word.strip_suffix('s').is_some_and(is))
 }
 
 impl Symbol {
+    /// A spelling in its own case comes first, so that `Cal` is not `cal`.
     fn find(word: &str) -> Option<Self> {
-        let unit =
-            |word: &str| UNITS.iter().find(|it| it.names.split(' ').any(|name| spells(word, name)));
-        if let Some(named) = unit(word) {
-            return Some(Self { prefix: ("", 0), named });
-        }
+        Self::spelt(word, false).or_else(|| Self::spelt(word, true))
+    }
+
+    fn spelt(word: &str, any_case: bool) -> Option<Self> {
         // Nobody means kelvin-gram or kelvin-metre.
         let capital_kilo = ("k K Kilo", 3);
-        for &(names, power) in PREFIXES.iter().chain([&capital_kilo]) {
-            for prefix in names.split(' ') {
-                if let Some(named) = word.strip_prefix(prefix).and_then(unit)
-                    && named.takes_prefix
-                {
-                    return Some(Self { prefix: (first(names), power), named });
+        for &(names, power) in [("", 0)].iter().chain(&PREFIXES).chain([&capital_kilo]) {
+            for rest in names.split(' ').filter_map(|prefix| word.strip_prefix(prefix)) {
+                for (index, named) in UNITS.iter().chain(&RARER).enumerate() {
+                    if (power == 0 || named.takes_prefix)
+                        && named.names.split(' ').any(|name| spells(rest, name, any_case))
+                    {
+                        let is_rare = index >= UNITS.len();
+                        return Some(Self { prefix: (first(names), power), named, is_rare });
+                    }
                 }
             }
         }
@@ -57,12 +67,14 @@ impl Symbol {
 }
 
 /// One way to settle what a typed unit leaves open.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Habit {
     /// `ms` is a metre and a second, not a millisecond, and `rads` is no plural.
     metre_second: bool,
     /// In `a/b c`, only `b` is below the line.
     short_slash: bool,
+    /// `lb` is a force where it would be a mass, or the other way about.
+    other_pound: bool,
 }
 
 struct Reading<'a> {
@@ -105,15 +117,25 @@ impl Reading<'_> {
             let power = self.cursor.power().unwrap_or(1);
             return self.raise(start, power);
         }
+        let named_power = self.named_power(&["square ", "sq "], &["cubic ", "cu "]);
         self.cursor.skip_spaces();
         let mut word = self.cursor.run(is_unit_letter);
+        if matches!(word.as_str(), "Δ" | "delta" | "light") {
+            self.cursor.eat("-");
+            self.cursor.skip_spaces();
+            word.push_str(&self.cursor.run(is_unit_letter));
+        }
         if matches!(word.as_str(), "°" | "deg" | "degree" | "degrees") {
             // Apart, these would be an angle times a coulomb or a farad.
             if self.cursor.eat_any(&["Celsius", "celsius", "C"]) {
                 word = "°C".into();
             } else if self.cursor.eat_any(&["Fahrenheit", "fahrenheit", "F"]) {
                 word = "°F".into();
+            } else if self.cursor.eat_any(&["Kelvin", "kelvin", "K"]) {
+                word = "K".into();
             }
+        } else if word == "°K" {
+            word = "K".into();
         }
         if word.is_empty() {
             return Err(Unreadable::Unit);
@@ -125,8 +147,12 @@ impl Reading<'_> {
             '-' | '2'..='9' => self.cursor.integer(),
             _ => self.cursor.power(),
         };
-        let power = power.or_else(|| self.cursor.eat("squared").then_some(2));
+        let power = power.or(named_power).or_else(|| self.named_power(&["squared"], &["cubed"]));
         self.raise(self.factors.len() - 1, power.unwrap_or(1))
+    }
+
+    fn named_power(&mut self, two: &[&str], three: &[&str]) -> Option<i32> {
+        if self.cursor.eat_any(two) { Some(2) } else { self.cursor.eat_any(three).then_some(3) }
     }
 
     /// Takes `word` as one symbol, or else as several run together, the longest first.
@@ -141,7 +167,9 @@ impl Reading<'_> {
         for end in (1..word.len()).rev().filter(|_| word.len() <= LONGEST_RUN) {
             let Some((head, tail)) = word.split_at_checked(end) else { continue };
             // With the rarer symbols allowed here, most short words would spell some unit.
-            let joins = |symbol: &Symbol| symbol.named.takes_prefix || symbol.named.scale == 3600.0;
+            let joins = |symbol: &Symbol| {
+                symbol.named.takes_prefix && !symbol.is_rare || symbol.named.scale == 3600.0
+            };
             if is_symbol(head)
                 && self.symbols(head)
                 && self.symbols(tail)
@@ -164,20 +192,41 @@ impl Reading<'_> {
         Ok(())
     }
 
+    /// `lb` is a mass, but for `ft·lb`, `in·lb` and `lb/in²`.
+    fn has_pound_force(&self) -> bool {
+        let is_length = |(symbol, power): &(Symbol, i32)| {
+            matches!((first(symbol.named.names), power), ("ft" | "in", 1) | ("in", -2))
+        };
+        (self.factors.len() == 2 && self.factors.iter().any(is_length)) != self.habit.other_pound
+    }
+
     fn finish(self) -> Result<Unit, Unreadable> {
+        let has_pound_force = self.has_pound_force();
         let mut unit = Unit::default();
         let mut written = Vec::new();
-        for (Symbol { prefix, named }, power) in self.factors {
+        for (Symbol { prefix, mut named, .. }, power) in self.factors {
+            if has_pound_force && first(named.names) == "lb" {
+                named = &POUND_FORCE;
+            }
             let symbol = first(named.names);
             let size = libm::pow(named.scale, power.into());
             unit.scale *= shift(size, prefix.1 * power);
             unit.dimension = unit.dimension.times(Dimension::of(named.powers), power);
-            if matches!(symbol, "rad" | "°" | "rev" | "rpm") {
-                unit.angle += power;
-            }
+            unit.angle += match symbol {
+                "rad" | "°" | "rev" | "rpm" | "rps" | "arcmin" | "arcsec" => power,
+                "sr" => 2 * power,
+                _ => 0,
+            };
             written.push(([prefix.0, symbol].concat(), power));
         }
         unit.label = dimension::label(&written);
+        if let [(length, 1), (mercury, 1)] = &written[..]
+            && mercury == "Hg"
+        {
+            unit.label = [length, " Hg"].concat();
+        }
+        unit.is_difference =
+            unit.label.starts_with('Δ') && unit.dimension == Dimension::TEMPERATURE;
         unit.zero = match unit.label.as_str() {
             "°C" => 273.15,
             "°F" => 459.67 * unit.scale,
@@ -203,12 +252,14 @@ impl Unit {
         if text.len() > crate::typed::LONGEST {
             return Err(Unreadable::TooLong);
         }
-        let usual = Self::read_with(text, Habit { metre_second: false, short_slash: false })?;
+        let usual = Self::read_with(text, Habit::default())?;
         if expected.is_some_and(|it| it.dimension == usual.dimension) {
             return Ok(usual);
         }
-        for (metre_second, short_slash) in [(true, false), (false, true), (true, true)] {
-            let other = Self::read_with(text, Habit { metre_second, short_slash })?;
+        // An author's pound has one reading.
+        for habits in 1..if expected.is_some() { 8 } else { 4 } {
+            let [metre_second, short_slash, other_pound] = [1, 2, 4].map(|bit| habits & bit != 0);
+            let other = Self::read_with(text, Habit { metre_second, short_slash, other_pound })?;
             // `5 ms` is plainly a time. It is `ms^-1` that half the world writes for a speed.
             let plausible = !metre_second || other.label.contains("/s") && !text.contains('/');
             match expected {

@@ -3,9 +3,13 @@
 mod answers;
 mod curves;
 mod formulas;
+mod kinds;
+mod marks;
 mod namespaces;
 mod properties;
 mod questions;
+mod rounding;
+mod units;
 
 use carom_quantities::{Error, Numeric, NumericSource};
 

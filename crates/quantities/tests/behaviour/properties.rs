@@ -103,7 +103,7 @@ fn a_formula_means_what_arithmetic_says() {
 
 #[test]
 fn no_text_causes_a_panic() {
-    let pieces = "1|0|10|000|9e307|1e-307|.|..|,|-|−|+|/|*|×|^|²|⁻|(|)| | |e|x|m|s|kg|°|C|%|π|é|😀|\0|=|;|\"| step | at | in |tan(|if(|<|bounce.v1";
+    let pieces = "1|0|10|000|9e307|1e-307|.|..|,|-|−|+|/|*|×|^|²|⁻|(|)| | |e|x|m|s|kg|°|C|%|π|é|😀|\0|=|;|\"| step | at | in |tan(|if(|<|bounce.v1|√|sqrt(|½|Δ|Hz|rpm|Hg";
     let pieces: Vec<_> = pieces.split('|').collect();
     let mut rng = Rng::with_seed(4);
     let speed = question("1 m/s");

@@ -1,12 +1,14 @@
 //! Reading a quantity as people type it: `−1,64 m/s`, `-18/11 m s^-1`, `1.93×10^5 J`.
 
-use std::f64::consts::PI;
+mod exact;
 
 use crate::cursor::Cursor;
 use crate::{Unit, shift};
 
 /// The most bytes in one typed quantity.
 pub(crate) const LONGEST: usize = 200;
+
+const TIMES: [&str; 5] = ["×", "x", "X", "*", "·"];
 
 /// A number and its unit.
 #[derive(Clone, Debug, PartialEq)]
@@ -42,33 +44,70 @@ impl Quantity {
 
     /// Reads a reader's answer, which may start by naming itself, as in `v = 2 m/s`.
     pub fn read_answer(text: &str, mark: char, expected: &Unit) -> Result<Self, Unreadable> {
+        Ok(Typed::read_answer(text, mark, expected)?.quantity)
+    }
+}
+
+/// A reader's quantity, with how its number was written.
+pub(crate) struct Typed {
+    pub quantity: Quantity,
+    /// None for a fraction, a root or a multiple of π.
+    pub figures: Option<Figures>,
+    /// It has a power of ten.
+    pub has_power: bool,
+}
+
+/// The counts of significant figures that a number may have: from one to three for `400`.
+#[derive(Clone, Copy)]
+pub(crate) struct Figures {
+    pub least: u8,
+    pub most: u8,
+}
+
+impl Typed {
+    pub(crate) fn read_answer(text: &str, mark: char, expected: &Unit) -> Result<Self, Unreadable> {
         let named = text
             .split_once(['=', '≈'])
             .filter(|it| !it.0.starts_with(|it: char| it.is_ascii_digit() || it == '-'));
-        Self::read(named.map_or(text, |it| it.1), mark, Some(expected))
+        let (value, reading) = read_number(named.map_or(text, |it| it.1), mark)?;
+        let quantity = Quantity { value, unit: Unit::read(reading.cursor.rest, Some(expected))? };
+        let figures = reading.figures.filter(|_| !reading.is_exact);
+        Ok(Self { quantity, figures, has_power: reading.has_power })
     }
 }
 
 /// The number that `text` starts with, and the rest of it.
 pub(crate) fn split(text: &str, mark: char) -> Result<(f64, &str), Unreadable> {
-    let mut reading = Reading { text, cursor: Cursor::new(text), mark };
+    read_number(text, mark).map(|(value, reading)| (value, reading.cursor.rest))
+}
+
+fn read_number(text: &str, mark: char) -> Result<(f64, Reading<'_>), Unreadable> {
+    let mut reading = Reading {
+        text,
+        cursor: Cursor::new(text),
+        mark,
+        figures: None,
+        has_power: false,
+        is_exact: false,
+        has_irrational: false,
+    };
     if text.len() > LONGEST {
         return Err(Unreadable::TooLong);
     } else if reading.cursor.is_done() {
         return Err(Unreadable::Empty);
     }
-    let value = reading.fraction()?;
+    let value = reading.value()?;
     let mut ahead = reading.cursor;
     let is_one_over = ahead.eat("1/") && !ahead.peek().is_ascii_digit();
     let mut ahead = reading.cursor;
     ahead.eat_any(&["+", "-", "*", "×", "/", "^", ",", "."]);
     ahead.skip_spaces();
-    if ahead.peek().is_ascii_digit() && !is_one_over {
+    if (ahead.peek().is_ascii_digit() || matches!(ahead.peek(), '√' | 'π')) && !is_one_over {
         return Err(Unreadable::Number);
     }
     reading.cursor.eat_any(&["*", "·"]);
     if value == 0.0 || value.is_normal() {
-        Ok((value + 0.0, reading.cursor.rest))
+        Ok((value + 0.0, reading))
     } else {
         Err(Unreadable::Extreme)
     }
@@ -95,10 +134,20 @@ pub(crate) fn exponent(cursor: &mut Cursor) -> Option<i32> {
     })
 }
 
+fn power_of_ten(cursor: &mut Cursor) -> Option<i32> {
+    if cursor.eat("10") { cursor.power() } else { None }
+}
+
 struct Reading<'a> {
     text: &'a str,
     cursor: Cursor<'a>,
     mark: char,
+    /// Those of the last run of digits.
+    figures: Option<Figures>,
+    has_power: bool,
+    /// It is more than one decimal number.
+    is_exact: bool,
+    has_irrational: bool,
 }
 
 /// A run of digits, and the mark before it.
@@ -108,69 +157,25 @@ struct Group {
 }
 
 impl Reading<'_> {
-    fn fraction(&mut self) -> Result<f64, Unreadable> {
-        let mut sign = self.cursor.sign();
-        let bracketed = self.cursor.eat("(");
-        if bracketed {
-            sign *= self.cursor.sign();
-        }
-        let mut value = self.number()?;
-        let mut ahead = self.cursor;
-        if ahead.eat("/") {
-            let below = ahead.sign();
-            ahead.skip_spaces();
-            if matches!(ahead.peek(), '0'..='9' | '.' | 'π') {
-                self.cursor = ahead;
-                let over = self.number()? * f64::from(below);
-                if value != 0.0 && value / over == 0.0 {
-                    return Err(Unreadable::Extreme);
-                }
-                value /= over;
-            }
-        }
-        if bracketed && !self.cursor.eat(")") {
-            return Err(Unreadable::Number);
-        }
-        Ok(value * f64::from(sign))
-    }
-
+    /// Digits, a power of ten, or both.
     fn number(&mut self) -> Result<f64, Unreadable> {
-        if let Some(power) = self.power_of_ten() {
+        if let Some(power) = self.cursor.attempt(power_of_ten) {
+            self.has_power = true;
             return decimal("1", power);
-        } else if self.pi() {
-            return Ok(PI);
-        }
-        for (vulgar, value) in [("½", 0.5), ("¼", 0.25), ("¾", 0.75)] {
-            if self.cursor.eat(vulgar) {
-                return Ok(value);
-            }
         }
         let (digits, decimals) = self.digits()?;
-        let power = exponent(&mut self.cursor).or_else(|| self.times(Self::power_of_ten));
-        let factor = self.times(|reading| reading.pi().then_some(PI)).unwrap_or(1.0);
-        Ok(decimal(&digits, power.unwrap_or(0) - decimals)? * factor)
-    }
-
-    /// What `read` finds after a multiplication sign, which may be left out.
-    fn times<T>(&mut self, read: fn(&mut Self) -> Option<T>) -> Option<T> {
-        let before = self.cursor;
-        self.cursor.eat_any(&["×", "x", "X", "*", "·"]);
-        let found = read(self);
-        if found.is_none() {
-            self.cursor = before;
-        }
-        found
-    }
-
-    fn pi(&mut self) -> bool {
-        let pi = |ahead: &mut Cursor| {
-            (ahead.eat_any(&["π", "pi"]) && !ahead.peek().is_ascii_alphabetic()).then_some(())
-        };
-        self.cursor.attempt(pi).is_some()
-    }
-
-    fn power_of_ten(&mut self) -> Option<i32> {
-        self.cursor.attempt(|ahead| if ahead.eat("10") { ahead.power() } else { None })
+        let has_point = decimals > 0 || self.cursor.since(Cursor::new(self.text)).ends_with('.');
+        let significant = digits.trim_start_matches('0');
+        let least = if has_point { significant } else { significant.trim_end_matches('0') };
+        self.figures = Some(Figures { least: least.len() as u8, most: significant.len() as u8 });
+        let power = exponent(&mut self.cursor).or_else(|| {
+            self.cursor.attempt(|ahead| {
+                ahead.eat_any(&TIMES);
+                power_of_ten(ahead)
+            })
+        });
+        self.has_power |= power.is_some();
+        decimal(&digits, power.unwrap_or(0) - decimals)
     }
 
     /// The digits of a number, and how many of them are decimals.
