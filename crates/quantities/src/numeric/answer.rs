@@ -50,7 +50,7 @@ impl Answer {
     /// How many mistakes cannot be told from it.
     pub(super) fn confusions(&self, variables: &[f64]) -> usize {
         let right = self.value(variables);
-        self.mistake_values(variables).filter(|it| self.rubric.is_near(*it, right, 2.0)).count()
+        self.mistake_values(variables).filter(|it| self.rubric.is_confused(*it, right)).count()
     }
 
     pub(super) fn mark(&self, typed: &str, decimal_mark: char, variables: &[f64]) -> Mark {

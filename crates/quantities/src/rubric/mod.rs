@@ -7,7 +7,7 @@ mod rounding;
 use serde::{Deserialize, Serialize};
 
 use crate::typed::Typed;
-use crate::{Quantity, Unit, Unreadable, Verdict};
+use crate::{Quantity, Unit, Unreadable, Verdict, to_figures};
 
 /// The least default tolerance in °C or °F, where 1% of a figure near zero would be nothing.
 const LEAST_DEGREES: f64 = 0.5;
@@ -71,6 +71,14 @@ impl Rubric {
             return (value - target).abs() < 0.5;
         }
         self.is_within(value, target, tolerances)
+    }
+
+    /// Whether a reader who makes this `mistake` might be marked right.
+    pub(crate) fn is_confused(&self, mistake: f64, answer: f64) -> bool {
+        let rounds_alike = self.is_default
+            && !self.is_count(answer)
+            && to_figures(mistake, 2) == to_figures(answer, 2);
+        rounds_alike || self.is_near(mistake, answer, 2.0)
     }
 
     fn is_within(&self, value: f64, target: f64, tolerances: f64) -> bool {

@@ -17,12 +17,10 @@ impl Reading<'_> {
     /// A product with at most one `/`. The limit on a text's length also bounds the nesting.
     pub(super) fn value(&mut self) -> Read {
         let sign = self.cursor.sign();
-        if let Some(mixed) = self.cursor.attempt(mixed_number) {
-            self.is_exact = true;
-            return Ok(mixed * f64::from(sign));
-        }
-        let mut value = self.factor()?;
-        let mut has_divided = false;
+        let mixed = self.cursor.attempt(mixed_number);
+        let mut has_divided = mixed.is_some();
+        self.is_exact |= has_divided;
+        let mut value = mixed.map_or_else(|| self.factor(), Ok)?;
         loop {
             let mut ahead = self.cursor;
             let divides = !has_divided && ahead.eat("/");
