@@ -6,6 +6,7 @@
 
 mod contact;
 mod line;
+pub mod ode;
 mod plane;
 mod rod;
 mod vector;
