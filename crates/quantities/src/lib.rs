@@ -30,6 +30,9 @@ pub use curve::{Axis, Curve};
 pub use decimal::{magnitude, shift, to_figures};
 pub use error::{Error, Part};
 pub use formula::Formula;
+// For carom's own solver, and not a stable part of this crate.
+#[doc(hidden)]
+pub use formula::{Compiled, Compiler, Machine, Program, Register, Routine};
 pub use given::{Given, Span};
 pub use graph::{Graph, GraphSource, Line};
 pub use namespace::{Namespace, Test};

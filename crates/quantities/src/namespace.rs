@@ -46,6 +46,29 @@ impl Namespace {
         given::read_all(text, &mut self.0, 3)
     }
 
+    /// Adds the range that a run's time covers. It is first shown at its start, unless it has an `at`.
+    pub fn read_time<'a>(&mut self, text: &'a str) -> Result<Given, Error<'a>> {
+        let before = self.0.givens.len();
+        if let Some(error) = self.read_givens(text).into_iter().next() {
+            return Err(error);
+        }
+        match &mut self.0.givens[before..] {
+            [time] if time.varies() => {
+                time.at.get_or_insert(time.span.min);
+                Ok(time.clone())
+            }
+            _ => {
+                let message = ":time: needs one name and its range";
+                Err(Error::new(text, message, "write it like `t = 0..10 s`"))
+            }
+        }
+    }
+
+    /// Each entry of a list with `;` between them, and the `"label"` that closes it, if any.
+    pub fn entries(text: &str) -> impl Iterator<Item = (&str, &str)> {
+        given::entries(text).map(given::split_label)
+    }
+
     /// Adds a variable, whose name may end in primes, and gives its slot.
     pub fn declare<'a>(&mut self, name: &'a str, unit: Unit) -> Result<usize, Error<'a>> {
         let plain = with_plain_primes(name);
@@ -72,6 +95,28 @@ impl Namespace {
         let unit = written.map_or_else(|| self.0.unit_for_answer(&term, text), Ok)?;
         let unit = self.0.settle(&term, unit, is_chosen, text);
         Ok((fit(term, &unit, false, "its unit", text)?.formula, unit))
+    }
+
+    /// A formula that is to be shown in the `unit` that its author named.
+    pub fn value_in<'a>(
+        &mut self,
+        text: &'a str,
+        unit: &'a str,
+    ) -> Result<(Formula, Unit), Error<'a>> {
+        let unit = Unit::read(unit, None).map_err(|why| Error::unreadable(unit, why))?;
+        Ok((fit(self.term(text)?.0, &unit, true, "its unit", text)?.formula, unit))
+    }
+
+    /// The unit that `text` must have, as far as the names declared so far can tell. A bare 0 tells nothing.
+    /// `others` will be declared too.
+    pub fn implied_unit(&self, text: &str, others: &[&str]) -> Option<Unit> {
+        let mut scope = self.0.clone();
+        if let Ok(quantity) = scope.literal(text) {
+            return (!Term::of(&quantity).is_zero()).then_some(quantity.unit);
+        }
+        let expr = expr::parse(text, &|name| self.0.has(name) || others.contains(&name)).ok()?;
+        let term = formula::implied(&expr, &mut scope)?;
+        scope.unit_for(&term, text).ok()
     }
 
     /// A formula that must have the dimension of `unit`, as its `owner` does. A bare 0 has any.
@@ -102,6 +147,15 @@ impl Namespace {
 }
 
 impl Unit {
+    /// The unit of the rate of something in this unit, or with a `power` of −1, of what has this rate.
+    pub fn per_time(&self, time: &Self, power: i32) -> Self {
+        let si = Self::si(self.dimension.times(time.dimension, -power));
+        let angular =
+            ["rad", "rad/s", "rad/s^2"].into_iter().filter_map(|it| Self::read(it, None).ok());
+        let mut angular = angular.filter(|_| self.angle == 1);
+        angular.find(|unit| unit.dimension == si.dimension).unwrap_or(si)
+    }
+
     /// The SI unit of this kind of thing divided by the `other` kind, such as that of a rate.
     pub fn per(&self, other: &Self) -> Self {
         Self::si(self.dimension.times(other.dimension, -1))

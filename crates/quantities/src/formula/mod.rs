@@ -1,14 +1,20 @@
 //! Formulas that have been checked, as the steps that evaluate them.
 
 mod check;
+mod compile;
 mod factors;
+mod implied;
 mod operation;
+mod program;
 mod temperature;
 mod term;
 mod turns;
 
 pub(crate) use check::check;
+pub use compile::{Compiled, Compiler};
+pub(crate) use implied::implied;
 pub(crate) use operation::Operation;
+pub use program::{Machine, Program, Register, Routine};
 pub(crate) use temperature::{COLDEST_USUAL, names_difference};
 pub(crate) use term::Term;
 pub(crate) use turns::Counts;
@@ -53,9 +59,7 @@ impl Formula {
 
     /// Its value in SI, given each variable's. It is NaN where it has none.
     pub fn evaluate(&self, variables: &[f64]) -> f64 {
-        let mut evaluation =
-            Evaluation { steps: &self.0, variables, indices: Vec::new(), terms_left: MOST_TERMS };
-        evaluation.next()
+        Evaluation::new(self, variables).next()
     }
 
     /// The places of the variables that it reads.
@@ -109,7 +113,11 @@ struct Evaluation<'a> {
     terms_left: usize,
 }
 
-impl Evaluation<'_> {
+impl<'a> Evaluation<'a> {
+    fn new(formula: &'a Formula, variables: &'a [f64]) -> Self {
+        Self { steps: &formula.0, variables, indices: Vec::new(), terms_left: MOST_TERMS }
+    }
+
     fn next(&mut self) -> f64 {
         let Some((step, rest)) = self.steps.split_first() else { return f64::NAN };
         self.steps = rest;
