@@ -4,6 +4,8 @@
 mod authoring;
 mod axes;
 mod plot;
+#[allow(dead_code, unused_imports)]
+mod system;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use authoring::check;

@@ -1,0 +1,188 @@
+//! The entries of `:start:`, `:rate:`, `:let:` and `:result:`, before their formulas are looked at.
+
+use carom_quantities::{Namespace, Unit};
+
+use super::report::Report;
+use super::{MOST_LETS, MOST_RESULTS, MOST_STATES};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    Start,
+    Rate,
+    Let,
+    Result,
+}
+
+impl Kind {
+    pub(super) fn key(self) -> &'static str {
+        match self {
+            Self::Start => "start",
+            Self::Rate => "rate",
+            Self::Let => "let",
+            Self::Result => "result",
+        }
+    }
+
+    fn example(self) -> &'static str {
+        match self {
+            Self::Start => "write it like `y = 2 m; y' = 0 m/s`",
+            Self::Rate => "write it like `y'' = -g` or `N' = -N / tau`",
+            Self::Let => "write it like `speed = hypot(x', y')`",
+            Self::Result => "write it like `reach = x`",
+        }
+    }
+
+    /// How many there may be, and what they are called.
+    fn limit(self) -> (usize, &'static str) {
+        match self {
+            Self::Start => (MOST_STATES, "states"),
+            Self::Rate => (MOST_STATES, "rates"),
+            Self::Let => (MOST_LETS, "lets"),
+            Self::Result => (MOST_RESULTS, "results"),
+        }
+    }
+}
+
+/// `NAME = FORMULA in UNIT "LABEL"`.
+#[derive(Clone)]
+pub(super) struct Definition<'a> {
+    pub kind: Kind,
+    /// Its place among all the definitions, as written.
+    pub position: usize,
+    /// With plain primes.
+    pub name: String,
+    /// The name as it was typed.
+    pub token: &'a str,
+    pub text: &'a str,
+    pub unit: Option<&'a str>,
+    pub label: &'a str,
+}
+
+impl Definition<'_> {
+    pub(super) fn rate_name(&self) -> String {
+        format!("{}'", self.name)
+    }
+
+    /// The name of what this is the rate of.
+    pub(super) fn lower_name(&self) -> Option<&str> {
+        self.name.strip_suffix('\'')
+    }
+}
+
+/// Splits `text` at its first `=` that is no part of a comparison.
+pub(super) fn split_at_equals(text: &str) -> Option<(&str, &str, &str)> {
+    let is_alone = |&(at, _): &(usize, &str)| {
+        !text[..at].ends_with(['<', '>', '=', '!']) && !text[at + 1..].starts_with('=')
+    };
+    let (at, sign) = text.match_indices('=').find(is_alone)?;
+    Some((text[..at].trim(), sign, text[at + 1..].trim()))
+}
+
+/// Splits `NAME = FORMULA`, or reports why it is not that.
+pub(super) fn assignment<'a>(
+    entry: &'a str,
+    example: &str,
+    report: &mut Report,
+) -> Option<(&'a str, &'a str)> {
+    let Some((name, sign, text)) = split_at_equals(entry) else {
+        report.add(entry, format!("`{entry}` has no `=`"), example);
+        return None;
+    };
+    if name.is_empty() || text.is_empty() {
+        let missing = if name.is_empty() { "a name before it" } else { "a value after it" };
+        report.add(sign, format!("this `=` needs {missing}"), example);
+    } else if let Some((_, second, _)) = split_at_equals(text) {
+        let hint = "put `;` between entries; to compare two values, write `==`";
+        report.add(second, format!("`{name}` has a second `=`"), hint);
+    } else {
+        return Some((name, text));
+    }
+    None
+}
+
+/// Reads every definition, and checks that each has a name of its own.
+pub(super) fn read_all<'a>(scope: &Namespace, report: &mut Report<'a>) -> Vec<Definition<'a>> {
+    let mut definitions: Vec<Definition> = Vec::new();
+    for kind in [Kind::Start, Kind::Rate, Kind::Let, Kind::Result] {
+        let entries = report.values(kind.key()).into_iter().flat_map(Namespace::entries);
+        for (count, (entry, label)) in entries.enumerate() {
+            let (most, things) = kind.limit();
+            if count == most {
+                let message = format!("there are more {things} than the limit of {most}");
+                report.add(entry, message, "use fewer, or make two models");
+                break;
+            }
+            let Some((token, text)) = assignment(entry, kind.example(), report) else { continue };
+            let Some(name) = check_name(token, kind, &definitions, scope, report) else { continue };
+            let (text, unit) = match text.rsplit_once(" in ") {
+                Some((text, unit)) => (text.trim(), Some(unit.trim())),
+                None => (text, None),
+            };
+            let position = definitions.len();
+            definitions.push(Definition { kind, position, name, token, text, unit, label });
+        }
+    }
+    definitions
+}
+
+/// Gives the name with plain primes, if a new value of this `kind` can have it.
+fn check_name(
+    token: &str,
+    kind: Kind,
+    earlier: &[Definition],
+    scope: &Namespace,
+    report: &mut Report,
+) -> Option<String> {
+    if let Some(name) = leibniz(token) {
+        report.add(
+            token,
+            format!("`{token}` cannot be a name"),
+            format!("write a rate with a prime: `{name}'`"),
+        );
+        return None;
+    } else if scope.slot(token).is_some() {
+        let hint = match kind {
+            Kind::Start => {
+                format!("rename the given, as in `{token}0`, and start with `{token} = {token}0`")
+            }
+            _ => "rename one of the two".to_owned(),
+        };
+        report.add(token, format!("`{token}` is already the name of a given or of the time"), hint);
+        return None;
+    }
+    let mut trial = scope.clone();
+    let slot =
+        trial.declare(token, Unit::default()).map_err(|error| report.add_error(error)).ok()?;
+    let name = trial.slots()[slot].name.clone();
+    let stem = name.trim_end_matches('\'');
+    let twin = earlier.iter().find(|it| it.name == name).map(|it| it.kind);
+    let (message, hint) = match (kind, twin) {
+        (Kind::Rate, _) if stem == name => (
+            format!("`{name}` is not a rate"),
+            format!("write `{name}' = …` for its rate, or move it to :let:"),
+        ),
+        (Kind::Let | Kind::Result, _) if stem != name => (
+            format!("`{name}` is a rate, so it cannot be in :{}:", kind.key()),
+            "move it to :rate:, or give it a name with no prime".to_owned(),
+        ),
+        (_, None) => return Some(name),
+        (Kind::Rate, Some(Kind::Start)) => (
+            format!("`{name}` has both a start value and an equation"),
+            format!(
+                "write `{name}' = …` for an equation of the next order, or take `{name}` out of :start:"
+            ),
+        ),
+        (_, Some(other)) => (
+            format!("`{name}` is defined twice: it is already in :{}:", other.key()),
+            "rename one of the two, or keep only one".to_owned(),
+        ),
+    };
+    report.add(token, message, hint);
+    None
+}
+
+/// The `x` of `dx/dt`.
+fn leibniz(token: &str) -> Option<&str> {
+    let (above, below) = token.split_once('/')?;
+    above.trim().strip_prefix('d').filter(|_| below.trim().starts_with('d'))
+}

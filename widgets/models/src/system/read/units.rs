@@ -1,0 +1,156 @@
+//! Checking each definition's formula, and finding its unit.
+
+use carom_quantities::{Error, Formula, Given, Namespace, Unit};
+
+use super::Checked;
+use super::definition::{Definition, Kind};
+use super::order::Needy;
+use super::report::Report;
+
+/// Checks and declares the definitions, which are in the order of need.
+pub(super) fn check_all<'a>(
+    ordered: Vec<Needy<'a>>,
+    time: Option<&Given>,
+    scope: &mut Namespace,
+    report: &mut Report,
+) -> Vec<Checked<'a>> {
+    let time = time.map(|time| time.unit.clone()).unwrap_or_default();
+    let definitions: Vec<_> = ordered.iter().map(|it| &it.definition).collect();
+    let implied = implied_units(&definitions, &time, scope);
+    let mut checked: Vec<Checked> = Vec::new();
+    for Needy { definition, needs } in ordered {
+        // What uses a value that failed is not worth an error of its own.
+        if !needs.iter().all(|need| checked.iter().any(|it| it.definition.position == *need)) {
+            continue;
+        }
+        let declared = check(&definition, &implied, &time, scope).and_then(|(formula, unit)| {
+            Ok((formula, scope.declare(definition.token, unit.clone())?, unit))
+        });
+        match declared {
+            Ok((formula, slot, unit)) => checked.push(Checked { definition, formula, unit, slot }),
+            Err(error) => report.add_error(teach(error, &definition, &implied)),
+        }
+    }
+    checked
+}
+
+fn unit_of<'n>(name: &str, scope: &'n Namespace) -> Option<&'n Unit> {
+    Some(&scope.slots()[scope.slot(name)?].unit)
+}
+
+fn is_bare_zero(definition: &Definition) -> bool {
+    definition.unit.is_none() && definition.text.parse::<f64>() == Ok(0.0)
+}
+
+fn check<'a>(
+    definition: &Definition<'a>,
+    implied: &Namespace,
+    time: &Unit,
+    scope: &mut Namespace,
+) -> Result<(Formula, Unit), Error<'a>> {
+    let Definition { name, text, .. } = definition;
+    let (formula, unit) = match (definition.unit, unit_of(name, implied)) {
+        (Some(unit), _) => scope.value_in(text, unit)?,
+        (None, Some(unit)) if is_bare_zero(definition) => (scope.value(text)?.0, unit.clone()),
+        (None, _) => scope.value(text)?,
+    };
+    let Some((lower, lower_unit)) =
+        definition.lower_name().and_then(|it| Some((it, unit_of(it, implied)?)))
+    else {
+        return Ok((formula, unit));
+    };
+    let wanted = lower_unit.per_time(time, 1);
+    if unit.has_dimension_of(&wanted) {
+        let is_shown = definition.kind == Kind::Start || definition.unit.is_some();
+        return Ok((formula, if is_shown { unit } else { wanted }));
+    }
+    let formula = scope.value_like(text, &wanted, &format!("`{name}`")).map_err(|mut error| {
+        let why = format!("`{lower}` is {} and the time is {}", described(lower_unit), described(time));
+        error.hint = if definition.kind == Kind::Rate && unit.has_dimension_of(&wanted.per_time(time, 1)) {
+            format!("{why}; if this is the rate of `{name}`, write `{name}' = …` and give `{name}` a start value")
+        } else {
+            format!("{why}; check the formula, and give each number and start value its unit")
+        };
+        error
+    })?;
+    Ok((formula, wanted))
+}
+
+fn described(unit: &Unit) -> String {
+    match unit.label() {
+        "" => "a plain number".to_owned(),
+        label => format!("in {label}"),
+    }
+}
+
+/// Improves the hint for a name that has a prime too many, or that may lack its start value.
+pub(super) fn teach<'a>(
+    mut error: Error<'a>,
+    definition: &Definition,
+    all: &Namespace,
+) -> Error<'a> {
+    let stem = error.token.trim_end_matches('\'');
+    if stem != error.token && all.slot(stem).is_some() && all.slot(error.token).is_none() {
+        error.known.clear();
+        error.hint = format!(
+            "only a state has a rate: give `{}` a value in :start:, or an equation in :rate:",
+            error.token
+        );
+    } else if !error.known.is_empty()
+        && all.slot(error.token).is_none()
+        && definition.kind != Kind::Start
+    {
+        // Those that are declared later could have been meant as well.
+        let later = all.slots().iter().map(|it| &it.name).filter(|name| **name != definition.name);
+        let later: Vec<_> = later.filter(|name| !error.known.contains(name)).cloned().collect();
+        error.known.extend(later);
+    }
+    error
+}
+
+/// The unit that each definition must have. A start value of a bare 0 takes the one that its equations imply.
+fn implied_units(definitions: &[&Definition], time: &Unit, scope: &Namespace) -> Namespace {
+    let names: Vec<_> = definitions.iter().map(|it| it.name.as_str()).collect();
+    let mut known = scope.clone();
+    let mut waiting = definitions.to_vec();
+    // What a definition says of itself is taken first, so that a mismatch is blamed on the rate.
+    let own = |it: &Definition, known: &Namespace| match it.unit {
+        Some(unit) => Some(known.clone().value_in("0", unit).ok()?.1),
+        None => known.implied_unit(it.text, &names),
+    };
+    let from_lower = |it: &Definition, known: &Namespace| {
+        Some(unit_of(it.lower_name()?, known)?.per_time(time, 1))
+    };
+    let from_rate = |it: &Definition, known: &Namespace| {
+        let rate = unit_of(&it.rate_name(), known)?;
+        // `y'' = -9.81` has lost its unit. It does not make `y` a time squared.
+        let lacks_unit = rate.label().is_empty();
+        Some(if lacks_unit { Unit::default() } else { rate.per_time(time, -1) })
+    };
+    let plain = |it: &Definition, _: &Namespace| {
+        (is_bare_zero(it) && it.lower_name().is_none()).then(Unit::default)
+    };
+    let zero_from_lower =
+        |it: &Definition, known: &Namespace| from_lower(it, known).filter(|_| is_bare_zero(it));
+    let zero_from_rate =
+        |it: &Definition, known: &Namespace| from_rate(it, known).filter(|_| is_bare_zero(it));
+    let clues: [&dyn Fn(&Definition, &Namespace) -> Option<Unit>; 4] =
+        [&own, &zero_from_lower, &zero_from_rate, &plain];
+    'search: loop {
+        for clue in clues {
+            let before = waiting.len();
+            let mut is_guessed = false;
+            waiting.retain(|definition| {
+                let Some(unit) = clue(definition, &known).filter(|_| !is_guessed) else {
+                    return true;
+                };
+                is_guessed = is_bare_zero(definition);
+                known.declare(definition.token, unit).is_err()
+            });
+            if waiting.len() < before {
+                continue 'search;
+            }
+        }
+        return known;
+    }
+}
