@@ -41,6 +41,15 @@ impl<'a, 'o> Draft<'a, 'o> {
 
     /// Reads all of `source` but its givens.
     pub fn answer(&mut self, source: NumericSource<'a>) -> Result<Answer, Vec<Error<'a>>> {
+        self.answer_called("", source)
+    }
+
+    /// As [`Draft::answer`], for one whose `name` may tell its kind, as `dT` does.
+    pub fn answer_called(
+        &mut self,
+        name: &str,
+        source: NumericSource<'a>,
+    ) -> Result<Answer, Vec<Error<'a>>> {
         let (scope, mut errors) = (&mut self.scope, Vec::new());
         let named = source
             .unit
@@ -58,6 +67,7 @@ impl<'a, 'o> Draft<'a, 'o> {
         }
 
         let answer = scope.read(source.answer).and_then(|(term, written)| {
+            let term = term.called(name);
             let chosen = named.clone().or(written);
             let is_chosen = chosen.is_some();
             let unit = chosen.map_or_else(|| scope.unit_for_answer(&term, source.answer), Ok)?;

@@ -2,7 +2,7 @@
 
 use carom_quantities::{Constants, Draft, NumericSource};
 
-use crate::{check, source};
+use crate::{check, close, source};
 
 const GIVEN: &str = "f = 50 Hz; w = 10 rad/s; n = 120 rpm; P = 0.5 s; r = 2 m; d = 4 m; v = 8 m/s; m = 1 kg; \
     k = 100 N/m; T1 = 20 °C; T2 = 80 °C; dT = 9 °F; C = 2 J/K; Q = 40 J; F = 3 N; e = 0.5; R = 2 ohm; Cap = 1 F";
@@ -84,6 +84,17 @@ fn a_name_makes_a_difference_or_a_torque() {
     let shown = question.givens().map(|(given, value)| format!("{value} {}", given.unit.label()));
     let shown: Vec<_> = shown.collect();
     assert_eq!([&shown[2], &shown[5]], ["20 °C", "6 N·m"]);
+}
+
+#[test]
+fn a_part_that_is_named_as_a_difference_is_one() {
+    let mut draft = Draft::new(GIVEN, &|_| unreachable!(), &Constants::default()).unwrap();
+    let mut rise = draft.answer_called("dT1", source("30 °C")).unwrap();
+    draft.name(&mut rise, "dT1").unwrap();
+    let heat = draft.answer(source("C * dT1")).unwrap();
+    assert!(draft.take_notes().is_empty());
+    let numbers = draft.finish(&[]).unwrap();
+    assert!(close(rise.value_with(&numbers), 30.0) && close(heat.value_with(&numbers), 60.0));
 }
 
 #[test]

@@ -35,7 +35,8 @@ pub(super) fn check<'a>(
         let message = format!("a {} has either an :answer: or choices", role.name());
         return Err(vec![Problem::new(place, message, "keep one of the two")]);
     }
-    let mut answer = draft.answer(source(asked)).map_err(|errors| {
+    let name = directive.value("name").unwrap_or_default();
+    let mut answer = draft.answer_called(name, source(asked)).map_err(|errors| {
         let errors = errors.into_iter().filter_map(|it| with_names_of_parts(it, parts, earlier));
         directive.problems(errors.collect())
     })?;
