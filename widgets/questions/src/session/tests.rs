@@ -82,6 +82,34 @@ fn an_answer_follows_from_a_right_one_as_it_was_rounded() {
     assert!(session.parts[1].message.contains("more figures"));
 }
 
+fn heats_by(rise: Options) {
+    let heat: Options = &[("answer", "dT * 100 J/K")];
+    let mut session = in_parts("T1 = 20 °C; T2 = 50 °C", &[rise, heat]);
+    assert_eq!([session.answer(0, "30 °C"), session.answer(1, "3 kJ")], ["right"; 2]);
+    assert_eq!([session.answer(0, "70 °C"), session.answer(1, "7 kJ")], ["wrong", "follows"]);
+}
+
+#[test]
+fn a_rise_in_temperature_is_carried_as_a_rise() {
+    heats_by(&[("name", "dT"), ("answer", "T2 - T1")]);
+    heats_by(&[("name", "dT"), ("answer", "30 °C")]);
+}
+
+#[test]
+fn a_frequency_is_carried_with_its_turns() {
+    let mut session = in_parts(
+        "T = 0.5 s",
+        &[
+            &[("name", "f"), ("answer", "1 / T"), ("unit", "Hz")],
+            &[("answer", "f"), ("unit", "rpm")],
+        ],
+    );
+    assert_eq!(
+        [session.answer(0, "18.85 rad/s"), session.answer(1, "180 rpm")],
+        ["wrong", "follows"]
+    );
+}
+
 #[test]
 fn an_answer_that_follows_still_needs_its_figures() {
     let mut session = in_parts(CART, &[MOMENTUM, &[("answer", "p / (0.5 s)"), ("sigfigs", "3")]]);
