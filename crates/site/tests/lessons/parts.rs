@@ -62,7 +62,9 @@ table! {
 #[test]
 fn a_part_needs_a_question_unless_the_course_has_a_template_for_it() {
     let lesson = ":::{part} One\nText.\n:::";
-    is_refused(lesson, 1, "part", "outside a question");
+    let stray = Built::for_tutors(lesson);
+    assert_eq!(stray.levels(), [Level::Warning]);
+    assert!(stray.problems[0].message.contains("outside a question"));
     let built = Built::of(
         &[("a.md", lesson), ("templates/directives/part.html", "«{{ argument }}»")],
         false,

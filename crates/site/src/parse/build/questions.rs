@@ -41,8 +41,11 @@ impl Builder<'_> {
     pub(super) fn part(&mut self, directive: Directive, span: Span, stream: &mut Stream) -> Kind {
         if let Some((message, hint)) = self.why_no_part() {
             // A course may have a template of its own by this name.
-            let problem =
-                Problem::error("question", self.span(directive.name.span.clone()), message, hint);
+            let place = self.span(directive.name.span.clone());
+            // Outside a question it is an unknown directive, which does not stop a build.
+            let report =
+                if self.open_questions.is_empty() { Problem::warning } else { Problem::error };
+            let problem = report("question", place, message, hint);
             let mut kind = self.custom(directive, span, |builder| builder.body(stream));
             if let Kind::Custom(custom) = &mut kind {
                 custom.misplaced = Some(problem);
