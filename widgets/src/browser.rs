@@ -15,6 +15,8 @@ const FAMILIES: &[fn(&Element, &Wording)] = &[
     carom_widgets_collisions::mount,
     #[cfg(feature = "models")]
     carom_widgets_models::mount,
+    #[cfg(feature = "systems")]
+    carom_widgets_models::mount_model,
     #[cfg(feature = "questions")]
     carom_widgets_questions::mount,
 ];
@@ -25,7 +27,7 @@ pub fn mount(wording: &str) {
     for root in dom::in_page(":is([data-widget], [data-question]):not([data-state=live])") {
         mount_one(&root, wording);
     }
-    if cfg!(any(feature = "collisions", feature = "models")) {
+    if cfg!(any(feature = "collisions", feature = "models", feature = "systems")) {
         browser::refresh();
     }
 }

@@ -7,14 +7,18 @@ pub enum Family {
     Collisions,
     Models,
     Questions,
+    /// The `model` widget. Plots are [`Family::Models`].
+    Systems,
 }
 
 /// The groups of strings that the core's controls and tools use.
 const CONTROL_WORDS: [&str; 4] = ["fault", "notice", "tool", "unit"];
+/// Those of its timeline, handles, panels and predictions.
+const PLAYING_WORDS: [&str; 4] = ["handle", "panel", "predict", "time"];
 
 impl Family {
     /// Every family that this version has.
-    pub const ALL: &[Self] = &[Self::Collisions, Self::Models, Self::Questions];
+    pub const ALL: &[Self] = &[Self::Collisions, Self::Models, Self::Questions, Self::Systems];
 
     /// What its files are called.
     pub fn name(self) -> &'static str {
@@ -22,6 +26,7 @@ impl Family {
             Self::Collisions => "collisions",
             Self::Models => "models",
             Self::Questions => "questions",
+            Self::Systems => "systems",
         }
     }
 
@@ -33,6 +38,7 @@ impl Family {
         match self {
             Self::Collisions => named(&carom_widgets_collisions::NAMES),
             Self::Models => named(&carom_widgets_models::NAMES),
+            Self::Systems => named(&carom_widgets_models::MODEL_NAMES),
             Self::Questions => "[data-question]".to_owned(),
         }
     }
@@ -41,6 +47,10 @@ impl Family {
     pub(crate) fn says(self, key: &str) -> bool {
         match key.split_once('.').map_or(key, |(group, _)| group) {
             "question" => self == Self::Questions,
+            "model" | "shape" => self == Self::Systems,
+            group if PLAYING_WORDS.contains(&group) => {
+                matches!(self, Self::Collisions | Self::Systems)
+            }
             "plot" => self == Self::Models,
             group if CONTROL_WORDS.contains(&group) => self != Self::Questions,
             _ => self == Self::Collisions,
@@ -52,6 +62,9 @@ impl Family {
         match self {
             Self::Collisions => {
                 (include_str!("../dist/collisions.js"), include_bytes!("../dist/collisions.wasm"))
+            }
+            Self::Systems => {
+                (include_str!("../dist/systems.js"), include_bytes!("../dist/systems.wasm"))
             }
             Self::Models => {
                 (include_str!("../dist/models.js"), include_bytes!("../dist/models.wasm"))

@@ -24,7 +24,7 @@ pub fn guides() -> Vec<Guide> {
     let simulators = carom_widgets_collisions::NAMES
         .into_iter()
         .filter_map(|name| Some(simulator(name, &carom_widgets_collisions::model(name)?.spec())));
-    simulators.chain([plot()]).collect()
+    simulators.chain([plot(), model()]).collect()
 }
 
 fn simulator(name: &'static str, spec: &Spec) -> Guide {
@@ -91,5 +91,53 @@ fn plot() -> Guide {
         options: options.map(|(key, meaning)| (key.to_owned(), meaning.to_owned())).into(),
         readings: Vec::new(),
         example: ":x: v = 0..10 m/s\n:y: m * v^2 / 2\n:given: m = 1..5 kg at 2".to_owned(),
+    }
+}
+
+fn model() -> Guide {
+    let options = [
+        ("given", "Named values. Each range gets a slider."),
+        ("time", "The run, as in `t = 0..10 s`. `at` gives the moment first shown."),
+        ("start", "Each state's value as the run starts."),
+        ("rate", "First- or second-order equations, as in `y'' = -g`."),
+        ("let", "Named formulas of the givens, the time and the state."),
+        ("when", "An event: `TEST then ASSIGNMENTS`, or `TEST then stop`."),
+        ("result", "Named formulas, taken at the run's end."),
+        ("tolerance", "The solver's relative tolerance."),
+        ("view", "Two opposite corners of the picture. Otherwise it fits the whole run."),
+        ("graph", "One graph: `a, b against c`."),
+        ("lock", "Givens that the reader cannot change."),
+        (
+            "hide",
+            "What to leave out: scene, graphs, trails, timeline, results, fixed, share, readings, playback.",
+        ),
+        ("open", "Panels that start unfolded: readings, playback."),
+        ("predict", "A result that the reader must guess first."),
+        ("autoplay", "`false` stops it from playing by itself."),
+    ];
+    let mut options = options.map(|(key, meaning)| (key.to_owned(), meaning.to_owned())).to_vec();
+    let (shapes, common) = carom_widgets_models::shape_guides();
+    let mut drawing = "One shape: its kind, then phrases with commas between them.".to_owned();
+    for alike in shapes.chunk_by(|a, b| a.phrases == b.phrases) {
+        let names: Vec<_> = alike.iter().map(|shape| shape.name).collect();
+        drawing += &format!("\n{}: {}", names.join(", "), alike[0].phrases.join(", "));
+    }
+    options.push(("draw".to_owned(), format!("{drawing}\nany shape: {}", common.join(", "))));
+    let example = [
+        ":given: h = 1..5 m at 2; g = 9.81 m/s^2",
+        ":time: t = 0..2 s",
+        ":start: y = h; y' = 0 m/s",
+        ":rate: y'' = -g",
+        ":when: y < 0 then stop",
+        ":draw: ground at 0",
+        ":draw: ball at (0, y), trail, drag h",
+        ":graph: y against t",
+    ];
+    Guide {
+        name: "model",
+        summary: "A simulation or a diagram of your own, from equations and shapes.",
+        options,
+        readings: Vec::new(),
+        example: example.join("\n"),
     }
 }

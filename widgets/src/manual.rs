@@ -62,3 +62,39 @@ fn every_name_in_the_working_is_a_parameter_or_a_reading() {
         }
     }
 }
+
+#[test]
+fn the_manual_has_each_shape_of_a_model_and_its_phrases() {
+    let manual = include_str!("../../docs/model-drawing.md").replace('\r', "");
+    let (shapes, common) = carom_widgets_models::shape_guides();
+    let mut table = "| shape | phrases | example |\n| --- | --- | --- |\n".to_owned();
+    for shape in shapes {
+        let keywords: Vec<_> = shape.phrases.iter().filter_map(|it| it.split(' ').next()).collect();
+        table +=
+            &format!("| `{}` | `{}` | `{}` |\n", shape.name, keywords.join("`, `"), shape.example);
+    }
+    assert!(manual.contains(&table), "docs/model-drawing.md needs:\n\n{table}");
+    for phrase in common {
+        assert!(manual.contains(&format!("`{phrase}`")), "docs/model-drawing.md lacks `{phrase}`");
+    }
+}
+
+#[test]
+fn each_live_model_in_the_manual_is_the_short_source_above_it() {
+    for page in [
+        include_str!("../../docs/models.md"),
+        include_str!("../../docs/model-drawing.md"),
+        include_str!("../../docs/gallery.md"),
+    ] {
+        let page = page.replace('\r', "");
+        let examples =
+            page.split("```markdown\n").skip(1).filter_map(|it| it.split_once("```\n\n"));
+        let mut shown = 0;
+        for (source, after) in examples.filter(|it| it.0.contains(":::{widget}")) {
+            assert!(after.starts_with(source), "this is not live under its source:\n{source}");
+            assert!(source.lines().count() < 20, "this is too long:\n{source}");
+            shown += 2 * source.matches(":::{widget}").count();
+        }
+        assert_eq!(shown, page.matches(":::{widget}").count());
+    }
+}

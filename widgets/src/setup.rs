@@ -38,9 +38,15 @@ impl Setup {
                 (Family::Collisions, checked)
             } else if let Some(checked) = carom_widgets_models::check(name, options, context) {
                 (Family::Models, checked)
+            } else if carom_widgets_models::MODEL_NAMES.contains(&name) {
+                (Family::Systems, carom_widgets_models::check_model(options, context))
             } else {
-                let known =
-                    [&carom_widgets_collisions::NAMES[..], &carom_widgets_models::NAMES].concat();
+                let known = [
+                    &carom_widgets_collisions::NAMES[..],
+                    &carom_widgets_models::NAMES,
+                    &carom_widgets_models::MODEL_NAMES,
+                ]
+                .concat();
                 let problem =
                     authoring::Problem::unknown(authoring::Place::Name, "widget", name, &known);
                 return Err(vec![Problem::from_core(problem)]);

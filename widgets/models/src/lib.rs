@@ -3,14 +3,19 @@
 #[cfg(not(target_arch = "wasm32"))]
 mod authoring;
 mod axes;
+mod model;
 mod plot;
-#[allow(dead_code, unused_imports)]
 mod system;
 
 #[cfg(not(target_arch = "wasm32"))]
-pub use authoring::check;
+pub use {
+    authoring::check,
+    model::{ShapeGuide, check_model, shape_guides},
+};
 
 pub const NAMES: [&str; 1] = ["plot"];
+/// A model is a wasm module of its own, so that a page with only plots does not load a solver.
+pub const MODEL_NAMES: [&str; 1] = ["model"];
 
 /// Brings the widget at `root` to life, if it is of this family.
 #[cfg(target_arch = "wasm32")]
@@ -23,5 +28,22 @@ pub fn mount(
     carom_widgets_core::browser::mount(root, &NAMES, wording, |_, body, surroundings| {
         let graph = Graph::unpack(&body.get_attribute("data-graph")?)?;
         Some(Box::new(plot::Plot::new(graph, body.get_attribute("data-y-label")?, surroundings)))
+    });
+}
+
+/// Brings the widget at `root` to life, if it is a model.
+#[cfg(target_arch = "wasm32")]
+pub fn mount_model(
+    root: &carom_widgets_core::browser::Element,
+    wording: &carom_widgets_core::wording::Wording,
+) {
+    use carom_quantities::Pack;
+    use carom_widgets_core::authored::Player;
+    use carom_widgets_core::options::Options;
+
+    carom_widgets_core::browser::mount(root, &MODEL_NAMES, wording, |_, body, surroundings| {
+        let plan = model::Plan::unpack(&body.get_attribute("data-model")?)?;
+        let options = Options::decode(&body.get_attribute("data-options")?)?;
+        Some(Box::new(Player::new(model::Model::new(plan), options, surroundings)))
     });
 }

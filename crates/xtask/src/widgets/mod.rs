@@ -13,7 +13,7 @@ mod fingerprint;
 mod trim;
 
 /// The features of `carom-widgets`.
-const FAMILIES: [&str; 3] = ["collisions", "models", "questions"];
+const FAMILIES: [&str; 4] = ["collisions", "models", "questions", "systems"];
 
 const BUILD: &str = "cargo rustc -p carom-widgets --lib --crate-type cdylib --target wasm32-unknown-unknown --profile wasm --no-default-features --features";
 

@@ -109,7 +109,7 @@ pub fn phrases<'a>(
     for mut rest in list(text)? {
         while !rest.is_empty() {
             let (keyword, value) = match first_word(rest) {
-                (word, after) if keywords.contains(&word) => {
+                (word, after) if starts_with_keyword(rest, keywords) => {
                     (word, after.strip_prefix(['=', ':']).unwrap_or(after).trim())
                 }
                 _ => (&rest[..0], rest),
@@ -122,6 +122,13 @@ pub fn phrases<'a>(
     Ok(phrases)
 }
 
+/// One letter is a name in a formula, unless `=` follows it.
+fn starts_with_keyword(text: &str, keywords: &[&str]) -> bool {
+    let (word, after) = first_word(text);
+    keywords.contains(&word)
+        && (word.len() > 1 || after.starts_with('=') && !after.starts_with("=="))
+}
+
 fn end_of_value<'a>(text: &'a str, keywords: &[&str]) -> Result<usize, Flaw<'a>> {
     let is_end = |&(place, character): &(usize, char)| {
         if !character.is_whitespace() {
@@ -132,7 +139,7 @@ fn end_of_value<'a>(text: &'a str, keywords: &[&str]) -> Result<usize, Flaw<'a>>
         let awaits_more = [" and", " or", "not", " step"].iter().any(|it| before.ends_with(it));
         before.ends_with(ends_a_value)
             && !awaits_more
-            && keywords.contains(&first_word(&text[place..]).0)
+            && starts_with_keyword(&text[place..], keywords)
     };
     Ok(outermost(text)?.into_iter().find(is_end).map_or(text.len(), |it| it.0))
 }

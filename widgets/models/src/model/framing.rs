@@ -172,7 +172,9 @@ impl Framing {
         let is_stretched = home.map(|home| home.is_stretched).unwrap_or(match proportions {
             Proportions::Unrelated => true,
             _ if view.is_some() => !VIEW_SLOPES.contains(&(size[1] / size[0])),
-            Proportions::Readable => size[1] > 0.0 && !READABLE_SLOPES.contains(&(size[1] / size[0])),
+            Proportions::Readable => {
+                size[1] > 0.0 && !READABLE_SLOPES.contains(&(size[1] / size[0]))
+            }
             Proportions::Equal => false,
         });
         let tallest = if is_stretched { STRETCHED_HEIGHT } else { GREATEST_HEIGHT };

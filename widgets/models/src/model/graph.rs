@@ -76,7 +76,8 @@ impl Side {
         for (index, series) in self.series.iter().enumerate() {
             let mut name = el("span");
             if self.series.len() > 1 {
-                let stroke = el("path.plot-curve").at("data-line", index as f64).set("d", "M0 5H28");
+                let stroke =
+                    el("path.plot-curve").at("data-line", index as f64).set("d", "M0 5H28");
                 name.push(el("svg.plot-key").set("aria-hidden", "true").child(stroke));
             }
             title.push(axes::named(name, &series.label, &series.name));
@@ -85,7 +86,8 @@ impl Side {
     }
 
     fn spoken(&self) -> String {
-        let name = |it: &Series| label::plain(if it.label.is_empty() { &it.name } else { &it.label });
+        let name =
+            |it: &Series| label::plain(if it.label.is_empty() { &it.name } else { &it.label });
         self.series.iter().map(name).collect::<Vec<_>>().join(", ")
     }
 }
@@ -125,12 +127,19 @@ impl Graph {
     }
 
     /// With its dots at the moment that has these `slots`.
-    pub(super) fn view(&self, traces: &Traces, slots: &[f64], is_alone: bool, moment: Moment) -> Node {
+    pub(super) fn view(
+        &self,
+        traces: &Traces,
+        slots: &[f64],
+        is_alone: bool,
+        moment: Moment,
+    ) -> Node {
         let mut dots = el("g.plot-marker");
         let fraction = |axis: Axis, side: &Side, series: &Series| {
             axis.fraction(side.unit.from_si(series.formula.evaluate(slots)))
         };
-        let x = self.across.series.first().map_or(0.0, |it| fraction(traces.across, &self.across, it));
+        let x =
+            self.across.series.first().map_or(0.0, |it| fraction(traces.across, &self.across, it));
         for (index, series) in self.up.series.iter().enumerate() {
             let y = fraction(traces.up, &self.up, series);
             if (x + y).is_finite() && !moment.is_concealed() {
@@ -147,7 +156,8 @@ impl Graph {
         if moment.is_concealed() {
             up.ticks.iter_mut().chain(&mut across.ticks).for_each(|tick| tick.text.clear());
         }
-        let still = |draw: &dyn Fn() -> Node| if moment.is_in_flight() { Node::kept() } else { draw() };
+        let still =
+            |draw: &dyn Fn() -> Node| if moment.is_in_flight() { Node::kept() } else { draw() };
         let picture = el("svg")
             .set("role", "img")
             .set("aria-label", &self.description(traces, moment))
@@ -167,7 +177,9 @@ impl Graph {
             traces.extents[1].map(|si| moment.wording.measure(unit.from_si(si), unit.label()));
         let key = if moment.is_concealed() { "model.hidden_graph" } else { "model.graph" };
         let (x, y) = (self.across.spoken(), self.up.spoken());
-        moment.wording.fill(key, &[("x", &x), ("y", &y), ("least", &least), ("greatest", &greatest)])
+        moment
+            .wording
+            .fill(key, &[("x", &x), ("y", &y), ("least", &least), ("greatest", &greatest)])
     }
 }
 

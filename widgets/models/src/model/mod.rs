@@ -19,9 +19,7 @@ use serde::{Deserialize, Serialize};
 use self::framing::{Framing, Proportions};
 use self::graph::Graph;
 #[cfg(not(target_arch = "wasm32"))]
-pub use self::read::{ShapeGuide, shape_guides};
-#[cfg(not(target_arch = "wasm32"))]
-pub(crate) use self::read::check;
+pub use self::read::{ShapeGuide, check_model, shape_guides};
 use self::run::Run;
 use self::shape::Shape;
 use crate::system::{Role, System};
@@ -60,9 +58,11 @@ impl Plan {
     /// What a lesson can name and the reader cannot set, with the slot of each.
     fn outputs(&self) -> impl Iterator<Item = (usize, Output)> {
         let givens = self.system.givens.iter().enumerate().filter(|it| !it.1.varies());
-        let constants = givens.map(|(slot, it)| (slot, &it.name, &it.label, &it.unit, Purpose::Constant));
+        let constants =
+            givens.map(|(slot, it)| (slot, &it.name, &it.label, &it.unit, Purpose::Constant));
         let variables = self.system.variables.iter().map(|it| {
-            let purpose = if it.role == Role::Result { Purpose::Result } else { Purpose::Momentary };
+            let purpose =
+                if it.role == Role::Result { Purpose::Result } else { Purpose::Momentary };
             (it.slot, &it.name, &it.label, &it.unit, purpose)
         });
         constants.chain(variables).map(|(slot, name, label, unit, purpose)| {

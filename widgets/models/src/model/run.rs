@@ -19,8 +19,10 @@ use super::shape::{Drag, Figure, MOST_SHAPES, Shape};
 use super::trail::Trail;
 use crate::system::Solution;
 
-/// The most moments that graphs and trails are drawn through.
-const SAMPLES: usize = 2400;
+/// How many moments graphs and trails are drawn through: few, unless the run swings to and fro often.
+const FEW_SAMPLES: usize = 320;
+const MOST_SAMPLES: usize = 3000;
+const SAMPLES_IN_A_SWING: usize = 16;
 /// The view is fitted to at most so many moments, and about so many points in all.
 const FITTED_MOMENTS: usize = 80;
 const FITTED_POINTS: usize = 3000;
@@ -61,7 +63,7 @@ fn add_figures<'a>(
 impl Run {
     pub(super) fn new(plan: Arc<Plan>, values: &[f64], held: Option<&Self>) -> Self {
         let solution = plan.system.solve(values);
-        let mut samples = solution.samples(SAMPLES);
+        let mut samples = samples(&solution);
         let time = plan.system.time.as_ref().map(|_| plan.system.givens.len());
         let times = samples.iter().filter_map(|slots| Some(slots[time?])).collect();
         let traces = plan.graphs.iter().map(|graph| match graph.swept {
@@ -116,7 +118,12 @@ impl Run {
     }
 
     /// Where a handle could be on the first of a shape's figures, if the givens had these `values`.
-    pub(super) fn anchors(&self, shape: &Shape, values: &[f64], seconds: Option<f64>) -> Vec<Vector> {
+    pub(super) fn anchors(
+        &self,
+        shape: &Shape,
+        values: &[f64],
+        seconds: Option<f64>,
+    ) -> Vec<Vector> {
         let system = &self.plan.system;
         let mut slots = match seconds {
             _ if values == self.values => self.solution.at(seconds.unwrap_or(self.span()[0])),
@@ -144,12 +151,28 @@ impl Run {
             let Some(drag) = &shape.drag else { continue };
             let at = self.handle_place(shape, drag, &self.values, moment);
             let name = |&given: &usize| self.plan.system.givens[given].name.as_str();
-            let sets: Vec<_> = drag.givens.iter().map(|it| (name(it), Travel::Authored(index))).collect();
+            let sets: Vec<_> =
+                drag.givens.iter().map(|it| (name(it), Travel::Authored(index))).collect();
             if (at.x + at.y).is_finite() {
-                scene.handle(Handle { name: "shape", tone: &shape.tone, at, origin: at, is_tip: false }, &sets);
+                scene.handle(
+                    Handle { name: "shape", tone: &shape.tone, at, origin: at, is_tip: false },
+                    &sets,
+                );
             }
         }
     }
+}
+
+/// The slots at enough moments for every curve to look smooth.
+fn samples(solution: &Solution) -> Vec<Vec<f64>> {
+    let few = solution.samples(FEW_SAMPLES);
+    let swings = |slot: usize| {
+        let turns =
+            |it: &&[Vec<f64>]| (it[1][slot] - it[0][slot]) * (it[2][slot] - it[1][slot]) < 0.0;
+        few.windows(3).filter(turns).count()
+    };
+    let wanted = (0..few[0].len()).map(swings).max().unwrap_or(0) * SAMPLES_IN_A_SWING;
+    if wanted > FEW_SAMPLES * 3 / 2 { solution.samples(wanted.min(MOST_SAMPLES)) } else { few }
 }
 
 /// The slots of a diagram, for values of one `given` from one end of its range to the other.
@@ -207,7 +230,8 @@ impl History for Run {
             sinkage: self.sinkage,
             is_crowded: paint::is_crowd(figures.len()),
         };
-        let (scenery, rest) = figures.split_at(figures.partition_point(|it| paint::layer(it.shape.kind) == 0));
+        let (scenery, rest) =
+            figures.split_at(figures.partition_point(|it| paint::layer(it.shape.kind) == 0));
         scenery.iter().for_each(|figure| painter.figure(figure));
         if moment.has_trails() && moment.shows("trails") && !moment.is_concealed() {
             self.trails.iter().for_each(|trail| trail.draw(painter.scene, &self.times, now));
@@ -220,7 +244,9 @@ impl History for Run {
     fn graphs(&self, moment: Moment) -> Vec<Node> {
         let slots = self.solution.at(moment.clock().seconds());
         let graphs = self.plan.graphs.iter().zip(&self.traces).filter(|_| moment.shows("graphs"));
-        graphs.map(|(graph, traces)| graph.view(traces, &slots, self.traces.len() == 1, moment)).collect()
+        graphs
+            .map(|(graph, traces)| graph.view(traces, &slots, self.traces.len() == 1, moment))
+            .collect()
     }
 
     fn trouble(&self) -> Option<&'static str> {

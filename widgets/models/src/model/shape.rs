@@ -162,10 +162,12 @@ impl Figure<'_> {
                 self.points = vec![first, first + reach];
             }
             (Kind::Ground, &[] | &[_], _) => {
-                self.points = vec![Vector::new(f64::NAN, self.points.first().map_or(level, |it| it.y))];
+                self.points =
+                    vec![Vector::new(f64::NAN, self.points.first().map_or(level, |it| it.y))];
             }
             (Kind::Wall, &[] | &[_], _) => {
-                self.points = vec![Vector::new(self.points.first().map_or(level, |it| it.x), f64::NAN)];
+                self.points =
+                    vec![Vector::new(self.points.first().map_or(level, |it| it.x), f64::NAN)];
             }
             _ => {}
         }

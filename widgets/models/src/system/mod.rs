@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 
 use self::motion::Motion;
 #[cfg(not(target_arch = "wasm32"))]
-pub(crate) use self::read::{KEYS, Read, read};
+pub(crate) use self::read::{KEYS, read};
 pub(crate) use self::solution::Solution;
 
 /// A checked model. A page carries this to the browser.
@@ -77,14 +77,9 @@ struct Event {
 
 impl System {
     /// One value for each given, in its own unit.
+    #[cfg(not(target_arch = "wasm32"))]
     pub(crate) fn defaults(&self) -> Vec<f64> {
         self.givens.iter().map(Given::start).collect()
-    }
-
-    /// The slot of a given, the time, a state, a let or a result.
-    pub(crate) fn slot(&self, name: &str) -> Option<usize> {
-        let given = self.givens.iter().chain(&self.time).position(|given| given.name == name);
-        given.or_else(|| Some(self.variables.iter().find(|it| it.name == name)?.slot))
     }
 
     /// The run for these `values` of the givens, each in its own unit. Its work is bounded.

@@ -38,7 +38,10 @@ fn the_tip_of_an_arrow_that_is_no_length() {
 
 #[test]
 fn a_radius_and_a_whole_number() {
-    finds("given: r = 1..9 step 1 at 9\ndraw: ball at (0, 0), radius sqrt(r), drag r", &[("r", "4")]);
+    finds(
+        "given: r = 1..9 step 1 at 9\ndraw: ball at (0, 0), radius sqrt(r), drag r",
+        &[("r", "4")],
+    );
     finds("given: n = 1..9 step 1 at 9\ndraw: line to (floor(n), 1), drag n", &[("n", "3")]);
 }
 
@@ -70,7 +73,9 @@ fn the_view_holds_still_during_a_drag() {
 
 #[test]
 fn arrow_keys_step_each_given() {
-    let mut hand = open("given: a = 0..2 step 0.25 at 1; b = 0..9 step 1 at 1\ndraw: ball at (a, b), drag a b");
+    let mut hand = open(
+        "given: a = 0..2 step 0.25 at 1; b = 0..9 step 1 at 1\ndraw: ball at (a, b), drag a b",
+    );
     for key in [Key::Right, Key::Up, Key::Up] {
         hand.0.update(Message::Key(Control::Handle(hand.grip().unwrap()), key));
     }

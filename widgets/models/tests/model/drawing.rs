@@ -19,7 +19,9 @@ fn the_example_of_every_shape_draws_something_and_is_described() {
         let hand = open(&format!("draw: {}", shape.example));
         let html = hand.view().html();
         let picture = html.split_once("widget-scene").unwrap().1.split_once("</svg>").unwrap().0;
-        assert!(["<path", "<circle", "<rect", "<text", "<image"].iter().any(|it| picture.contains(it)));
+        assert!(
+            ["<path", "<circle", "<rect", "<text", "<image"].iter().any(|it| picture.contains(it))
+        );
         assert!(hand.attributes("widget-scene", "aria-label")[0].contains(shape.name));
     }
 }
@@ -27,13 +29,25 @@ fn the_example_of_every_shape_draws_something_and_is_described() {
 #[test]
 fn the_ways_to_write_one_shape_draw_the_same() {
     for ways in [
-        &["line from (0, 0), to (0, 2)", "line from (0, 0) to (0, 2)", "line (0, 0), (0, 2)", "line by (0, 2)", "Line length = 2, angle 90°"][..],
-        &["curve at (x, x^2), over x = 0..1", "curve y = x^2, for x = 0..1", "curve x^2 from 0 to 1", "curve x = s, y = s^2, for s in 0..1"],
+        &[
+            "line from (0, 0), to (0, 2)",
+            "line from (0, 0) to (0, 2)",
+            "line (0, 0), (0, 2)",
+            "line by (0, 2)",
+            "Line length = 2, angle 90°",
+        ][..],
+        &[
+            "curve at (x, x^2), over x = 0..1",
+            "curve y = x^2, for x = 0..1",
+            "curve x^2 from 0 to 1",
+            "curve x = s, y = s^2, for s in 0..1",
+        ],
         &["ball at (k, 0), color red, for k = 1..3", "for k = 1..3: circle (k, 0), red"],
         &["text \"a, b\" at (1, 1)", "text at (1, 1), label “a, b”"],
         &["incline to (4, 3)", "incline width 4, height 3", "incline length 5, angle atan2(3, 4)"],
     ] {
-        let pictures: Vec<_> = ways.iter().map(|it| open(&format!("draw: {it}")).view().html()).collect();
+        let pictures: Vec<_> =
+            ways.iter().map(|it| open(&format!("draw: {it}")).view().html()).collect();
         for (way, picture) in ways.iter().zip(&pictures) {
             assert_eq!(*picture, pictures[0], "{way}");
         }
@@ -47,16 +61,22 @@ fn the_whole_run_is_in_view_at_any_size() {
             "given: r = {radius}\ntime: t = 0..7\ndraw: ball at (5 * r + r * cos(t), r * sin(t)), trail"
         ));
         let [width, height] = sizes(&hand, "model-path")[0];
-        assert!((width - height).abs() < 0.5 && (200.0..260.0).contains(&height), "{width} by {height}");
+        assert!(
+            (width - height).abs() < 0.5 && (200.0..260.0).contains(&height),
+            "{width} by {height}"
+        );
         let top = -numbers(&hand.attributes("widget-scene", "viewBox")[0])[1];
-        assert!(numbers(&hand.attributes("model-path", "d")[0]).iter().all(|it| it.abs() + 9.0 < top));
+        assert!(
+            numbers(&hand.attributes("model-path", "d")[0]).iter().all(|it| it.abs() + 9.0 < top)
+        );
     }
 }
 
 #[test]
 fn a_slider_changes_the_drawing_and_not_the_view_until_it_must() {
     let mut hand = open(BALL);
-    let (ground, frame) = (hand.attributes("ground", "d"), hand.attributes("widget-scene", "viewBox"));
+    let (ground, frame) =
+        (hand.attributes("ground", "d"), hand.attributes("widget-scene", "viewBox"));
     let height = sizes(&hand, "model-path")[0][1];
     hand.type_in("h", "0.5");
     assert_eq!(hand.attributes("ground", "d"), ground);
@@ -80,16 +100,22 @@ fn arrows_of_one_dimension_share_a_scale() {
 #[test]
 fn labels_of_one_point_keep_apart() {
     let hand = open(&"draw: ball at (0, 0), label \"here\"\n".repeat(4));
-    let places: Vec<_> = hand.attributes("label", "transform").iter().map(|it| numbers(it)).collect();
+    let places: Vec<_> =
+        hand.attributes("label", "transform").iter().map(|it| numbers(it)).collect();
     assert_eq!(places.len(), 4);
     for (index, a) in places.iter().enumerate() {
-        assert!(places[..index].iter().all(|b| (a[0] - b[0]).abs() > 30.0 || (a[1] - b[1]).abs() > 15.0));
+        assert!(
+            places[..index]
+                .iter()
+                .all(|b| (a[0] - b[0]).abs() > 30.0 || (a[1] - b[1]).abs() > 15.0)
+        );
     }
 }
 
 #[test]
 fn repeats_follow_a_slider_and_a_test() {
-    let mut hand = open("given: N = 0..9 step 1 at 3\ndraw: text \"{k}\", at (k, 0), for k = 1..N, if k != 2");
+    let mut hand =
+        open("given: N = 0..9 step 1 at 3\ndraw: text \"{k}\", at (k, 0), for k = 1..N, if k != 2");
     assert_eq!(hand.texts("label"), ["1", "3"]);
     hand.type_in("N", "0");
     assert!(hand.texts("label").is_empty());
@@ -97,7 +123,8 @@ fn repeats_follow_a_slider_and_a_test() {
 
 #[test]
 fn shapes_past_the_limit_between_the_ends_of_a_slider_are_left_out_with_a_sentence() {
-    let mut hand = open("given: a = 0..1 at 0\ndraw: ball at (k, 0), for k = 1..1 + 1e12 * a * (1 - a)");
+    let mut hand =
+        open("given: a = 0..1 at 0\ndraw: ball at (k, 0), for k = 1..1 + 1e12 * a * (1 - a)");
     hand.type_in("a", "0.5");
     assert_eq!(hand.texts("model-body").len(), 2000);
     assert!(hand.texts("model-trouble")[0].contains("2000 shapes"));
@@ -112,7 +139,9 @@ fn a_curve_is_broken_at_a_pole() {
 
 #[test]
 fn a_graph_has_natural_units_and_a_dot_at_the_moment_shown() {
-    let mut hand = open("time: t = 0..10 ms\nlet: I = 2 V / (1000 Ω) * t / (10 ms) \"Current\"\ngraph: I against t");
+    let mut hand = open(
+        "time: t = 0..10 ms\nlet: I = 2 V / (1000 Ω) * t / (10 ms) \"Current\"\ngraph: I against t",
+    );
     assert_eq!(hand.texts("plot-y-title"), ["Current (mA)"]);
     assert_eq!(hand.texts("plot-x-title"), ["t (ms)"]);
     hand.type_in("t", "2.5");

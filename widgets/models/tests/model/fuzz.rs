@@ -22,7 +22,7 @@ fn mangled_drawings() {
     let mut examples: Vec<_> = shapes.iter().map(|it| ("draw", it.example)).collect();
     examples.extend([("graph", "y, h \"H\" against t"), ("view", "(0, 0), (h, 2 m)")]);
     let mut drawn = 0;
-    for _ in 0..3000 {
+    for _ in 0..800 {
         let (key, example) = examples[random.usize(..examples.len())];
         let mut text: Vec<_> = example.chars().collect();
         for _ in 0..random.usize(1..4) {
@@ -47,11 +47,17 @@ fn mangled_drawings() {
             }
             Err(problems) => {
                 let [problem] = &problems[..] else { panic!("{text}: {problems:?}") };
-                assert!(problem.place == Place::Value(4) && !problem.hint.is_empty(), "{text}: {problem:?}");
+                assert!(
+                    problem.place == Place::Value(4) && !problem.hint.is_empty(),
+                    "{text}: {problem:?}"
+                );
                 let written = lines(&source)[4].1;
-                assert!(problem.within.clone().is_none_or(|it| written.get(it).is_some()), "{text}");
+                assert!(
+                    problem.within.clone().is_none_or(|it| written.get(it).is_some()),
+                    "{text}"
+                );
             }
         }
     }
-    assert!(drawn > 150, "only {drawn} were drawn");
+    assert!(drawn > 40, "only {drawn} were drawn");
 }

@@ -62,7 +62,9 @@ impl Hand {
     }
 
     fn of_class<T>(&self, class: &str, read: &dyn Fn(&Node) -> Option<T>) -> Vec<T> {
-        let has = |node: &Node| node.attribute("class").is_some_and(|it| it.split(' ').any(|it| it == class));
+        let has = |node: &Node| {
+            node.attribute("class").is_some_and(|it| it.split(' ').any(|it| it == class))
+        };
         all(&self.view(), &has).into_iter().filter_map(read).collect()
     }
 
@@ -96,7 +98,8 @@ impl Hand {
     }
 
     pub(crate) fn follow(&mut self, settings: &[(&str, &str)]) {
-        self.0.update(Message::Follow(settings.iter().map(|it| Setting::new(it.0, it.1)).collect()));
+        self.0
+            .update(Message::Follow(settings.iter().map(|it| Setting::new(it.0, it.1)).collect()));
     }
 
     /// Gives how many of the reader's seconds that took.

@@ -51,7 +51,9 @@ fn pausing_stops_at_the_time_that_the_box_shows() {
 #[test]
 fn a_link_names_the_time_only_if_it_was_picked() {
     let mut hand = open(BALL);
-    let names = |hand: &crate::hand::Hand| -> Vec<_> { hand.0.settings().into_iter().map(|it| it.name).collect() };
+    let names = |hand: &crate::hand::Hand| -> Vec<_> {
+        hand.0.settings().into_iter().map(|it| it.name).collect()
+    };
     assert_eq!(names(&hand), ["h", "e"]);
     hand.press(Command::StepForward);
     assert_eq!(names(&hand), ["h", "e", "t"]);
@@ -82,7 +84,8 @@ fn the_timeline_ends_where_an_event_stops_the_run() {
 
 #[test]
 fn a_run_that_blows_up_says_so_and_can_be_put_right() {
-    let mut hand = open("given: a = 0.1..2 at 0.1\ntime: t = 0..2\nstart: x = a\nrate: x' = x^2\ngraph: x");
+    let mut hand =
+        open("given: a = 0.1..2 at 0.1\ntime: t = 0..2\nstart: x = a\nrate: x' = x^2\ngraph: x");
     hand.type_in("a", "1");
     assert_eq!(hand.value("a"), 1.0);
     assert!(!hand.texts("model-trouble")[0].is_empty());
@@ -108,7 +111,8 @@ fn a_prediction_hides_the_run_until_it_has_been_watched() {
 
 #[test]
 fn a_diagram_can_be_predicted_too() {
-    let mut hand = open("given: a = 1..5 at 3\nlet: b = a^2\ndraw: text \"{b}\", at (0, 0)\npredict: b");
+    let mut hand =
+        open("given: a = 1..5 at 3\nlet: b = a^2\ndraw: text \"{b}\", at (0, 0)\npredict: b");
     assert_eq!(hand.texts("label"), ["?"]);
     hand.0.update(Message::Input(Control::Entry(Field::Guess), "6".to_owned()));
     hand.press(Command::Commit);
@@ -127,7 +131,8 @@ fn what_is_hidden_or_locked_has_no_control_but_keeps_its_hooks() {
 
 #[test]
 fn text_gets_a_value_in_its_own_unit_and_a_hook_gets_si() {
-    let hand = open("given: c = 2.998e8 m/s\ntime: t = 0..8 ns at 2\nstart: x = 10 cm\nrate: x' = c");
+    let hand =
+        open("given: c = 2.998e8 m/s\ntime: t = 0..8 ns at 2\nstart: x = 10 cm\nrate: x' = c");
     assert_eq!(hand.0.value_text("x").unwrap(), "70.0\u{a0}cm");
     assert_eq!(hand.0.value_text("t").unwrap(), "2\u{a0}ns");
     assert!((hand.hook("x") - 0.6996).abs() < 1e-9);

@@ -105,9 +105,17 @@ impl Painter<'_, '_> {
     }
 
     /// A helix seen a little from one end, so that its loops open as it stretches.
-    pub(super) fn spring(&mut self, class: &str, figure: &Figure, from: Vector, to: Vector) -> Berth {
-        let radius = figure.get(Measure::Width).map_or(COIL_RADIUS, |it| self.framing.length(it) / 2.0);
-        let coils = libm::round(figure.get(Measure::Coils).unwrap_or(COILS)).max(1.0).min(MOST_COILS);
+    pub(super) fn spring(
+        &mut self,
+        class: &str,
+        figure: &Figure,
+        from: Vector,
+        to: Vector,
+    ) -> Berth {
+        let radius =
+            figure.get(Measure::Width).map_or(COIL_RADIUS, |it| self.framing.length(it) / 2.0);
+        let coils =
+            libm::round(figure.get(Measure::Coils).unwrap_or(COILS)).max(1.0).min(MOST_COILS);
         let along = (to - from).direction();
         let length = (to - from).length();
         let lead = LEAD.min(length / 6.0);
@@ -118,7 +126,10 @@ impl Painter<'_, '_> {
         for step in 0..=steps {
             let (sin, cos) = libm::sincos(TAU * step as f64 / POINTS_IN_A_COIL as f64);
             let advance = (length - 2.0 * (lead + slant)) * step as f64 / steps as f64;
-            points.push(from + along * (lead + advance + slant * (1.0 - cos)) + along.left() * (radius * sin));
+            points.push(
+                from + along * (lead + advance + slant * (1.0 - cos))
+                    + along.left() * (radius * sin),
+            );
         }
         points.push(to);
         self.scene.path(&["model-line ", class].concat(), Path::through(&points));

@@ -26,7 +26,13 @@ const OPEN_SWITCH: Strokes = &[&[(-15, 0), (11, 15)]];
 const CLOSED_SWITCH: Strokes = &[&[(-15, 0), (16, 3)]];
 
 impl Painter<'_, '_> {
-    pub(super) fn component(&mut self, class: &str, figure: &Figure, from: Vector, to: Vector) -> Berth {
+    pub(super) fn component(
+        &mut self,
+        class: &str,
+        figure: &Figure,
+        from: Vector,
+        to: Vector,
+    ) -> Berth {
         let is_closed = figure.get(Measure::Closed).is_some_and(|test| test > 0.0)
             || figure.get(Measure::Open) == Some(0.0);
         let (half, strokes, reach): (f64, Strokes, f64) = match figure.shape.kind {

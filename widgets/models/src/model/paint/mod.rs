@@ -69,7 +69,9 @@ pub(super) fn anchors(figure: &Figure, framing: &Framing) -> Vec<Vector> {
         (Kind::Ball, &mut [centre]) => {
             anchors.push(centre + Vector::new(bodies::ball_radius(figure, framing), 0.0));
         }
-        (Kind::Block | Kind::Picture, &mut [at]) => anchors.push(bodies::corner(figure, framing, at)),
+        (Kind::Block | Kind::Picture, &mut [at]) => {
+            anchors.push(bodies::corner(figure, framing, at))
+        }
         (Kind::Angle, _) => {
             let arc = strokes::Arc::of(figure, framing);
             anchors.insert(0, arc.centre + Vector::polar(arc.radius, arc.to));

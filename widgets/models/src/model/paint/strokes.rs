@@ -26,7 +26,8 @@ pub(in crate::model) fn broken_line(points: &[Vector]) -> Path {
         for pair in run[1..].windows(2) {
             let [x, y] = [pair[0].x - last.x, pair[0].y - last.y];
             let [on_x, on_y] = [pair[1].x - pair[0].x, pair[1].y - pair[0].y];
-            let is_straight = (x * on_y - y * on_x).abs() <= UNSEEN_BEND * (on_x.abs() + on_y.abs());
+            let is_straight =
+                (x * on_y - y * on_x).abs() <= UNSEEN_BEND * (on_x.abs() + on_y.abs());
             if !is_straight || x * on_x + y * on_y < 0.0 {
                 last = pair[0];
                 path = path.line_to(last);

@@ -11,7 +11,11 @@ use crate::system::System;
 const MOST_CURVES: usize = 6;
 const HINT: &str = "write `y against t`, or `a, b against t` for two curves";
 
-pub(super) fn read<'a>(text: &'a str, terms: &mut Terms, system: &System) -> Result<Graph, Flaw<'a>> {
+pub(super) fn read<'a>(
+    text: &'a str,
+    terms: &mut Terms,
+    system: &System,
+) -> Result<Graph, Flaw<'a>> {
     phrases::list(text)?;
     let split = ["against", "versus", "vs"].iter().find_map(|word| phrases::around(text, word));
     let mut across = match (split, &system.time) {
@@ -39,7 +43,12 @@ pub(super) fn read<'a>(text: &'a str, terms: &mut Terms, system: &System) -> Res
     }
 }
 
-fn side<'a>(text: &'a str, most: usize, terms: &mut Terms, system: &System) -> Result<Side, Flaw<'a>> {
+fn side<'a>(
+    text: &'a str,
+    most: usize,
+    terms: &mut Terms,
+    system: &System,
+) -> Result<Side, Flaw<'a>> {
     let mut series = Vec::new();
     let mut shared: Option<Unit> = None;
     for entry in phrases::list(text)? {
@@ -50,14 +59,19 @@ fn side<'a>(text: &'a str, most: usize, terms: &mut Terms, system: &System) -> R
         let (name, label) = entry.split_at(entry.find(QUOTES).unwrap_or(entry.len()));
         let name = name.trim();
         if name.is_empty() || !label.is_empty() && phrases::quoted(label).is_none() {
-            return Err(Flaw::new(text, "a curve is a formula, and then any label in quotes", HINT));
+            return Err(Flaw::new(
+                text,
+                "a curve is a formula, and then any label in quotes",
+                HINT,
+            ));
         }
         let value = terms.value(name)?;
         if !is_zero(&value) {
             let first = shared.get_or_insert_with(|| value.1.clone());
             if !first.has_dimension_of(&value.1) {
                 let (own, first) = (kind(&value.1), kind(first));
-                let message = format!("mismatched dimensions: this is {own}, but the first curve is {first}");
+                let message =
+                    format!("mismatched dimensions: this is {own}, but the first curve is {first}");
                 return Err(Flaw::new(name, message, "give it a `:graph:` of its own"));
             }
         }

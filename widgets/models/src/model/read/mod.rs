@@ -27,21 +27,27 @@ const MOST_GRAPHS: usize = 6;
 type Lines<'a> = [(&'a str, &'a str)];
 
 /// Checks a directive's `:key: value` lines.
-pub(crate) fn check(lines: &Lines, context: &Context) -> Result<Arc<dyn Checked>, Vec<Problem>> {
+pub fn check_model(lines: &Lines, context: &Context) -> Result<Arc<dyn Checked>, Vec<Problem>> {
     let mut problems = stray_keys(lines);
-    let read = match system::read(lines, context) {
+    let read = match system::read(lines, &context.constants) {
         Ok(read) => read,
         Err(found) => return Err(in_source_order([problems, found].concat())),
     };
-    let (system, mut notes) = (read.system, read.notes);
+    let (mut system, mut notes) = (read.system, read.notes);
+    let labels = system.givens.iter_mut().chain(&mut system.time).map(|it| &mut it.label);
+    for label in labels.chain(system.variables.iter_mut().map(|it| &mut it.label)) {
+        *label = context.label(label);
+    }
     let mut axes = Axes::default();
     let mut sketches = Vec::new();
     let mut graphs = Vec::new();
     let mut view = None;
     for (line, &(key, text)) in lines.iter().enumerate().filter(|it| !it.1.1.trim().is_empty()) {
-        let mut terms = Terms { names: read.names.clone(), axes: &mut axes, context };
+        let mut terms = Terms { names: read.scope.clone(), axes: &mut axes, context };
         let outcome = match key {
-            "draw" => shape::read(text, &mut terms, &system.givens).map(|it| sketches.push((line, it))),
+            "draw" => {
+                shape::read(text, &mut terms, &system.givens).map(|it| sketches.push((line, it)))
+            }
             "graph" if graphs.len() == MOST_GRAPHS => {
                 let message = format!("a model has at most {MOST_GRAPHS} graphs");
                 Err(Flaw::new(text, message, "put curves of one dimension in one graph"))
@@ -51,7 +57,7 @@ pub(crate) fn check(lines: &Lines, context: &Context) -> Result<Arc<dyn Checked>
             _ => continue,
         };
         problems.extend(outcome.err().map(|flaw| flaw.at(line, text)));
-        let own_notes = &terms.names.notes()[read.names.notes().len()..];
+        let own_notes = &terms.names.notes()[read.scope.notes().len()..];
         notes.extend(Directive { options: lines, mistakes: &[] }.notes(own_notes));
     }
     problems.extend(too_many_shapes(&sketches, &system, lines));
@@ -95,7 +101,9 @@ fn stray_keys(lines: &Lines) -> Vec<Problem> {
             Some(Problem::new(place, "`view` is given twice", "keep one of the two"))
         } else {
             let is_empty = OWN_KEYS.contains(&key) && text.trim().is_empty();
-            is_empty.then(|| Problem::new(place, format!("`{key}` has no value"), "write it on the same line"))
+            is_empty.then(|| {
+                Problem::new(place, format!("`{key}` has no value"), "write it on the same line")
+            })
         }
     };
     lines.iter().enumerate().filter_map(problem).collect()
@@ -118,7 +126,11 @@ fn corners<'a>(text: &'a str, terms: &mut Terms) -> Result<[[Formula; 2]; 2], Fl
     Ok(corners)
 }
 
-fn too_many_shapes(sketches: &[(usize, Sketch)], system: &system::System, lines: &Lines) -> Option<Problem> {
+fn too_many_shapes(
+    sketches: &[(usize, Sketch)],
+    system: &system::System,
+    lines: &Lines,
+) -> Option<Problem> {
     let shapes: Vec<_> = sketches.iter().map(|it| &it.1.shape).collect();
     let (line, sketch) = &sketches[settle::excess(&shapes, system)?];
     let message = format!("this takes the drawing past its limit of {MOST_SHAPES} shapes");
@@ -127,7 +139,10 @@ fn too_many_shapes(sketches: &[(usize, Sketch)], system: &system::System, lines:
 }
 
 /// Gives each picture its place among the addresses that the site will supply, and says where its path is.
-fn number_pictures(sketches: &mut [(usize, Sketch)], lines: &Lines) -> Vec<(usize, std::ops::Range<usize>)> {
+fn number_pictures(
+    sketches: &mut [(usize, Sketch)],
+    lines: &Lines,
+) -> Vec<(usize, std::ops::Range<usize>)> {
     let mut pictures = Vec::new();
     for (line, sketch) in sketches.iter_mut().filter(|it| it.1.shape.kind == Kind::Picture) {
         sketch.shape.picture = pictures.len();

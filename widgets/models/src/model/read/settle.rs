@@ -28,10 +28,13 @@ pub(super) fn gauges(sketches: &mut [(usize, Sketch)], Axes(axes): &Axes) {
     let mut kinds: Vec<Unit> = Vec::new();
     for (_, Sketch { shape, quantity, .. }) in sketches {
         let is_a_distance = |(axis, unit): &(usize, Unit)| {
-            unit.has_dimension_of(axes[*axis].as_ref().or(axes[1 - axis].as_ref()).unwrap_or(&metre))
+            unit.has_dimension_of(
+                axes[*axis].as_ref().or(axes[1 - axis].as_ref()).unwrap_or(&metre),
+            )
         };
         if let Some((_, unit)) = quantity.iter().find(|it| !is_a_distance(it)) {
-            shape.gauge = kinds.iter().position(|it| it.has_dimension_of(unit)).or(Some(kinds.len()));
+            shape.gauge =
+                kinds.iter().position(|it| it.has_dimension_of(unit)).or(Some(kinds.len()));
             kinds.extend((shape.gauge == Some(kinds.len())).then(|| unit.clone()));
         }
     }

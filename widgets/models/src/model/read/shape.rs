@@ -43,13 +43,18 @@ struct Reader<'a, 't, 'r> {
     start: Option<[Formula; 2]>,
 }
 
-pub(super) fn read<'a>(text: &'a str, terms: &mut Terms, givens: &[Given]) -> Result<Sketch<'a>, Flaw<'a>> {
+pub(super) fn read<'a>(
+    text: &'a str,
+    terms: &mut Terms,
+    givens: &[Given],
+) -> Result<Sketch<'a>, Flaw<'a>> {
     let (leading, text) = match phrases::first_word(text) {
         ("for", rest) => rest.split_once([',', ':']).map_or((None, text), |it| (Some(it.0), it.1)),
         _ => (None, text),
     };
     let (name, rest) = phrases::first_word(text);
-    let Some(row) = SHAPES.iter().find(|row| row.names.contains(&name.to_lowercase().as_str())) else {
+    let Some(row) = SHAPES.iter().find(|row| row.names.contains(&name.to_lowercase().as_str()))
+    else {
         let token = if name.is_empty() { text.trim() } else { name };
         return Err(Flaw::unknown(token, "shape", &SHAPES.each_ref().map(|row| row.names[0])));
     };
@@ -88,7 +93,10 @@ fn clause<'a>(
             if row.kind == Kind::Picture && !has(Takes::File) { Takes::File } else { Takes::Label }
         }
         None if earlier.last().is_some_and(|it| it.takes == Takes::Drag)
-            && givens.iter().any(|it| it.name == value) => Takes::Drag,
+            && givens.iter().any(|it| it.name == value) =>
+        {
+            Takes::Drag
+        }
         None if COLOURS.iter().any(|it| it.0.contains(&value)) => Takes::Colour,
         None if phrases::pair(value).is_some() => match first {
             Takes::Trace => first,
@@ -130,7 +138,8 @@ impl<'a> Reader<'a, '_, '_> {
         let is_traced = self.values(Takes::Trace).len() == 1;
         if is_traced && over.is_none() && bounds == [None; 2] && !repeats.is_empty() {
             let is_smooth = |text: &&str| {
-                !COUNTERS.contains(&phrases::first_word(text).0) && phrases::around(text, "step").is_none()
+                !COUNTERS.contains(&phrases::first_word(text).0)
+                    && phrases::around(text, "step").is_none()
             };
             over = Some(repeats.remove(repeats.iter().position(is_smooth).unwrap_or(0)));
         }
@@ -144,7 +153,9 @@ impl<'a> Reader<'a, '_, '_> {
         }
         self.sketch.shape.sweep = match (over, bounds) {
             (Some(text), [None, None]) => Some(self.terms.repeat(text, true)?),
-            (None, [Some(first), Some(last)]) => Some(self.terms.range("x", [first, last], None)?.0),
+            (None, [Some(first), Some(last)]) => {
+                Some(self.terms.range("x", [first, last], None)?.0)
+            }
             (None, [None, None]) if !is_traced => None,
             _ => return Err(self.lacks("one range to run over")),
         };
@@ -197,7 +208,8 @@ impl<'a> Reader<'a, '_, '_> {
                 return Ok(());
             }
             Takes::Point | Takes::Trace | Takes::Ray(_) => {
-                let place = if takes == Takes::Ray(Measure::Start) { 0 } else { shape.points.len() };
+                let place =
+                    if takes == Takes::Ray(Measure::Start) { 0 } else { shape.points.len() };
                 shape.points.insert(place, self.terms.point(value)?);
                 return Ok(());
             }
@@ -219,7 +231,9 @@ impl<'a> Reader<'a, '_, '_> {
                 let unknown = || Flaw::unknown(name, "colour", &COLOURS.map(|it| it.0[0]));
                 shape.tone = found.ok_or_else(unknown)?.1.to_owned();
             }
-            Takes::Style(class) => shape.style = format!("{} {class}", shape.style).trim().to_owned(),
+            Takes::Style(class) => {
+                shape.style = format!("{} {class}", shape.style).trim().to_owned()
+            }
             Takes::Trail => shape.has_trail = true,
             Takes::Drag => self.take_drag(value)?,
             _ => {}
@@ -231,13 +245,15 @@ impl<'a> Reader<'a, '_, '_> {
         self.sketch.drag = names;
         let drag = self.sketch.shape.drag.get_or_insert_with(Drag::default);
         for name in names.split_whitespace().filter(|&it| it != "and") {
-            let Some(given) = self.givens.iter().position(|it| it.name == name && it.varies()) else {
+            let Some(given) = self.givens.iter().position(|it| it.name == name && it.varies())
+            else {
                 let sliders = self.givens.iter().filter(|it| it.varies());
                 let sliders: Vec<_> = sliders.map(|it| it.name.as_str()).collect();
                 if self.terms.names.slot(name).is_none() && !sliders.is_empty() {
                     return Err(Flaw::unknown(name, "given", &sliders));
                 }
-                let message = format!("`{name}` is not a given with a range, so dragging cannot set it");
+                let message =
+                    format!("`{name}` is not a given with a range, so dragging cannot set it");
                 return Err(Flaw::new(name, message, "drag a given such as `h = 0.5..2 m`"));
             };
             if drag.givens.len() == 2 || drag.givens.contains(&given) {
@@ -288,11 +304,15 @@ impl<'a> Reader<'a, '_, '_> {
             self.terms.along(axis, &product).map_err(|it| Flaw::new(scale, it.message, hint))?;
             return Ok(formula);
         }
-        let is_own_axis = self.terms.axes.0[axis].as_ref().is_some_and(|it| it.has_dimension_of(&unit));
+        let is_own_axis =
+            self.terms.axes.0[axis].as_ref().is_some_and(|it| it.has_dimension_of(&unit));
         let differs = |(_, other): &&(usize, Unit)| !is_own_axis && !other.has_dimension_of(&unit);
         if let Some((_, other)) = self.sketch.quantity.iter().find(differs) {
-            let message =
-                format!("mismatched dimensions: this is {}, but the other part is {}", kind(&unit), kind(other));
+            let message = format!(
+                "mismatched dimensions: this is {}, but the other part is {}",
+                kind(&unit),
+                kind(other)
+            );
             return Err(Flaw::new(text, message, "an arrow's two parts measure one thing"));
         }
         self.sketch.quantity.push((axis, unit));
@@ -305,7 +325,11 @@ impl<'a> Reader<'a, '_, '_> {
         let has = |measure| shape.measures.iter().any(|it| it.0 == measure);
         let (is_placed, more) = (self.start.is_some(), shape.points.len());
         let is_sloped = shape.kind == Kind::Incline
-            && [Measure::Width, Measure::Height, Measure::Angle].into_iter().filter(|&it| has(it)).count() > 1;
+            && [Measure::Width, Measure::Height, Measure::Angle]
+                .into_iter()
+                .filter(|&it| has(it))
+                .count()
+                > 1;
         let ends = [more > 0, has(Measure::ByX), has(Measure::Length) || is_sloped];
         let ends = ends.into_iter().filter(|&it| it).count();
         let lack = match shape.kind {
@@ -320,7 +344,10 @@ impl<'a> Reader<'a, '_, '_> {
                 (more > usize::from(is_placed)).then_some("one level, or two ends")
             }
             Kind::Angle => {
-                let is_pointed = self.values(Takes::Ray(Measure::End)).iter().any(|it| phrases::pair(it).is_some());
+                let is_pointed = self
+                    .values(Takes::Ray(Measure::End))
+                    .iter()
+                    .any(|it| phrases::pair(it).is_some());
                 let has_end = is_pointed || more == 0 && (has(Measure::End) || has(Measure::Angle));
                 (!has_end).then_some("a direction to end at, which is a point if the start is one")
             }
@@ -331,7 +358,8 @@ impl<'a> Reader<'a, '_, '_> {
         if let Some(what) = lack {
             return Err(self.lacks(what));
         }
-        let needs_start = !matches!(shape.kind, Kind::Curve | Kind::Area | Kind::Ground | Kind::Wall);
+        let needs_start =
+            !matches!(shape.kind, Kind::Curve | Kind::Area | Kind::Ground | Kind::Wall);
         // A rod that has a far end is placed by its near one.
         self.sketch.shape.is_shifted &= more == 0;
         let origin = needs_start.then(|| [self.terms.constant("0"), self.terms.constant("0")]);

@@ -74,8 +74,13 @@ const WIDTH: Word = word(&["width"], Takes::Across(Measure::Width), "LENGTH");
 const HEIGHT: Word = word(&["height"], Takes::Up(Measure::Height), "LENGTH");
 const ANGLE: Word = word(&["angle"], Takes::Turn(Measure::Angle), "ANGLE");
 
-const TWO_ENDS: &[Word] =
-    &[FROM, TO, word(&["by"], Takes::By, "(X, Y)"), word(&["length"], Takes::Length, "LENGTH"), ANGLE];
+const TWO_ENDS: &[Word] = &[
+    FROM,
+    TO,
+    word(&["by"], Takes::By, "(X, Y)"),
+    word(&["length"], Takes::Length, "LENGTH"),
+    ANGLE,
+];
 const BOX: &[Word] = &[
     AT,
     word(&["on"], Takes::ShiftedStart, "POINT"),
@@ -86,7 +91,7 @@ const BOX: &[Word] = &[
 ];
 const TRACE: &[Word] = &[
     word(&["at", "of", "under", "through", "y"], Takes::Trace, "POINT"),
-    word(&["x"], Takes::TraceX, "X"),
+    word(&["x"], Takes::TraceX, "= X"),
     word(&["over", "along"], Takes::Over, "NAME = A..B"),
     word(&["from"], Takes::Bound(0), "X"),
     word(&["to"], Takes::Bound(1), "X"),

@@ -81,8 +81,10 @@ impl Terms<'_> {
         );
         let hint = match is_plain(&unit) && text.parse::<f64>().is_ok() {
             true => format!("give it a unit, as in `{text} {}`", wanted.label()),
-            false => "places and sizes along one axis share a dimension; only an arrow's `by` is free"
-                .to_owned(),
+            false => {
+                "places and sizes along one axis share a dimension; only an arrow's `by` is free"
+                    .to_owned()
+            }
         };
         Err(Flaw::new(text, message, hint))
     }
@@ -110,17 +112,23 @@ impl Terms<'_> {
     }
 
     /// Reads `NAME = FIRST..LAST step STEP`, and declares the name. One that `is_smooth` needs no step.
-    pub(super) fn repeat<'a>(&mut self, text: &'a str, is_smooth: bool) -> Result<Repeat, Flaw<'a>> {
+    pub(super) fn repeat<'a>(
+        &mut self,
+        text: &'a str,
+        is_smooth: bool,
+    ) -> Result<Repeat, Flaw<'a>> {
         let (name, rest) = phrases::first_word(text);
         let range = rest.strip_prefix('=').or(rest.strip_prefix("in ")).unwrap_or_default();
-        let (range, step) = phrases::around(range, "step").map_or((range, None), |it| (it.0, Some(it.1)));
+        let (range, step) =
+            phrases::around(range, "step").map_or((range, None), |it| (it.0, Some(it.1)));
         let Some((first, last)) = range.split_once("..").filter(|_| !name.is_empty()) else {
             let hint = "write a name and its range, as in `k = 1..N` or `x = 0..2 m`";
             return Err(Flaw::new(text, format!("`{text}` is not a name with a range"), hint));
         };
         let (repeat, unit) = self.range(name, [first.trim(), last.trim()], step)?;
         if step.is_none() && !is_smooth && !unit.label().is_empty() {
-            let hint = format!("say how far apart its values are, as in `step 0.1 {}`", unit.label());
+            let hint =
+                format!("say how far apart its values are, as in `step 0.1 {}`", unit.label());
             return Err(Flaw::new(text, format!("`{name}` has a unit, so it needs a step"), hint));
         }
         Ok(repeat)
@@ -172,7 +180,9 @@ impl Terms<'_> {
             });
             let live = brace.and_then(|at| Some((&rest[..at], rest[at + 1..].split_once('}')?)));
             let (words, value, after) = match live {
-                Some((words, (formula, after))) => (words, Some(self.value(formula.trim())?), after),
+                Some((words, (formula, after))) => {
+                    (words, Some(self.value(formula.trim())?), after)
+                }
                 None => (rest, None, ""),
             };
             pieces.push(Piece { words: self.context.label(words), value });
