@@ -9,6 +9,8 @@ pub enum Family {
     Questions,
     /// The `model` widget. Plots are [`Family::Models`].
     Systems,
+    /// Questions again, with the code that marks expressions. It takes all those of a page that has one.
+    Algebra,
 }
 
 /// The groups of strings that the core's controls and tools use.
@@ -18,7 +20,8 @@ const PLAYING_WORDS: [&str; 4] = ["handle", "panel", "predict", "time"];
 
 impl Family {
     /// Every family that this version has.
-    pub const ALL: &[Self] = &[Self::Collisions, Self::Models, Self::Questions, Self::Systems];
+    pub const ALL: &[Self] =
+        &[Self::Collisions, Self::Models, Self::Questions, Self::Systems, Self::Algebra];
 
     /// What its files are called.
     pub fn name(self) -> &'static str {
@@ -27,6 +30,7 @@ impl Family {
             Self::Models => "models",
             Self::Questions => "questions",
             Self::Systems => "systems",
+            Self::Algebra => "algebra",
         }
     }
 
@@ -39,20 +43,24 @@ impl Family {
             Self::Collisions => named(&carom_widgets_collisions::NAMES),
             Self::Models => named(&carom_widgets_models::NAMES),
             Self::Systems => named(&carom_widgets_models::MODEL_NAMES),
-            Self::Questions => "[data-question]".to_owned(),
+            Self::Questions => ":root:not(:has([data-algebra])) [data-question]".to_owned(),
+            Self::Algebra => ":root:has([data-algebra]) [data-question]".to_owned(),
         }
     }
 
     /// Whether its module may show the string that has this `key`.
     pub(crate) fn says(self, key: &str) -> bool {
         match key.split_once('.').map_or(key, |(group, _)| group) {
-            "question" => self == Self::Questions,
             "model" | "shape" => self == Self::Systems,
             group if PLAYING_WORDS.contains(&group) => {
                 matches!(self, Self::Collisions | Self::Systems)
             }
+            "question" => matches!(self, Self::Questions | Self::Algebra),
+            "algebra" => self == Self::Algebra,
             "plot" => self == Self::Models,
-            group if CONTROL_WORDS.contains(&group) => self != Self::Questions,
+            group if CONTROL_WORDS.contains(&group) => {
+                !matches!(self, Self::Questions | Self::Algebra)
+            }
             _ => self == Self::Collisions,
         }
     }
@@ -71,6 +79,9 @@ impl Family {
             }
             Self::Questions => {
                 (include_str!("../dist/questions.js"), include_bytes!("../dist/questions.wasm"))
+            }
+            Self::Algebra => {
+                (include_str!("../dist/algebra.js"), include_bytes!("../dist/algebra.wasm"))
             }
         }
     }

@@ -2,6 +2,7 @@
 
 use carom_widgets_core::authoring::{Checked, Context};
 
+use crate::family::Family;
 use crate::problem::Problem;
 use crate::setup::Setup;
 use crate::wording::Wording;
@@ -76,6 +77,11 @@ impl Question {
     /// What one part is worth, or else the whole question. Empty unless the author gave points.
     pub fn points_text(&self, part: Option<usize>, wording: &Wording) -> String {
         self.0.points_text(part, &wording.0)
+    }
+
+    /// The family whose module can mark it.
+    pub fn family(&self) -> Family {
+        if self.0.has_expression() { Family::Algebra } else { Family::Questions }
     }
 
     pub fn has_given(&self, name: &str) -> bool {

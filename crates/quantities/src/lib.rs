@@ -4,6 +4,7 @@
 //! page. The browser only unpacks, evaluates and marks, so it needs neither the formula parser nor
 //! any message. What a reader is told comes back as an enum, for the caller to put into words.
 
+mod algebra;
 mod constants;
 mod cursor;
 mod curve;
@@ -25,6 +26,7 @@ mod suit;
 mod typed;
 mod unit;
 
+pub use algebra::{Algebra, AlgebraSource, Finding, Flaw, Misfit, Notation, Unclear};
 pub use constants::Constants;
 pub use curve::{Axis, Curve};
 pub use decimal::{magnitude, shift, to_figures};

@@ -1,13 +1,13 @@
 //! A question's markup, as it is before any script runs.
 
-use carom_quantities::{Answer, Given, Pack};
+use carom_quantities::{Algebra, Answer, Given, Pack};
 use carom_widgets_core::authoring::{Place, Problem};
 use carom_widgets_core::markup;
 use carom_widgets_core::wording::Wording;
 
 use crate::check::Question;
 use crate::marking::Kind;
-use crate::text::{given_text, letter, quantity_text};
+use crate::text::{given_text, letter, math_html, quantity_text};
 
 fn escape(text: &str) -> String {
     let mut html = String::new();
@@ -17,7 +17,12 @@ fn escape(text: &str) -> String {
 
 impl Question {
     fn givens(&self) -> impl Iterator<Item = (&Given, f64)> {
-        self.marking.numbers.givens()
+        // A variable has a slot, but no name under which to show a value.
+        self.marking.numbers.givens().filter(|(given, _)| !given.name.is_empty())
+    }
+
+    pub fn has_expression(&self) -> bool {
+        self.marking.parts.iter().any(|kind| kind.expression().is_some())
     }
 
     pub fn has_given(&self, name: &str) -> bool {
@@ -78,7 +83,8 @@ impl Question {
         }
         let index = part.unwrap_or_default();
         let fields = match &self.marking.parts[index] {
-            Kind::Numeric(answer) => entry(&escape(id), answer, wording),
+            Kind::Numeric(answer) => number_entry(&escape(id), answer, wording),
+            Kind::Expression(algebra) => expression_entry(&escape(id), algebra, wording),
             Kind::Choice(listed) => list(choices, listed.has_tick_boxes, wording),
         };
         let mistakes = mistakes
@@ -131,13 +137,23 @@ fn key_or(key: &str, id: &str) -> String {
     escape(if key.is_empty() { id } else { key })
 }
 
-/// A text box, since a phone's number pad has no letters for the unit.
-fn entry(id: &str, answer: &Answer, wording: &Wording) -> String {
+fn number_entry(id: &str, answer: &Answer, wording: &Wording) -> String {
     let key = if answer.unit().label().is_empty() { "answer" } else { "answer_with_unit" };
+    entry(id, "", &escape(wording.within("question", key)))
+}
+
+/// Its mark is what has the page load the module that knows algebra.
+fn expression_entry(id: &str, algebra: &Algebra, wording: &Wording) -> String {
+    let symbols: Vec<_> = algebra.variables().map(|name| math_html(&name)).collect();
+    let label = escape(wording.get("algebra.answer")).replace("{symbols}", &symbols.join(", "));
+    entry(id, " data-algebra", &label)
+}
+
+/// A text box, since a phone's number pad has no letters for the unit.
+fn entry(id: &str, attributes: &str, label: &str) -> String {
     format!(
-        r#"<label class="question-entry"><span>{label}</span> <input type="text" name="answer" dir="ltr" autocapitalize="off" autocorrect="off" spellcheck="false" enterkeyhint="done" aria-describedby="{id}--reading"></label>
+        r#"<label class="question-entry"{attributes}><span>{label}</span> <input type="text" name="answer" dir="ltr" autocapitalize="off" autocorrect="off" spellcheck="false" enterkeyhint="done" aria-describedby="{id}--reading"></label>
 <p class="question-reading"><span id="{id}--reading" aria-live="polite"></span><button type="button" hidden></button><button type="button" hidden></button></p>"#,
-        label = escape(wording.within("question", key)),
     )
 }
 

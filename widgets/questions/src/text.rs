@@ -1,8 +1,8 @@
 //! A question's numbers as text.
 
-use carom_quantities::{Given, to_figures};
-use carom_widgets_core::number;
+use carom_quantities::{Given, Notation, to_figures};
 use carom_widgets_core::wording::Wording;
+use carom_widgets_core::{markup, number};
 
 /// These keep a reader who works on from a value well inside the usual tolerance.
 const WORKED_OUT_FIGURES: i32 = 4;
@@ -23,4 +23,14 @@ pub(crate) fn quantity_text(value: f64, unit: &str, wording: &Wording) -> String
 pub(crate) fn letter(part: usize, wording: &Wording) -> String {
     let letter = char::from(b'a' + (part % 26) as u8).to_string();
     wording.fill("question.part", &[("letter", &letter)])
+}
+
+/// The line of text is for a screen reader, and for a browser that has no MathML.
+pub(crate) fn math_html(notation: &Notation) -> String {
+    let mut html =
+        r#"<span class="algebra" dir="ltr"><math displaystyle="true" aria-hidden="true">"#
+            .to_owned();
+    html.extend([&notation.mathml, r#"</math><span class="algebra-text">"#]);
+    markup::escape(&notation.text, &mut html);
+    html + "</span></span>"
 }

@@ -20,6 +20,8 @@ pub(crate) enum FaultKind {
     Unfinished(Wanted),
     Unclosed,
     UnknownFunction,
+    /// A reader's word cannot be split into known names. An author's names are found later.
+    UnknownName,
     NeedsBrackets,
     Arguments {
         wanted: usize,
@@ -97,6 +99,7 @@ impl<'a> From<Fault<'a>> for Error<'a> {
                     ..Self::new(token, format!("unknown function `{token}`"), "")
                 };
             }
+            FaultKind::UnknownName => (format!("unknown name `{token}`"), String::new()),
             FaultKind::NeedsBrackets => {
                 (format!("`{token}` needs brackets"), format!("write `{token}(x)`"))
             }

@@ -1,15 +1,24 @@
 //! A formula as it was written, before its names and dimensions are looked at.
+//!
+//! One parser reads two notations. They share sums, comparisons, numbers, calls and limits. An author's
+//! products and calls are explicit (`parse.rs`), and a reader's are as on paper (`written/`).
 
 mod fault;
 mod names;
 mod parse;
+mod spelling;
+mod tidy;
+mod written;
 
 pub(crate) use fault::{Fault, FaultKind, Wanted};
-pub(crate) use names::{RESERVED, is_name, with_plain_primes};
+pub(crate) use names::{RESERVED, function_name, is_name, with_plain_primes};
 pub(crate) use parse::parse;
+pub(crate) use spelling::letter_and_subscript;
+pub(crate) use tidy::tidy;
+pub(crate) use written::{Units, Vocabulary, Written, parse_written};
 
-use crate::Quantity;
 use crate::formula::Operation;
+use crate::{Quantity, Unit};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Expr<'a> {
@@ -32,6 +41,10 @@ pub(crate) enum Node<'a> {
 impl<'a> Expr<'a> {
     pub(crate) fn apply(operation: Operation, operands: Vec<Self>, token: &'a str) -> Self {
         Self { node: Node::Apply(operation, operands), token }
+    }
+
+    pub(crate) fn number(value: f64, token: &'a str) -> Self {
+        Self { node: Node::Number(Quantity { value, unit: Unit::default() }, ""), token }
     }
 
     pub(crate) fn children(&self) -> &[Self] {

@@ -3,13 +3,19 @@
 use crate::cursor::Cursor;
 use crate::formula::Operation::{self, *};
 
+/// A function is shown by the first of its names.
 #[rustfmt::skip]
-pub(super) const FUNCTIONS: [(&str, Operation); 29] = [
+pub(super) const FUNCTIONS: &[(&str, Operation)] = &[
     ("sqrt", Sqrt), ("cbrt", Cbrt), ("abs", Abs), ("sign", Sign), ("hypot", Hypot),
     ("exp", Exp), ("ln", Ln), ("log", Ln), ("log10", Log10),
     ("sin", Sin), ("cos", Cos), ("tan", Tan), ("sinh", Sinh), ("cosh", Cosh), ("tanh", Tanh),
-    ("asin", Asin), ("acos", Acos), ("atan", Atan), ("atan2", Atan2),
     ("arcsin", Asin), ("arccos", Acos), ("arctan", Atan),
+    ("asin", Asin), ("acos", Acos), ("atan", Atan), ("atan2", Atan2),
+    ("sec", Sec), ("csc", Csc), ("cot", Cot), ("sech", Sech), ("csch", Csch), ("coth", Coth),
+    ("arcsec", Asec), ("arccsc", Acsc), ("arccot", Acot), ("asec", Asec), ("acsc", Acsc), ("acot", Acot),
+    ("arsinh", Asinh), ("arcosh", Acosh), ("artanh", Atanh), ("asinh", Asinh), ("acosh", Acosh), ("atanh", Atanh),
+    ("arcsinh", Asinh), ("arccosh", Acosh), ("arctanh", Atanh), ("cosec", Csc), ("cosech", Csch),
+    ("lg", Log10), ("sgn", Sign), ("signum", Sign), ("root", Root), ("factorial", Factorial), ("binomial", Binomial),
     ("floor", Floor), ("ceil", Ceil), ("round", Round),
     ("min", Min), ("max", Max), ("mod", Mod), ("if", If),
 ];
@@ -22,6 +28,10 @@ pub(crate) const RESERVED: [&str; 2] = ["pi", "π"];
 
 pub(super) fn function(name: &str) -> Option<Operation> {
     FUNCTIONS.iter().find(|function| function.0 == name).map(|function| function.1)
+}
+
+pub(crate) fn function_name(operation: Operation) -> &'static str {
+    FUNCTIONS.iter().find(|function| function.1 == operation).map_or("log", |function| function.0)
 }
 
 pub(super) fn starts_name(character: char) -> bool {

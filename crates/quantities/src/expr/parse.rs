@@ -1,6 +1,7 @@
 //! From text to an [`Expr`].
 
 use super::names::{self, RESERVED, SUM, function, name, with_plain_primes};
+use super::written::Paper;
 use super::{Expr, Fault, FaultKind, Node, Wanted};
 use crate::cursor::Cursor;
 use crate::formula::Operation::{self, *};
@@ -26,35 +27,50 @@ const LEVELS: [&[(&str, Operation)]; 5] = [
 /// The level of the comparisons, which is what `not` takes.
 const COMPARISON: usize = 2;
 
-type Parsed<'a> = Result<Expr<'a>, Fault<'a>>;
+/// The level of products, from which on a reader's notation is its own.
+const PRODUCT: usize = 4;
+
+pub(super) type Parsed<'a> = Result<Expr<'a>, Fault<'a>>;
 
 /// `is_known` tells a name from a unit or a function that is spelt the same.
 pub(crate) fn parse<'a>(text: &'a str, is_known: &dyn Fn(&str) -> bool) -> Parsed<'a> {
     if text.chars().count() > LONGEST {
         return Err(FaultKind::TooLong.at(text));
     }
-    let mut parser =
-        Parser { text, cursor: Cursor::new(text), is_known, indices: Vec::new(), depth: 0 };
-    let expr = parser.level(0)?;
-    if parser.cursor.is_done() { Ok(expr) } else { Err(parser.unexpected(Wanted::Operator)) }
+    Parser::new(text, is_known, None).whole()
 }
 
-struct Parser<'a, 'k> {
-    text: &'a str,
-    cursor: Cursor<'a>,
+pub(super) struct Parser<'a, 'k> {
+    pub text: &'a str,
+    pub cursor: Cursor<'a>,
     is_known: &'k dyn Fn(&str) -> bool,
     /// Those of the sums that the cursor is inside.
-    indices: Vec<&'a str>,
+    pub indices: Vec<&'a str>,
     depth: usize,
+    /// Only for a reader's text.
+    pub paper: Option<Paper<'k>>,
 }
 
-impl<'a> Parser<'a, '_> {
-    fn knows(&self, name: &str) -> bool {
+impl<'a, 'k> Parser<'a, 'k> {
+    pub(super) fn new(
+        text: &'a str,
+        is_known: &'k dyn Fn(&str) -> bool,
+        paper: Option<Paper<'k>>,
+    ) -> Self {
+        Self { text, cursor: Cursor::new(text), is_known, indices: Vec::new(), depth: 0, paper }
+    }
+
+    pub(super) fn whole(&mut self) -> Parsed<'a> {
+        let expr = self.level(0)?;
+        if self.cursor.is_done() { Ok(expr) } else { Err(self.unexpected(Wanted::Operator)) }
+    }
+
+    pub(super) fn knows(&self, name: &str) -> bool {
         self.indices.contains(&name) || (self.is_known)(name)
     }
 
     /// Passes over one of `spellings`, and gives it as it was typed. A word must be a whole one.
-    fn token(&mut self, spellings: &[&str]) -> Option<&'a str> {
+    pub(super) fn token(&mut self, spellings: &[&str]) -> Option<&'a str> {
         self.cursor.attempt(|ahead| {
             ahead.skip_spaces();
             let start = *ahead;
@@ -66,7 +82,7 @@ impl<'a> Parser<'a, '_> {
     }
 
     /// Every way to nest passes through here.
-    fn nested(&mut self, read: impl FnOnce(&mut Self) -> Parsed<'a>) -> Parsed<'a> {
+    pub(super) fn nested(&mut self, read: impl FnOnce(&mut Self) -> Parsed<'a>) -> Parsed<'a> {
         if self.depth > DEEPEST {
             return Err(FaultKind::TooDeep.at(self.cursor.rest));
         }
@@ -76,7 +92,10 @@ impl<'a> Parser<'a, '_> {
         expr
     }
 
-    fn level(&mut self, level: usize) -> Parsed<'a> {
+    pub(super) fn level(&mut self, level: usize) -> Parsed<'a> {
+        if level == PRODUCT && self.paper.is_some() {
+            return self.written_product();
+        }
         let Some(operators) = LEVELS.get(level) else { return self.signed() };
         if level == COMPARISON
             && !self.knows("not")
@@ -109,16 +128,26 @@ impl<'a> Parser<'a, '_> {
     fn power(&mut self) -> Parsed<'a> {
         self.cursor.skip_spaces();
         let base = self.atom()?;
+        let base = self.with_factorial(base);
         let start = self.cursor;
         if let Some(power) = self.cursor.superscript() {
             let token = self.cursor.since(start);
-            let power = Quantity { value: power.into(), unit: Unit::default() };
-            Ok(Expr::apply(Power, vec![base, Expr { node: Node::Number(power, ""), token }], token))
+            Ok(Expr::apply(Power, vec![base, Expr::number(power.into(), token)], token))
         } else if let Some(token) = self.token(&["^", "**"]) {
             Ok(Expr::apply(Power, vec![base, self.signed()?], token))
         } else {
             Ok(base)
         }
+    }
+
+    /// A second `!` is left as a fault, since `n!!` is not the factorial of `n!`.
+    pub(super) fn with_factorial(&mut self, operand: Expr<'a>) -> Expr<'a> {
+        let start = self.cursor;
+        if start.peek() != '!' || start.rest.starts_with("!=") {
+            return operand;
+        }
+        self.cursor.advance();
+        Expr::apply(Factorial, vec![operand], self.cursor.since(start))
     }
 
     fn atom(&mut self) -> Parsed<'a> {
@@ -138,7 +167,10 @@ impl<'a> Parser<'a, '_> {
         } else if self.knows(token) && !is_function {
             Ok(named)
         } else if let Some(open) = self.token(&["("]) {
-            if token == SUM { self.sum(token, open) } else { self.call(token, open) }
+            if token == SUM {
+                return self.sum(token, open);
+            }
+            self.call(function(token).ok_or(FaultKind::UnknownFunction.at(token))?, token, open)
         } else if !self.knows(token) && is_function {
             Err(FaultKind::NeedsBrackets.at(token))
         } else {
@@ -154,9 +186,18 @@ impl<'a> Parser<'a, '_> {
         self.close(open).map(|()| arguments)
     }
 
-    fn call(&mut self, name: &'a str, open: &'a str) -> Parsed<'a> {
-        let operation = function(name).ok_or(FaultKind::UnknownFunction.at(name))?;
+    pub(super) fn call(
+        &mut self,
+        mut operation: Operation,
+        name: &'a str,
+        open: &'a str,
+    ) -> Parsed<'a> {
         let mut arguments = self.arguments(open)?;
+        if matches!(name, "log" | "lg") && arguments.len() == 2 {
+            operation = Log;
+        } else if operation == Root && arguments.len() == 1 {
+            operation = Sqrt;
+        }
         while matches!(operation, Min | Max | Hypot) && arguments.len() > 2 {
             let last_two = arguments.split_off(arguments.len() - 2);
             arguments.push(Expr::apply(operation, last_two, name));
@@ -168,7 +209,7 @@ impl<'a> Parser<'a, '_> {
         Ok(Expr::apply(operation, arguments, name))
     }
 
-    fn sum(&mut self, token: &'a str, open: &'a str) -> Parsed<'a> {
+    pub(super) fn sum(&mut self, token: &'a str, open: &'a str) -> Parsed<'a> {
         self.cursor.skip_spaces();
         let index = name(&mut self.cursor);
         if !names::is_name(index) || RESERVED.contains(&index) || !self.cursor.eat(",") {
@@ -183,7 +224,7 @@ impl<'a> Parser<'a, '_> {
         Ok(Expr { node: Node::Sum(index.to_owned(), parts), token })
     }
 
-    fn close(&mut self, open: &'a str) -> Result<(), Fault<'a>> {
+    pub(super) fn close(&mut self, open: &'a str) -> Result<(), Fault<'a>> {
         if self.cursor.eat(")") {
             Ok(())
         } else if self.cursor.is_done() {
@@ -194,7 +235,7 @@ impl<'a> Parser<'a, '_> {
     }
 
     /// A number, and the unit that follows it if there is one.
-    fn quantity(&mut self) -> Parsed<'a> {
+    pub(super) fn quantity(&mut self) -> Parsed<'a> {
         let start = self.cursor;
         let is_digit = |character: char| character.is_ascii_digit();
         let whole = self.cursor.run(is_digit);
@@ -206,17 +247,19 @@ impl<'a> Parser<'a, '_> {
         }
         // In `2 e - 1`, the `e` is no exponent.
         let tight = matches!(self.cursor.peek(), 'e' | 'E');
+        // Nor is it in a reader's `2e+1`, where `e` is a restitution.
+        let tight = tight && !(self.paper.is_some() && self.knows(&self.cursor.peek().to_string()));
         let power = tight.then(|| typed::exponent(&mut self.cursor)).flatten().unwrap_or(0);
         let value = typed::decimal(&(whole + &decimals), power - decimals.len() as i32)
             .map_err(|why| FaultKind::Number(why).at(self.cursor.since(start)))?;
-        let written = self.unit_text();
+        let written = if self.paper.is_some() { self.written_unit() } else { self.unit_text() };
         let token = self.cursor.since(start);
         let unit = Unit::read(written, None).map_err(|why| FaultKind::Number(why).at(token))?;
         Ok(Expr { node: Node::Number(Quantity { value, unit }, written), token })
     }
 
     /// Passes over as much as belongs to a unit. The `t` of `2 m / t` does not, if it is a name.
-    fn unit_text(&mut self) -> &'a str {
+    pub(super) fn unit_text(&mut self) -> &'a str {
         let start = self.cursor;
         loop {
             let mut ahead = self.cursor;
@@ -230,8 +273,12 @@ impl<'a> Parser<'a, '_> {
                 let mut whole_name = ahead;
                 let name = name(&mut whole_name);
                 let word = ahead.run(is_unit_letter);
-                let is_name =
-                    joined && (spaced || !tight || is_rare_symbol(name)) && self.knows(name);
+                let is_factor = if joined {
+                    spaced || !tight || is_rare_symbol(name)
+                } else {
+                    !is_first && self.paper.is_some()
+                };
+                let is_name = is_factor && self.knows(name);
                 let is_call = joined && whole_name.peek() == '(';
                 if !is_symbol(&word) || name.len() > word.len() || is_name || is_call {
                     return self.cursor.since(start);
@@ -257,7 +304,7 @@ impl<'a> Parser<'a, '_> {
         (is_unit && !is_formula()).then(|| Cursor::new(rest))
     }
 
-    fn unexpected(&mut self, wanted: Wanted) -> Fault<'a> {
+    pub(super) fn unexpected(&mut self, wanted: Wanted) -> Fault<'a> {
         self.cursor.skip_spaces();
         let start = self.cursor;
         if name(&mut self.cursor).is_empty() {

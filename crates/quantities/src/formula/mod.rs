@@ -91,7 +91,7 @@ impl Formula {
 }
 
 /// How many of `steps` make up the first value in them.
-fn length(steps: &[Step]) -> usize {
+pub(crate) fn length(steps: &[Step]) -> usize {
     let mut wanted = 1;
     let last = steps.iter().position(|step| {
         wanted += match step {

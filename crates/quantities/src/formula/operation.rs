@@ -9,8 +9,9 @@ use crate::decimal::sum;
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd, Serialize, Deserialize)]
 pub(crate) enum Operation {
     Negate, Abs, Sign, Sqrt, Cbrt, Exp, Ln, Log10, Sin, Cos, Tan, Asin, Acos, Atan, Sinh, Cosh, Tanh,
-    Floor, Ceil, Round, Not,
-    Add, Subtract, Multiply, Divide, Power, Atan2, Min, Max, Mod, Hypot, And, Or,
+    Sec, Csc, Cot, Asec, Acsc, Acot, Sech, Csch, Coth, Asinh, Acosh, Atanh,
+    Floor, Ceil, Round, Not, Factorial,
+    Add, Subtract, Multiply, Divide, Power, Atan2, Min, Max, Mod, Hypot, Log, Root, Binomial, And, Or,
     Less, AtMost, Greater, AtLeast, Equal, Unequal,
     If,
 }
@@ -57,6 +58,23 @@ impl Operation {
             Sinh => libm::sinh(a),
             Cosh => libm::cosh(a),
             Tanh => libm::tanh(a),
+            Sec => 1.0 / exact(libm::cos(a)),
+            Csc => 1.0 / exact(libm::sin(a)),
+            Cot => exact(libm::cos(a)) / exact(libm::sin(a)),
+            Asec => libm::acos(1.0 / a),
+            Acsc => libm::asin(1.0 / a),
+            Acot => libm::atan(1.0 / a),
+            Sech => 1.0 / libm::cosh(a),
+            Csch => 1.0 / libm::sinh(a),
+            Coth => 1.0 / libm::tanh(a),
+            Asinh => libm::asinh(a),
+            Acosh => libm::acosh(a),
+            Atanh => libm::atanh(a),
+            Factorial => falling(a, a),
+            Binomial => libm::round(falling(a, b) / falling(b, b)),
+            Log => crate::to_figures(libm::log(a) / libm::log(b), 15),
+            Root if a < 0.0 && libm::floor(b / 2.0) * 2.0 + 1.0 == b => -libm::pow(-a, 1.0 / b),
+            Root => libm::pow(a, 1.0 / b),
             Floor => libm::floor(a),
             Ceil => libm::ceil(a),
             Round => libm::round(a),
@@ -83,4 +101,12 @@ impl Operation {
             If => c,
         }
     }
+}
+
+/// `top × (top − 1) × …`, to `count` factors. Both must be whole.
+fn falling(top: f64, count: f64) -> f64 {
+    if top != libm::floor(top) || count != libm::floor(count) || !(0.0..=170.0).contains(&count) {
+        return f64::NAN;
+    }
+    (0..count as u8).map(|step| top - f64::from(step)).product()
 }

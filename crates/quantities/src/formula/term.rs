@@ -155,7 +155,17 @@ impl Term {
             Sqrt => (raised(a, Some(0.5), token)?, 0),
             Cbrt => (raised(a, Some(1.0 / 3.0), token)?, 0),
             Power => (plain(b, "a power", token).and_then(|_| raised(a, b.constant(), token))?, 0),
-            Asin | Acos | Atan => (plain(a, &format!("the argument of `{token}`"), token)?, 1),
+            Root => {
+                plain(b, "the degree of a root", token)?;
+                (raised(a, b.constant().map(f64::recip), token)?, 0)
+            }
+            Log | Binomial => {
+                let role = format!("each argument of `{token}`");
+                (plain(a, &role, token).and(plain(b, &role, token))?, 0)
+            }
+            Asin | Acos | Atan | Asec | Acsc | Acot => {
+                (plain(a, &format!("the argument of `{token}`"), token)?, 1)
+            }
             _ => (plain(a, &format!("the argument of `{token}`"), token)?, 0),
         };
         let is_bare = angle == 0 && operands.iter().all(|operand| operand.is_bare);

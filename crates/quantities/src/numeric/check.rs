@@ -1,6 +1,7 @@
 //! Turning an author's options into a question's numbers and answers.
 
 use super::{Answer, Numbers, Numeric};
+use crate::algebra::Declared;
 use crate::error::note;
 use crate::formula::Term;
 use crate::given::MOST;
@@ -9,7 +10,7 @@ use crate::scope::{Scope, fit};
 use crate::{Constants, Error, Given, Note, Outside, Part, Unit, given};
 
 /// The most named mistakes of one answer.
-const MOST_MISTAKES: usize = 32;
+pub(crate) const MOST_MISTAKES: usize = 32;
 
 /// A numeric question as its author wrote it.
 #[derive(Clone, Copy, Debug, Default)]
@@ -24,7 +25,10 @@ pub struct NumericSource<'a> {
 /// A question that is being read: its givens, and then each of its answers in turn.
 pub struct Draft<'a, 'o> {
     given: &'a str,
-    scope: Scope<'o>,
+    pub(crate) scope: Scope<'o>,
+    /// How many of the scope's givens are from `:given:`.
+    pub(crate) own_givens: usize,
+    pub(crate) declared: Declared,
 }
 
 impl<'a, 'o> Draft<'a, 'o> {
@@ -36,7 +40,9 @@ impl<'a, 'o> Draft<'a, 'o> {
     ) -> Result<Self, Vec<Error<'a>>> {
         let mut scope = Scope::new(Some(outside)).with(constants);
         let errors = given::read_all(given, &mut scope, 2);
-        if errors.is_empty() { Ok(Self { given, scope }) } else { Err(errors) }
+        let draft =
+            Self { given, own_givens: scope.givens.len(), scope, declared: Declared::default() };
+        if errors.is_empty() { Ok(draft) } else { Err(errors) }
     }
 
     /// Reads all of `source` but its givens.
@@ -129,6 +135,7 @@ impl<'a, 'o> Draft<'a, 'o> {
         let values = givens.iter().map(Given::start).collect();
         let mut numbers = Numbers { givens, values, references };
         numbers.try_out(self.given, answers)?;
+        self.declared.settle(&mut numbers);
         Ok(numbers)
     }
 }

@@ -7,6 +7,7 @@ mod numbers;
 mod trial;
 
 pub use answer::Answer;
+pub(crate) use check::MOST_MISTAKES;
 pub use check::{Draft, NumericSource};
 pub use dice::Dice;
 pub use numbers::Numbers;

@@ -14,9 +14,9 @@ const SEEDS_TRIED: usize = 40;
 /// A question's givens, with the values that it is showing. A named answer is one more given.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Numbers {
-    pub(super) givens: Vec<Given>,
+    pub(crate) givens: Vec<Given>,
     /// One for each given, in its own unit.
-    pub(super) values: Vec<f64>,
+    pub(crate) values: Vec<f64>,
     /// Set their values to mark against what the widgets show now.
     pub references: Vec<Reference>,
 }

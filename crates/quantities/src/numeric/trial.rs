@@ -121,14 +121,17 @@ impl Numbers {
         errors
     }
 
-    fn not_finite<'a>(&self, what: &str, token: &'a str) -> Error<'a> {
+    /// The numbers that were drawn, to end a message with.
+    pub(crate) fn when(&self) -> String {
         let drawn = self.givens().filter(|(given, _)| given.varies());
         let drawn =
             drawn.map(|(given, value)| format!("{} = {value} {}", given.name, given.unit.label));
         let drawn: Vec<_> = drawn.map(|text| text.trim_end().to_owned()).collect();
-        let when =
-            if drawn.is_empty() { String::new() } else { format!(" when {}", drawn.join(", ")) };
+        if drawn.is_empty() { String::new() } else { format!(" when {}", drawn.join(", ")) }
+    }
+
+    fn not_finite<'a>(&self, what: &str, token: &'a str) -> Error<'a> {
         let hint = "look for a division by zero or the root of a negative number, and keep the ranges clear of it";
-        Error::new(token, format!("{what} is not a finite number{when}"), hint)
+        Error::new(token, format!("{what} is not a finite number{}", self.when()), hint)
     }
 }

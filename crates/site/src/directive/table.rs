@@ -65,10 +65,17 @@ const POINTS: OptionDefinition = option("points", Shape::Word, "What it is worth
 const PROGRESS_ID: OptionDefinition =
     option("id", Shape::Word, "Its anchor, and the name that progress is kept under.");
 
+const VARIABLES: OptionDefinition =
+    option("variables", Shape::List, "Makes the answer an expression in these: `m = 1..5 kg; x`.");
+const UP_TO: OptionDefinition =
+    option("up-to", Shape::Text, "`constant` lets an expression differ by an added constant.");
+
 const QUESTION: &[OptionDefinition] = &[
     ANSWER,
     TOLERANCE,
     option("given", Shape::List, "Named values and ranges, with `;` between them."),
+    VARIABLES,
+    UP_TO,
     UNIT,
     SIGFIGS,
     MULTIPLE,
@@ -85,6 +92,8 @@ const PART: &[OptionDefinition] = &[
         Shape::Word,
         "What later parts call its answer. A slip in it is followed through.",
     ),
+    VARIABLES,
+    UP_TO,
     UNIT,
     SIGFIGS,
     MULTIPLE,

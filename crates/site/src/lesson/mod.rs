@@ -123,8 +123,16 @@ impl Lesson {
     pub(crate) fn families(&self) -> impl Iterator<Item = carom_widgets::Family> {
         let shown =
             self.shown_widgets().filter_map(|(index, _)| self.widgets[index].setup.as_ref());
-        let questions = self.questions.iter().map(|_| carom_widgets::Family::Questions);
+        // A page that shows only some of its questions may need the lesser module.
+        let own = self.questions.iter().flatten().map(carom_widgets::Question::family);
+        let questions = own.chain(self.questions.first().map(|_| self.question_family()));
         shown.map(carom_widgets::Setup::family).chain(questions)
+    }
+
+    /// The family whose module marks all the questions in its page.
+    pub(crate) fn question_family(&self) -> carom_widgets::Family {
+        let families = self.questions.iter().flatten().map(carom_widgets::Question::family);
+        families.max().unwrap_or(carom_widgets::Family::Questions)
     }
 
     /// What to tell an author who names a widget that is not there.

@@ -73,7 +73,7 @@ impl Writer<'_> {
             variables.points = marking.points_text(question.part, wording);
         }
         variables.id = id;
-        self.families.push(carom_widgets::Family::Questions);
+        self.families.push(self.lesson(scope).question_family());
         let mut help = |node| {
             let mut html = String::new();
             self.node(scope, node, &mut html);

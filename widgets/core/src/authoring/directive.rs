@@ -67,7 +67,12 @@ impl<'a> Directive<'a> {
             self.line(key).map_or((Place::Name, ""), |it| (Place::Value(it), self.options[it].1))
         };
         let (place, text) = match part {
-            Part::Given => option("given"),
+            // The default, which also stands for the options that have no `Part` of their own.
+            Part::Given => {
+                let holds =
+                    |it: &&(&str, &str)| it.1.as_bytes().as_ptr_range().contains(&token.as_ptr());
+                option(self.options.iter().find(holds).map_or("given", |it| it.0))
+            }
             Part::Unit => option("unit"),
             Part::Answer => option("answer"),
             Part::Tolerance => option("tolerance"),

@@ -1,6 +1,7 @@
 //! Checking what an author wrote in a question and in its parts.
 
 mod choice;
+mod expression;
 mod numeric;
 mod options;
 
@@ -85,6 +86,14 @@ impl Question {
         let mut draft =
             draft.map_err(|errors| reading.report_whole(whole.directive().problems(errors))).ok();
 
+        if let Some(variables) =
+            whole.directive().value("variables").filter(|it| has_parts && !it.is_empty())
+            && let Some(Err(errors)) = draft.as_mut().map(|draft| draft.share_variables(variables))
+        {
+            reading.report_whole(whole.directive().problems(errors));
+            draft = None;
+        }
+
         let mut notes = take_notes(draft.as_mut(), &whole, None);
         let (mut kinds, mut credits) = (Vec::new(), Vec::new());
         for index in 0..reading.parts.len() {
@@ -145,6 +154,9 @@ impl<'a> Reading<'a> {
         let kind = match directive.value("answer") {
             Some(_) if options::lacks_a_value(&directive) => Err(Vec::new()),
             Some(_) => match draft {
+                Some(draft) if expression::is_asked(asked, draft) => {
+                    expression::check(self.parts, earlier, self.role, draft)
+                }
                 Some(draft) => numeric::check(self.parts, earlier, self.role, draft),
                 None => Err(Vec::new()),
             },
@@ -167,6 +179,18 @@ impl<'a> Reading<'a> {
         Credit { key: asked.key.to_owned(), points: points.unwrap_or_default() }
     }
 
+    /// Reports each expression that could not be marked.
+    fn proven(&mut self, marking: Marking) -> Marking {
+        for (index, kind) in marking.parts.iter().enumerate() {
+            let asked = &self.parts[index];
+            if let Some(algebra) = kind.expression() {
+                let errors = algebra.prove(expression::source(asked, self.role), &marking.numbers);
+                self.report(index, asked.directive().problems(errors));
+            }
+        }
+        marking
+    }
+
     /// Tries the answers over the ranges of the givens.
     fn try_out(&mut self, draft: Draft<'a, '_>, parts: Vec<Kind>) -> Option<Marking> {
         let (mut indices, mut answers) = (Vec::new(), Vec::new());
@@ -177,7 +201,7 @@ impl<'a> Reading<'a> {
             }
         }
         let errors = match draft.finish(&answers) {
-            Ok(numbers) => return Some(Marking { numbers, parts }),
+            Ok(numbers) => return Some(self.proven(Marking { numbers, parts })),
             Err(errors) => errors,
         };
         for (answer, error) in errors {

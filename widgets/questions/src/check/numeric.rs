@@ -29,11 +29,14 @@ pub(super) fn check<'a>(
 ) -> Result<Kind, Vec<Problem>> {
     let asked = &parts[earlier.len()];
     let directive = asked.directive();
-    let choice_key = CHOICE_KEYS.iter().find_map(|key| directive.line(key));
-    if !asked.choices.is_empty() || choice_key.is_some() {
-        let place = choice_key.map_or(Place::Name, Place::Key);
-        let message = format!("a {} has either an :answer: or choices", role.name());
-        return Err(vec![Problem::new(place, message, "keep one of the two")]);
+    refuse_choices(asked, role)?;
+    if let Some(line) = directive.line("up-to") {
+        let message = "`up-to` is only for an answer that is an expression";
+        return Err(vec![Problem::new(
+            Place::Key(line),
+            message,
+            "name its variables, as in `:variables: x`",
+        )]);
     }
     let name = directive.value("name").unwrap_or_default();
     let mut answer = draft.answer_called(name, source(asked)).map_err(|errors| {
@@ -52,9 +55,20 @@ pub(super) fn check<'a>(
     Ok(Kind::Numeric(Box::new(answer)))
 }
 
+pub(super) fn refuse_choices(asked: &Asked, role: Role) -> Result<(), Vec<Problem>> {
+    let directive = asked.directive();
+    let choice_key = CHOICE_KEYS.iter().find_map(|key| directive.line(key));
+    if !asked.choices.is_empty() || choice_key.is_some() {
+        let place = choice_key.map_or(Place::Name, Place::Key);
+        let message = format!("a {} has either an :answer: or choices", role.name());
+        return Err(vec![Problem::new(place, message, "keep one of the two")]);
+    }
+    Ok(())
+}
+
 /// Says more if `error` is at the name of a part that cannot be used. If that part is at fault
 /// itself, one error is enough.
-fn with_names_of_parts<'a>(
+pub(super) fn with_names_of_parts<'a>(
     mut error: Error<'a>,
     parts: &[Asked],
     earlier: &[Option<Kind>],

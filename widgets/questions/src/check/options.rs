@@ -5,7 +5,8 @@ use carom_widgets_core::authoring::{Directive, Place, Problem};
 use super::Asked;
 
 /// Those that only an `:answer:` can use.
-pub(super) const ANSWER_KEYS: &[&str] = &["answer", "tolerance", "unit", "sigfigs"];
+pub(super) const ANSWER_KEYS: &[&str] =
+    &["answer", "tolerance", "unit", "sigfigs", "variables", "up-to"];
 /// Those that only choices can use. Each is a switch.
 pub(super) const CHOICE_KEYS: &[&str] = &["multiple", "shuffle"];
 const MOST_POINTS: f64 = 1000.0;
@@ -65,9 +66,10 @@ pub(super) fn check_shared(whole: &Asked) -> Vec<Problem> {
     let is_for_parts = |key| {
         [ANSWER_KEYS, CHOICE_KEYS, &["points", "name"]].iter().any(|keys| keys.contains(&key))
     };
-    let mut problems = whole.directive().stray_keys(&["given", "id"], &[]);
+    let mut problems = whole.directive().stray_keys(&["given", "variables", "id"], &[]);
     for problem in &mut problems {
         if let Place::Key(line) = problem.place
+            && whole.options[line].0 != "variables"
             && is_for_parts(whole.options[line].0)
         {
             let message =

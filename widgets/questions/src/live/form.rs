@@ -4,7 +4,8 @@ use carom_widgets_core::browser::dom::{self, all};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, HtmlInputElement};
 
-use crate::reply::Outcome;
+use crate::marking::HAS_ALGEBRA;
+use crate::reply::{Echo, Outcome};
 use crate::session::{Response, Session};
 
 pub(super) struct Form {
@@ -99,8 +100,15 @@ impl Form {
     }
 
     fn show_echo(&self, session: &Session) {
-        let (text, offers) = session.echo(self.part);
-        write(&self.element, ".question-reading > span", &text);
+        let Echo { text, html, offers } = session.echo(self.part);
+        match dom::first(&self.element, ".question-reading > span") {
+            Some(line) if HAS_ALGEBRA && !html.is_empty() => {
+                if line.inner_html() != html {
+                    line.set_inner_html(&html);
+                }
+            }
+            _ => write(&self.element, ".question-reading > span", &text),
+        }
         for (button, offer) in all(&self.element, ".question-reading > button").iter().zip(offers) {
             button.set_text_content(Some(offer.trim()));
             set_hidden(button, offer.is_empty());

@@ -13,7 +13,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, EventInit, UrlSearchParams};
 
 use self::form::{Form, write};
-use crate::marking::Marking;
+use crate::marking::{HAS_ALGEBRA, Marking};
 use crate::session::{Session, seed_of_address};
 
 /// Fired at a question by whatever keeps progress, once it has set `data-seed` there.
@@ -29,9 +29,10 @@ struct Live {
     set_seed: Option<u32>,
 }
 
-/// Brings `root` to life, if it is a question.
+/// Brings `root` to life, if it is a question that this module can mark.
 pub fn mount(root: &Element, wording: &Wording) {
-    if root.has_attribute("data-question") {
+    let can_mark = HAS_ALGEBRA || dom::first(root, "[data-algebra]").is_none();
+    if root.has_attribute("data-question") && can_mark {
         let live = Live::find(root, wording);
         dom::mark_mounted(root, live.is_some());
         if let Some(live) = live {

@@ -1,5 +1,7 @@
 //! What a question says back to its reader.
 
+mod expression;
+
 use carom_quantities::{Mark, Numeric, Quantity, Unit, Unreadable, to_figures};
 use carom_widgets_core::wording::Wording;
 
@@ -53,8 +55,18 @@ pub(super) struct Reply {
     pub feedback: Vec<usize>,
 }
 
+/// How a text is being read, while it is typed.
+#[derive(Default)]
+pub(super) struct Echo {
+    pub text: String,
+    /// In place of the text, for an expression. It is written from the tree, never from what was typed.
+    pub html: String,
+    /// The two ways to write it, if it could mean two things.
+    pub offers: [String; 2],
+}
+
 impl Reply {
-    fn new(outcome: Outcome, key: &str, wording: &Wording) -> Self {
+    pub(super) fn new(outcome: Outcome, key: &str, wording: &Wording) -> Self {
         Self { outcome, text: wording.within("question", key).to_owned(), feedback: Vec::new() }
     }
 

@@ -1,6 +1,6 @@
 //! Follow-through: a slip in one part is not paid for again in those that use it.
 
-use carom_quantities::{Numbers, Numeric};
+use carom_quantities::Numbers;
 
 use super::Session;
 use crate::reply::{Outcome, Reply};
@@ -30,22 +30,21 @@ impl Session {
         carried: &[usize],
         slips: &[usize],
     ) -> Option<(Reply, Vec<usize>)> {
-        let answer = self.marking.parts[part].numeric()?;
+        let answer = &self.marking.parts[part];
         let numbers = self.carrying(carried, None);
-        let value = answer.value_with(&numbers);
+        let value = Some(answer.signature(&numbers)?);
         let matters =
-            |earlier: &usize| answer.value_with(&self.carrying(carried, Some(*earlier))) != value;
+            |earlier: &usize| answer.signature(&self.carrying(carried, Some(*earlier))) != value;
         let mut used: Vec<_> = carried.iter().copied().filter(matters).collect();
         // One can hide another, as when it follows from that one.
         if used.is_empty() {
-            let truth = answer.value_with(&self.marking.numbers);
+            let truth = answer.signature(&self.marking.numbers);
             let matters_alone =
-                |earlier: &usize| answer.value_with(&self.carrying(&[*earlier], None)) != truth;
+                |earlier: &usize| answer.signature(&self.carrying(&[*earlier], None)) != truth;
             used.extend(carried.iter().copied().filter(matters_alone));
         }
 
-        let typed = &self.parts[part].response.typed;
-        let mut reply = Reply::to_typed(&Numeric::asking(answer, numbers), typed, &self.wording);
+        let mut reply = self.reply_with(part, &numbers);
         if reply.outcome == Outcome::Right {
             let mut named: Vec<_> = used.iter().filter(|it| slips.contains(it)).collect();
             let mut key = "question.follows";
@@ -63,8 +62,11 @@ impl Session {
     fn carrying(&self, parts: &[usize], except: Option<usize>) -> Numbers {
         let mut numbers = self.marking.numbers.clone();
         for &part in parts.iter().filter(|part| Some(**part) != except) {
-            if let Some(answer) = self.marking.parts[part].numeric() {
-                answer.carry(&self.parts[part].response.typed, self.wording.mark(), &mut numbers);
+            let (kind, typed) = (&self.marking.parts[part], &self.parts[part].response.typed);
+            if let Some(answer) = kind.numeric() {
+                answer.carry(typed, self.wording.mark(), &mut numbers);
+            } else if let Some(algebra) = kind.expression() {
+                algebra.carry(typed, &mut numbers);
             }
         }
         numbers

@@ -3,13 +3,13 @@
 mod follow;
 mod seeds;
 
-use carom_quantities::{Answer, Numeric};
+use carom_quantities::{Answer, Numbers, Numeric};
 use carom_widgets_core::wording::Wording;
 
 pub(crate) use self::seeds::seed_of_address;
 use crate::attempts::Attempts;
 use crate::marking::{Kind, Marking};
-use crate::reply::{self, Outcome, Reply};
+use crate::reply::{self, Echo, Outcome, Reply};
 use crate::text::given_text;
 
 pub(crate) struct Session {
@@ -91,13 +91,14 @@ impl Session {
         }
     }
 
-    /// How a part's text is being read, and the two ways to write it if it could mean two things.
-    pub(crate) fn echo(&self, part: usize) -> (String, [String; 2]) {
-        let typed = &self.parts[part].response.typed;
-        match &self.marking.parts[part] {
-            Kind::Numeric(answer) => reply::echo(&self.numeric(answer), typed, &self.wording),
-            Kind::Choice(_) => Default::default(),
+    pub(crate) fn echo(&self, part: usize) -> Echo {
+        let (kind, typed) = (&self.marking.parts[part], &self.parts[part].response.typed);
+        if let Some(algebra) = kind.expression() {
+            return Echo::of_expression(algebra, &self.marking.numbers, typed, &self.wording);
         }
+        let echo = kind.numeric().map(|it| reply::echo(&self.numeric(it), typed, &self.wording));
+        let (text, offers) = echo.unwrap_or_default();
+        Echo { text, offers, ..Echo::default() }
     }
 
     pub(crate) fn check(&mut self, part: usize) {
@@ -118,10 +119,19 @@ impl Session {
 
     /// What a part's response earns on its own.
     fn reply_to(&self, part: usize) -> Reply {
+        self.reply_with(part, &self.marking.numbers)
+    }
+
+    fn reply_with(&self, part: usize, numbers: &Numbers) -> Reply {
         let Response { typed, ticked } = &self.parts[part].response;
-        match &self.marking.parts[part] {
-            Kind::Numeric(answer) => Reply::to_typed(&self.numeric(answer), typed, &self.wording),
-            Kind::Choice(choices) => Reply::to_choices(&choices.right, ticked, &self.wording),
+        let (kind, wording) = (&self.marking.parts[part], &self.wording);
+        match (kind, kind.expression()) {
+            (Kind::Numeric(answer), _) => {
+                Reply::to_typed(&Numeric::asking(answer, numbers.clone()), typed, wording)
+            }
+            (Kind::Choice(choices), _) => Reply::to_choices(&choices.right, ticked, wording),
+            (_, Some(algebra)) => Reply::to_expression(algebra, numbers, typed, wording),
+            (_, None) => Reply::new(Outcome::Unreadable, "unmarked", wording),
         }
     }
 
@@ -136,13 +146,15 @@ impl Session {
 
     /// Takes the widgets' values as `ask` gives them now. A part whose answer moves starts over.
     pub(crate) fn follow_widgets(&mut self, ask: impl Fn(&str) -> Option<f64>) {
+        if self.marking.numbers.references.is_empty() {
+            return;
+        }
         let before = self.marking.numbers.clone();
         for reference in &mut self.marking.numbers.references {
             reference.value = ask(&reference.name).unwrap_or(reference.value);
         }
         for (kind, part) in self.marking.parts.iter().zip(&mut self.parts) {
-            let value = |numbers| kind.numeric().map(|it| it.value_with(numbers).to_bits());
-            if value(&before) != value(&self.marking.numbers) {
+            if kind.signature(&before) != kind.signature(&self.marking.numbers) {
                 part.start_over();
             }
         }

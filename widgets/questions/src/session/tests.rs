@@ -219,5 +219,56 @@ fn a_part_starts_over_when_a_widget_changes_its_answer() {
     session.follow_widgets(|_| Some(4.0));
     assert_eq!([session.parts[0].outcome, session.parts[1].outcome], [None, Some(Outcome::Right)]);
     assert_eq!(session.answer(0, "12 kg"), "right");
-    assert!(session.echo(0).0.contains("12"));
+    assert!(session.echo(0).text.contains("12"));
+}
+
+const SPRING: &str = "m = 1..5 kg; k = 10..90 N/m";
+const PERIOD: Options = &[("variables", SPRING), ("name", "T"), ("answer", "2 * pi * sqrt(m / k)")];
+
+#[test]
+fn an_expression_follows_from_an_earlier_one() {
+    let mut session = in_parts("x = 1", &[PERIOD, &[("answer", "1 / T")]]);
+    assert_eq!(session.answer(1, "√(k/m)/(2π)"), "right");
+    assert_eq!(session.answer(1, "√(k/m)/π"), "wrong");
+    assert_eq!(session.answer(1, "1/T"), "unreadable");
+    assert_eq!(session.answer(0, "π√(m/k)"), "wrong");
+    assert_eq!(session.answer(1, "√(k/m)/π"), "follows");
+    assert_eq!(session.answer(1, "√(k/m)"), "wrong");
+}
+
+#[test]
+fn a_number_follows_from_an_expression_whose_variables_are_given() {
+    let mut session = in_parts("m = 4 kg; k = 16 N/m", &[PERIOD, &[("answer", "T")]]);
+    assert_eq!(session.answer(1, "3.14 s"), "right");
+    assert_eq!(session.answer(0, "π√(m/k)"), "wrong");
+    assert_eq!(session.answer(1, "1.57 s"), "follows");
+}
+
+#[test]
+fn an_expression_follows_from_a_number() {
+    let slope: Options = &[("name", "b"), ("answer", "2 * a")];
+    let mut session = in_parts("a = 3", &[slope, &[("variables", "x"), ("answer", "b * x")]]);
+    assert_eq!(session.answer(1, "6x"), "right");
+    assert_eq!(session.answer(0, "9"), "wrong");
+    assert_eq!(session.answer(1, "9x"), "follows");
+}
+
+#[test]
+fn parts_share_their_questions_variables() {
+    let parts: [Options; 2] = [&[("answer", "k / m")], &[("answer", "2 kg")]];
+    let parts = parts.map(|options| Asked { options, ..Asked::default() });
+    let mut session =
+        start(Asked { options: &[("variables", SPRING)], ..Asked::default() }, &parts);
+    assert_eq!([session.answer(0, "k/m"), session.answer(1, "2000 g")], ["right", "right"]);
+}
+
+#[test]
+fn an_expression_that_cannot_be_judged_costs_no_attempt() {
+    let mut session = in_parts("x = 1", &[PERIOD]);
+    assert_eq!(session.answer(0, "2π√(k/m)"), "unit");
+    assert!(session.parts[0].message.contains("but the answer is in s."));
+    assert_eq!(session.answer(0, "2π√(L/g)"), "unreadable");
+    assert!(session.parts[0].message.contains("“L”. Write it in terms of m, k"));
+    session.answer(0, "2π√(m/k)");
+    assert_eq!(session.parts[0].message, "Correct.");
 }
