@@ -272,3 +272,12 @@ fn an_expression_that_cannot_be_judged_costs_no_attempt() {
     session.answer(0, "2π√(m/k)");
     assert_eq!(session.parts[0].message, "Correct.");
 }
+
+#[test]
+fn an_expression_is_echoed_as_math_or_as_its_two_readings() {
+    let mut session = in_parts("a = 1", &[&[("variables", "x"), ("answer", "x / 2")]]);
+    session.type_in(0, "x/2");
+    assert!(session.echo(0).html.contains("<mfrac>"));
+    session.type_in(0, "1/2x");
+    assert_eq!(session.echo(0).offers, ["(1/2)x", "1/(2x)"]);
+}
