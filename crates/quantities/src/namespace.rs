@@ -90,11 +90,7 @@ impl Namespace {
 
     /// A formula of any kind, and the unit that suits it.
     pub fn value<'a>(&mut self, text: &'a str) -> Result<(Formula, Unit), Error<'a>> {
-        let (term, written) = self.term(text)?;
-        let is_chosen = written.is_some();
-        let unit = written.map_or_else(|| self.0.unit_for_answer(&term, text), Ok)?;
-        let unit = self.0.settle(&term, unit, is_chosen, text);
-        Ok((fit(term, &unit, false, "its unit", text)?.formula, unit))
+        self.value_called("", text, None)
     }
 
     /// A formula that is to be shown in the `unit` that its author named.
@@ -103,8 +99,25 @@ impl Namespace {
         text: &'a str,
         unit: &'a str,
     ) -> Result<(Formula, Unit), Error<'a>> {
-        let unit = Unit::read(unit, None).map_err(|why| Error::unreadable(unit, why))?;
-        Ok((fit(self.term(text)?.0, &unit, true, "its unit", text)?.formula, unit))
+        self.value_called("", text, Some(unit))
+    }
+
+    /// A formula whose `name` may tell its kind, as `dT` does, in the unit that is `named` or that suits it.
+    pub fn value_called<'a>(
+        &mut self,
+        name: &str,
+        text: &'a str,
+        named: Option<&'a str>,
+    ) -> Result<(Formula, Unit), Error<'a>> {
+        let read = |unit| Unit::read(unit, None).map_err(|why| Error::unreadable(unit, why));
+        let unit = named.map(read).transpose()?;
+        let (term, written) = self.term(text)?;
+        let term = term.called(name);
+        let chosen = unit.or(written);
+        let is_chosen = chosen.is_some();
+        let unit = chosen.map_or_else(|| self.0.unit_for_answer(&term, text), Ok)?;
+        let unit = self.0.settle(&term, unit, is_chosen, text);
+        Ok((fit(term, &unit, named.is_some(), "its unit", text)?.formula, unit))
     }
 
     /// The unit that `text` must have, as far as the names declared so far can tell. A bare 0 tells nothing.

@@ -90,9 +90,9 @@ impl<'o> Scope<'o> {
 
     /// Refuses `2 g` where `g` is a given: it could be grams, or a product that lacks its `*`.
     pub(crate) fn check_not_names<'a>(&self, unit: &str, token: &'a str) -> Result<(), Error<'a>> {
-        let words =
-            unit.split(|it: char| !it.is_ascii_alphanumeric()).filter(|it| expr::is_name(it));
-        let words: Vec<_> = words.collect();
+        // The `C` of `°C` and the `F` of `μF` are no names.
+        let words = unit.split(|it: char| !it.is_ascii_digit() && !it.is_alphabetic() && it != '°');
+        let words: Vec<_> = words.filter(|it| expr::is_name(it)).collect();
         match words.first() {
             Some(name) if words.iter().all(|word| self.has(word)) => Err(Error::new(
                 token,

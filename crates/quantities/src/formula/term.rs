@@ -71,7 +71,7 @@ impl Term {
 
     /// Takes in what its `name` says of its kind.
     pub(crate) fn called(mut self, name: &str) -> Self {
-        if self.dimension == Dimension::TEMPERATURE && names_difference(name) {
+        if (self.dimension == Dimension::TEMPERATURE || self.is_bare) && names_difference(name) {
             self.make_difference();
         }
         let lower = name.to_lowercase();

@@ -1,6 +1,6 @@
 //! Temperatures, turns and torques through formulas: the result, its unit and the build's notes.
 
-use carom_quantities::{Constants, Draft, NumericSource};
+use carom_quantities::{Constants, Draft, Namespace, NumericSource};
 
 use crate::{check, close, source};
 
@@ -95,6 +95,18 @@ fn a_part_that_is_named_as_a_difference_is_one() {
     assert!(draft.take_notes().is_empty());
     let numbers = draft.finish(&[]).unwrap();
     assert!(close(rise.value_with(&numbers), 30.0) && close(heat.value_with(&numbers), 60.0));
+}
+
+#[test]
+fn a_variable_of_a_model_may_be_a_difference() {
+    let mut names = Namespace::new(&Constants::default());
+    for (name, text, unit) in
+        [("dT", "30 °C", None), ("dT", "30", Some("°C")), ("rise", "50 °C - 20 °C", Some("°C"))]
+    {
+        let (formula, unit) = names.value_called(name, text, unit).unwrap();
+        let kelvin = formula.evaluate(&[]);
+        assert!(close(kelvin, 30.0) && close(unit.from_si(kelvin), 30.0), "{text}: {kelvin}");
+    }
 }
 
 #[test]

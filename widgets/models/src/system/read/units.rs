@@ -50,9 +50,8 @@ fn check<'a>(
 ) -> Result<(Formula, Unit), Error<'a>> {
     let Definition { name, text, .. } = definition;
     let (formula, unit) = match (definition.unit, unit_of(name, implied)) {
-        (Some(unit), _) => scope.value_in(text, unit)?,
         (None, Some(unit)) if is_bare_zero(definition) => (scope.value(text)?.0, unit.clone()),
-        (None, _) => scope.value(text)?,
+        (unit, _) => scope.value_called(name, text, unit)?,
     };
     let Some((lower, lower_unit)) =
         definition.lower_name().and_then(|it| Some((it, unit_of(it, implied)?)))
