@@ -63,7 +63,7 @@ table! {
 fn a_part_needs_a_question_unless_the_course_has_a_template_for_it() {
     let lesson = ":::{part} One\nText.\n:::";
     let stray = Built::for_tutors(lesson);
-    assert_eq!(stray.levels(), [Level::Warning]);
+    assert_eq!(stray.levels(), [(Level::Warning, 1)]);
     assert!(stray.problems[0].message.contains("outside a question"));
     let built = Built::of(
         &[("a.md", lesson), ("templates/directives/part.html", "«{{ argument }}»")],
