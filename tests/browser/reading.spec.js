@@ -41,6 +41,7 @@ for (const [what, lesson, budget] of [
   // The target is 85 KB. docs/performance.md says why it is missed.
   ["a simulator", SIMULATOR, 115_000],
   ["a question", QUESTION, 85_000],
+  ["an expression", ":::{question}\n:variables: x\n:answer: x\nWhich?\n:::\n\n", 130_000],
   ["a plot", PLOT, 130_000],
   ["every family", SIMULATOR + PLOT + QUESTION, 240_000],
 ]) {

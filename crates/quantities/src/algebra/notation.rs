@@ -52,8 +52,10 @@ impl Notation {
         if subscript.is_empty() {
             return letter;
         }
-        let subscript = Self::token("mn", &subscript);
-        Self::pair("msub", &letter, &subscript, [&letter.text, "_", &subscript.text].concat())
+        let lowered = |digit: char| char::from_u32('₀' as u32 + digit.to_digit(10)?);
+        let lowered: Option<String> = subscript.chars().map(lowered).collect();
+        let text = letter.text.clone() + &lowered.unwrap_or_else(|| ["_", &subscript].concat());
+        Self::pair("msub", &letter, &Self::token("mn", &subscript), text)
     }
 
     fn token(tag: &str, text: &str) -> Self {
@@ -110,7 +112,13 @@ impl Notation {
     }
 
     fn raised(&self, power: &Self, is_atom: bool) -> Self {
-        Self::pair("msup", self, power, [&self.text, "^", &power.text_if(is_atom)].concat())
+        let text = [&self.text, "^", &power.text_if(is_atom)].concat();
+        match self.mathml.strip_prefix("<msub>").and_then(|it| it.strip_suffix("</msub>")) {
+            Some(inside) => {
+                Self { mathml: ["<msubsup>", inside, &power.mathml, "</msubsup>"].concat(), text }
+            }
+            None => Self::pair("msup", self, power, text),
+        }
     }
 }
 

@@ -247,8 +247,7 @@ impl<'a, 'k> Parser<'a, 'k> {
         }
         // In `2 e - 1`, the `e` is no exponent.
         let tight = matches!(self.cursor.peek(), 'e' | 'E');
-        // Nor is it in a reader's `2e+1`, where `e` is a restitution.
-        let tight = tight && !(self.paper.is_some() && self.knows(&self.cursor.peek().to_string()));
+        let tight = tight && (self.paper.is_none() || self.is_written_exponent());
         let power = tight.then(|| typed::exponent(&mut self.cursor)).flatten().unwrap_or(0);
         let value = typed::decimal(&(whole + &decimals), power - decimals.len() as i32)
             .map_err(|why| FaultKind::Number(why).at(self.cursor.since(start)))?;

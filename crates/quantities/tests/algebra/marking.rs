@@ -152,6 +152,7 @@ sameness! {
     double_angle: "x = -9..9", "sin(2 * x)", ["sin 2x", "2 sin x cos x", "sin 2 x", "2tan x/sec^2 x"], ["sin(2)x", "sin x^2"];
     squared_sine: "x = -9..9", "sin(x)^2", ["sin^2 x", "sin²x", "1 - cos^2(x)", "1/csc(x)^2"], ["sin sin x"];
     decay: "x = -9..9", "exp(-x)", ["e^-x", "e⁻ˣ", "1/e^x", "cosh x - sinh x"], ["e^x"];
+    eulers_number: "x", "2 * exp(1) - 1 + x", ["2e - 1 + x", "x + 2e^1 - 1"], ["2e-1 + x"];
     logarithms: "x", "log(x, 2)", ["log_2 x", "log₂x", "log2(x)", "ln x/ln 2", "lg(x)/log10(2)"], ["log 2x", "log_3(x)"];
     hyperbolic: "x = -9..9", "asinh(x)", ["ln(x + √(x²+1))", "sinh^-1 x", "artanh(x/√(1+x^2))"], ["1/sinh x"];
     odd_roots: "x = -9..9", "cbrt(x)", ["x^(1/3)", "∛x", r"\sqrt[3]{x}"], ["|x|^(1/3)"];

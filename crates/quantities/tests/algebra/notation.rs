@@ -24,7 +24,7 @@ shown! {
     a_power_of_a_function: "sin^2 x + sin^-1 x" => "sin^2(x) + arcsin(x)";
     log_is_natural: "log x + log_2 x" => "ln(x) + log_2(x)";
     brackets_that_matter: "((x)) - (y - 1)*-2" => "x − (y − 1) (−2)";
-    a_power_of_ten: "1.50e-3 omega0" => "1.50×10^(−3) ω_0";
+    a_power_of_ten: "1.50e-3 omega0" => "1.50×10^(−3) ω₀";
 }
 
 #[test]

@@ -268,7 +268,11 @@ fn an_expression_that_cannot_be_judged_costs_no_attempt() {
     assert_eq!(session.answer(0, "2π√(k/m)"), "unit");
     assert!(session.parts[0].message.contains("but the answer is in s."));
     assert_eq!(session.answer(0, "2π√(L/g)"), "unreadable");
-    assert!(session.parts[0].message.contains("“L”. Write it in terms of m, k"));
+    assert!(
+        session.parts[0]
+            .message
+            .contains("“L” has a symbol that this question lacks. Write it in terms of m, k")
+    );
     session.answer(0, "2π√(m/k)");
     assert_eq!(session.parts[0].message, "Correct.");
 }

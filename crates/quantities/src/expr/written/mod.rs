@@ -107,6 +107,13 @@ impl<'a> Parser<'a, '_> {
         }
     }
 
+    /// Whether the `e` at the cursor starts a power of ten. It does not in `2e - 1`, nor if it is a name.
+    pub(super) fn is_written_exponent(&self) -> bool {
+        let Some((letter, rest)) = self.cursor.rest.split_at_checked(1) else { return false };
+        let digits = rest.strip_prefix(['+', '-']).unwrap_or(rest);
+        digits.starts_with(|it: char| it.is_ascii_digit()) && !self.knows(letter)
+    }
+
     /// Passes over the unit of the number before the cursor.
     pub(super) fn written_unit(&mut self) -> &'a str {
         let start = self.cursor;
