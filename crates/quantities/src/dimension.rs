@@ -80,7 +80,12 @@ impl Dimension {
         }
         let factors = BASES.into_iter().zip(self.0).filter(|factor| factor.1 != 0);
         let factors = factors.map(|(base, it)| {
-            format!("{base}^{}", crate::to_figures(f64::from(it) / f64::from(WHOLE), 3))
+            // As a fraction, since formatting a float would add much to the wasm.
+            let common = [12, 6, 4, 3, 2].into_iter().find(|common| it % common == 0).unwrap_or(1);
+            match (it / common, WHOLE / common) {
+                (power, 1) => format!("{base}^{power}"),
+                (above, below) => format!("{base}^({above}/{below})"),
+            }
         });
         factors.collect::<Vec<_>>().join("·")
     }

@@ -223,3 +223,9 @@ fn work_is_limited() {
         assert_ne!(question.mark(&typed), Right);
     }
 }
+
+#[test]
+fn both_dimensions_are_named() {
+    let misfit = Misfit::Other { found: "kg^(1/2)".into(), wanted: "kg".into() };
+    assert_eq!(asking("m = 1..5 kg", "m").mark("√m"), Finding::Misfit(misfit));
+}
