@@ -69,6 +69,11 @@ const ANSWERS = {
     junction: [[25, "m/s"], [600, "kg"], [187.5, "kJ"]],
     "dead-centre": [[1.2 * sqrt(0.5 / 12), "m"]],
   },
+  "inside-an-impact.html": {
+    deepest: ["u√(m/2k)"],
+    ratio: [[8 / (2 * sqrt(400)), ""], [Math.exp((-PI * 0.2) / sqrt(0.96)), ""]],
+    listening: [[8 / 10, ""]],
+  },
 };
 
 for (const [lesson, questions] of Object.entries(ANSWERS)) {
