@@ -25,6 +25,7 @@ fn every_markdown_example_in_the_manual_builds() {
     for (index, example) in examples.iter().enumerate() {
         course.write(&format!("content/{index}.md"), example.text().collect::<String>());
     }
+    course.write("content/pendulum.csv", include_str!("../../docs/pendulum.csv"));
     // An example may link to a file that is not there.
     assert_eq!(course.problems().iter().find(|it| it.severity == "error"), None);
 }

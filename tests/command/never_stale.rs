@@ -40,6 +40,26 @@ fn the_preview_equals_a_clean_build_after_every_change() {
     }
 }
 
+#[test]
+fn the_preview_follows_a_data_file() {
+    let plot =
+        ":::{widget} plot\n:id: p\n:data: w/d.csv\n:x: x\n:points: y\n:fit: k = 1\n:y: k * x\n:::";
+    let lesson = format!("{plot}\n\nIt is {{value}}`p.k`.\n\n:::{{csv-table}} w/d.csv\n:::");
+    let course = Course::with("a.md", &lesson);
+    let server = Server::of(&course);
+    for (path, text, shown) in [
+        ("b.md", "# B", "there is no file"),
+        ("w/d.csv", "x,y\n1,27\n2,54\n", ">27</span>."),
+        ("w/d.csv", "x,y\n1,38\n2,76\n", ">38</span>."),
+        ("w/index.md", "---\ndraft: folder\n---", ">p.k</span>."),
+        ("w/index.md", "# W", ">38</span>."),
+        ("w/d.csv", "x,y\n1,38\n2,no\n", "there is an error in content/w/d.csv"),
+    ] {
+        course.write(&format!("content/{path}"), text);
+        assert!(server.get("a.html").text().contains(shown), "after {text:?} in {path}");
+    }
+}
+
 fn compare(course: &Course, server: &Server, ever_built: &mut BTreeSet<String>, when: &str) {
     let _ = fs::remove_dir_all(course.path("../clean"));
     let run = course.run(&["build", "--keep-going", "-o", "../clean"]);

@@ -78,16 +78,28 @@ fn simulator(name: &'static str, spec: &Spec) -> Guide {
 
 fn plot() -> Guide {
     let options = [
-        ("x", "The variable along the x axis, with its range."),
-        ("y", "Up to six formulas of one dimension, with `;` between them."),
+        ("x", "The variable along the x axis, with its range. With data, the name is enough."),
+        (
+            "y",
+            "Up to six formulas of one dimension, with `;` between them. One may use an earlier one.",
+        ),
         ("given", "Named values. Each range gets a slider."),
         ("unit", "The unit of the y axis."),
         ("y-range", "Fixed ends for the y axis, as in `0..50 J`."),
         ("y-label", "The title of the y axis."),
+        ("x-scale", "`log` makes the x axis logarithmic."),
+        ("y-scale", "`log` makes the y axis logarithmic."),
+        ("fill", "Where to shade under the first curve, as in `a..b`."),
+        ("hide", "Curves, sliders, or marker, readings, legend, results, table, share."),
+        ("data", "A CSV file whose header names its columns, as in `L (m),T (s),dT (s)`."),
+        ("points", "A column or a formula of columns, as in `T, error dT`. Repeat it for more."),
+        ("decimal", "`point` or `comma`, for a file whose numbers could be read either way."),
+        ("fit", "The first curve's unknowns, with first guesses, as in `g = 10 m/s^2`."),
+        ("residuals", "`true` draws how far each point is from the first curve."),
     ];
     Guide {
         name: "plot",
-        summary: "Curves of your own formulas, with sliders.",
+        summary: "Curves of your own formulas with sliders, and measured points with a fit.",
         options: options.map(|(key, meaning)| (key.to_owned(), meaning.to_owned())).into(),
         readings: Vec::new(),
         example: ":x: v = 0..10 m/s\n:y: m * v^2 / 2\n:given: m = 1..5 kg at 2".to_owned(),

@@ -10,6 +10,8 @@ pub const MOST_BYTES: usize = 4 << 20;
 pub const MOST_ROWS: usize = 10_000;
 pub(crate) const MOST_COLUMNS: usize = 200;
 
+/// The delimiter is told from this many lines.
+const SAMPLED_LINES: usize = 200;
 /// Of two that do as well, the earlier is taken.
 const DELIMITERS: [u8; 5] = *b"\t;,| ";
 
@@ -89,10 +91,8 @@ impl Sheet {
     /// Lines of `text` end with `\n`. Unless a `delimiter` is given, the text says or shows which it has.
     pub fn read(text: &str, delimiter: Option<u8>) -> Result<Self, Fault> {
         let (start, declared) = declared_delimiter(text);
-        let (delimiter, Records { mut rows, fault }) = match delimiter.or(declared) {
-            Some(delimiter) => (delimiter, records::split(text, start, delimiter)),
-            None => likeliest_split(text),
-        };
+        let delimiter = delimiter.or(declared).unwrap_or_else(|| likeliest_delimiter(text));
+        let Records { mut rows, fault } = records::split(text, start, delimiter);
         if let Some(fault) = fault {
             return Err(fault);
         }
@@ -138,8 +138,9 @@ fn declared_delimiter(text: &str) -> (usize, Option<u8>) {
 }
 
 /// Counting marks would be fooled by decimal commas, so the split that leaves the most numbers whole wins.
-fn likeliest_split(text: &str) -> (u8, Records) {
-    let splits = DELIMITERS.map(|mark| (mark, records::split(text, 0, mark)));
+fn likeliest_delimiter(text: &str) -> u8 {
+    let end = text.match_indices('\n').nth(SAMPLED_LINES).map_or(text.len(), |(end, _)| end);
+    let splits = DELIMITERS.map(|mark| (mark, records::split(&text[..end], 0, mark)));
     let split_rows = |(mark, records): &(u8, Records)| {
         // Any sentence has spaces, so they part only rows of numbers.
         let is_split = |row: &&Row| {
@@ -151,9 +152,8 @@ fn likeliest_split(text: &str) -> (u8, Records) {
     };
     let scores = splits.each_ref().map(split_rows);
     let most_rows = scores.iter().map(|score| score.1).max().unwrap_or(0);
-    let likely = splits.into_iter().zip(scores).filter(|(_, score)| score.1 * 2 >= most_rows);
-    let best = likely.reduce(|best, next| if next.1 > best.1 { next } else { best });
-    best.expect("one of them splits the most rows").0
+    let likely = DELIMITERS.into_iter().zip(scores).filter(|(_, score)| score.1 * 2 >= most_rows);
+    likely.fold((b',', (0, 0)), |best, next| if next.1 > best.1 { next } else { best }).0
 }
 
 /// Where spaces part the cells, `L (m)` is still one heading, and the `#` before it is none.

@@ -246,6 +246,11 @@ impl Curve {
         self.extent.is_none()
     }
 
+    /// The least and the greatest height that are worth showing, unless it is empty.
+    pub fn extent(&self) -> Option<(f64, f64)> {
+        self.extent
+    }
+
     /// How far from zero it is worth showing.
     pub(crate) fn size(&self) -> f64 {
         self.extent.map_or(0.0, |(least, greatest)| least.abs().max(greatest.abs()))

@@ -36,7 +36,7 @@ pub use formula::Formula;
 #[doc(hidden)]
 pub use formula::{Compiled, Compiler, Machine, Program, Register, Routine};
 pub use given::{Given, Span};
-pub use graph::{Graph, GraphSource, Line};
+pub use graph::{CheckedGraph, Graph, GraphExtras, GraphSource, Line};
 pub use namespace::{Namespace, Test};
 pub use note::Note;
 pub use numeric::{Answer, Dice, Draft, Numbers, Numeric, NumericSource, Verdict};

@@ -18,7 +18,7 @@ impl Unit {
 }
 
 /// A unit of the kind of `unit` for values up to `size`, in SI: that of one of the `givens` if it can be.
-pub(crate) fn unit_for_size(size: f64, unit: &Unit, givens: &[Given]) -> Unit {
+fn unit_for_size(size: f64, unit: &Unit, givens: &[Given]) -> Unit {
     if unit.dimension == Dimension::NONE || !size.is_normal() {
         return unit.clone();
     }

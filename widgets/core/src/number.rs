@@ -210,6 +210,11 @@ pub struct Precision {
 impl Precision {
     pub const HUNDREDTHS: Self = Self { place: -2, power: 0 };
 
+    /// So many decimal places, or none if `count` is less than one.
+    pub fn decimals(count: i32) -> Self {
+        Self { place: -count.max(0), power: 0 }
+    }
+
     /// Three figures of the largest value, and up to two more for the sake of the smallest.
     pub fn of(values: &[f64]) -> Self {
         let sizes = values.iter().map(|value| value.abs()).filter(|&size| size > 0.0);
@@ -230,6 +235,11 @@ impl Precision {
     fn write(self, units: i64, mark: char) -> String {
         let digits = fixed(units, self.power.abs_diff(self.place) as usize, mark);
         if self.power == 0 { digits } else { digits + &times_ten_to(self.power) }
+    }
+
+    /// With all of its decimals, even if it is zero.
+    pub fn text_with_zeros(self, value: f64, mark: char) -> String {
+        self.write(self.units(value), mark)
     }
 
     /// Zero is a bare `0`, and a value that merely rounds to zero keeps its decimals.

@@ -23,11 +23,11 @@ pub fn mount(
     root: &carom_widgets_core::browser::Element,
     wording: &carom_widgets_core::wording::Wording,
 ) {
-    use carom_quantities::{Graph, Pack};
+    use carom_quantities::Pack;
 
     carom_widgets_core::browser::mount(root, &NAMES, wording, |_, body, surroundings| {
-        let graph = Graph::unpack(&body.get_attribute("data-graph")?)?;
-        Some(Box::new(plot::Plot::new(graph, body.get_attribute("data-y-label")?, surroundings)))
+        let design = plot::Design::unpack(&body.get_attribute("data-graph")?)?;
+        Some(Box::new(plot::Plot::new(design, surroundings)))
     });
 }
 

@@ -171,3 +171,67 @@ fn each_key_press_moves_a_tiny_value_by_one_clean_step() {
         assert_eq!(plot.value_text("g").unwrap(), format!("{digit}×10⁻³⁴"));
     }
 }
+
+#[test]
+fn a_curve_may_use_an_earlier_one() {
+    let plot = plot("t = 0..4 s at 2", "a = u * t; b = a + 1 m; c = a * b / 1 m", "u = 3 m/s");
+    assert_eq!(plot.quantity("c"), Some((42.0, "m")));
+}
+
+#[test]
+fn a_curve_does_not_take_a_units_place() {
+    let plot = plot("t = 0..4 s at 2", "V = t * 3 V/s; limit = 2 * 5 V", "");
+    assert_eq!(plot.quantity("limit"), Some((10.0, "V")));
+}
+
+#[test]
+fn a_hidden_curve_is_a_reading_but_does_not_stretch_the_axis() {
+    let options = [("x", "x = 0..4 at 2"), ("y", "big = 100 * x; big / 100"), ("hide", "big")];
+    let plot = plot_in(&options, false);
+    assert_eq!(plot.quantity("big"), Some((200.0, "")));
+    assert_eq!(texts(&*plot, "plot-y-tick"), ["0", "1", "2", "3", "4"]);
+}
+
+/// The `d` of the first path of this class.
+fn outline(plot: &dyn Widget, class: &str) -> Vec<[f64; 2]> {
+    let view = plot.view(Redraw::All);
+    let pairs = with_class(&view, class)[0].attribute("d").unwrap().split(['M', ' ']);
+    pairs
+        .filter_map(|it| it.split_once(','))
+        .map(|(x, y)| [x, y].map(|it| it.parse().unwrap()))
+        .collect()
+}
+
+#[test]
+fn a_power_law_is_straight_on_logarithmic_axes_and_the_marker_moves_by_ratios() {
+    let options = [("x", "x = 1..100"), ("y", "x^3"), ("x-scale", "log"), ("y-scale", "log")];
+    let plot = &mut *plot_in(&options, false);
+    assert!(outline(plot, "plot-curve").iter().all(|[x, y]| (x + y - 1000.0).abs() < 0.2));
+    assert_eq!(texts(plot, "plot-x-tick"), ["1", "2", "5", "10", "20", "50", "100"]);
+    assert_eq!(texts(plot, "plot-y-tick")[5..], ["10⁵", "10⁶"]);
+    let slider = Control::Slider(Field::Parameter(0));
+    let messages = [
+        Message::Key(slider, Key::Right),
+        Message::Point(0.25),
+        Message::Input(slider, "1".into()),
+    ];
+    let places = messages.map(|message| {
+        plot.update(message);
+        plot.quantity("x").unwrap().0
+    });
+    assert_eq!(places, [10.5, 3.16, 100.0]);
+}
+
+#[test]
+fn shading_runs_between_its_ends_down_to_the_axis_and_follows_a_slider() {
+    let options =
+        [("x", "t = 0..10 s"), ("y", "t"), ("given", "b = 0..20 s at 6"), ("fill", "2000 ms..b")];
+    let plot = &mut *plot_in(&options, false);
+    assert!(outline(plot, "plot-fill").ends_with(&[
+        [600.0, 400.0],
+        [600.0, 1000.0],
+        [200.0, 1000.0]
+    ]));
+    type_in(plot, "15");
+    assert!(outline(plot, "plot-fill").ends_with(&[[1000.0, 1000.0], [200.0, 1000.0]]));
+}

@@ -11,7 +11,8 @@ use self::problem::{Model, Problem};
 
 /// The first step's limit in each search, as a multiple of the guess. From a poor guess, a bold
 /// search may leap onto a plateau and a timid one may crawl, so the best of them is kept.
-const FIRST_STEPS: [f64; 3] = [1.0, 100.0, 0.1];
+/// The last is for a guess of 1 where the truth is many decades away.
+const FIRST_STEPS: [f64; 4] = [1.0, 100.0, 0.1, 1e100];
 /// A search ends after this many trials for each parameter.
 const PATIENCE: usize = 500;
 /// Or once it has worked out the curve at this many points.

@@ -8,8 +8,8 @@ use carom_widgets_core::markup::{Node, el};
 use carom_widgets_core::number;
 pub(crate) use carom_widgets_core::symbol::symbol;
 
-pub(crate) use self::scale::Scale;
-use self::scale::{LONGEST_CENTRED, Tick};
+use self::scale::LONGEST_CENTRED;
+pub(crate) use self::scale::{Rule, Scale, Tick};
 
 /// The side of the square that curves are drawn in, before it is stretched over the picture.
 const SIDE: f64 = 1000.0;
@@ -21,7 +21,13 @@ const LEAST_GUTTER: usize = 3;
 /// The rules and numbers of both axes.
 pub(crate) fn grid(across: &Scale, up: &Scale) -> Node {
     let mut grid = el("g");
-    let rule = |tick: &Tick| el("line").class(if tick.is_zero { "plot-zero" } else { "plot-grid" });
+    let rule = |tick: &Tick| {
+        el("line").class(match tick.rule {
+            Rule::Zero => "plot-zero",
+            Rule::Major => "plot-grid",
+            Rule::Minor => "plot-grid plot-minor",
+        })
+    };
     for tick in &up.ticks {
         let y = percent(1.0 - tick.fraction);
         grid.push(rule(tick).set("x2", "100%").set("y1", &y).set("y2", &y));

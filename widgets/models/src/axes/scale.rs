@@ -23,8 +23,17 @@ pub(crate) struct Scale {
 pub(crate) struct Tick {
     /// Of the way along the axis.
     pub fraction: f64,
-    pub is_zero: bool,
+    pub rule: Rule,
     pub text: String,
+}
+
+/// The line across the picture at a tick.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Rule {
+    Zero,
+    Major,
+    /// Within a decade of a logarithmic axis.
+    Minor,
 }
 
 impl Scale {
@@ -33,7 +42,7 @@ impl Scale {
         let power = if PLAIN_POWERS.contains(&power) { 0 } else { power };
         let tick = |value| Tick {
             fraction: axis.fraction(value),
-            is_zero: value == 0.0,
+            rule: if value == 0.0 { Rule::Zero } else { Rule::Major },
             text: number::given(to_figures(number::shift(value, -power), FIGURES), mark),
         };
         Self { power, ticks: axis.ticks().map(tick).collect() }
@@ -44,15 +53,41 @@ impl Scale {
         self.ticks.iter().map(|tick| tick.text.chars().count()).max().unwrap_or(0)
     }
 
+    /// With its rules alone.
+    pub(crate) fn unnumbered(mut self) -> Self {
+        self.ticks.iter_mut().for_each(|tick| tick.text.clear());
+        self
+    }
+
+    /// The decades of a logarithmic axis keep their numbers, and others do where there is room.
+    fn without_crowded_minors(mut self) -> Self {
+        for index in 0..self.ticks.len() {
+            let tick = &self.ticks[index];
+            let crowds = |(at, other): (usize, &Tick)| {
+                let lengths = tick.text.chars().count() + other.text.chars().count();
+                let room = (other.fraction - tick.fraction).abs() * PHONE_DIGITS;
+                let stays = !other.text.is_empty() && (at < index || other.rule != Rule::Minor);
+                stays && room < lengths as f64 / 2.0 + 1.0
+            };
+            if tick.rule == Rule::Minor && self.ticks.iter().enumerate().any(crowds) {
+                self.ticks[index].text.clear();
+            }
+        }
+        self
+    }
+
     /// With only as many numbers as fit side by side. Zero is always among them.
     pub(crate) fn thinned(mut self) -> Self {
+        if self.ticks.iter().any(|tick| tick.rule == Rule::Minor) {
+            return self.without_crowded_minors();
+        }
         let [first, second, ..] = &self.ticks[..] else { return self };
         let room = (second.fraction - first.fraction) * PHONE_DIGITS;
         // A long number at an end lies wholly to one side of its tick.
         let widest = self.widest();
         let needed = if widest > LONGEST_CENTRED { widest * 3 / 2 } else { widest } + 1;
         let stride = (needed as f64 / room).ceil().max(1.0) as usize;
-        let kept = self.ticks.iter().position(|tick| tick.is_zero).unwrap_or(0);
+        let kept = self.ticks.iter().position(|tick| tick.rule == Rule::Zero).unwrap_or(0);
         for (index, tick) in self.ticks.iter_mut().enumerate() {
             if !index.abs_diff(kept).is_multiple_of(stride) {
                 tick.text.clear();

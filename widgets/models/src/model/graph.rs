@@ -9,7 +9,7 @@ use carom_widgets_core::scene::Camera;
 use serde::{Deserialize, Serialize};
 
 use super::paint::broken_line;
-use crate::axes::{self, Scale};
+use crate::axes::{self, Rule, Scale};
 
 /// An axis stops making room for the author's set-up once that is this many times the present one.
 const GREATEST_SHRINKAGE: f64 = 10.0;
@@ -101,7 +101,7 @@ fn extent(columns: &[Vec<f64>]) -> [f64; 2] {
 fn sparse(mut scale: Scale, most: usize) -> Scale {
     let mut numbered: Vec<_> = scale.ticks.iter_mut().filter(|it| !it.text.is_empty()).collect();
     let stride = numbered.len().div_ceil(most);
-    let kept = numbered.iter().position(|tick| tick.is_zero).unwrap_or(0);
+    let kept = numbered.iter().position(|tick| tick.rule == Rule::Zero).unwrap_or(0);
     for (index, tick) in numbered.iter_mut().enumerate() {
         if !index.abs_diff(kept).is_multiple_of(stride) {
             tick.text.clear();

@@ -1,19 +1,32 @@
-//! An author's own formulas, drawn as curves with sliders.
+//! An author's own formulas, drawn as curves with sliders, and measured points with a fit.
 
+mod design;
 mod drawing;
+mod legend;
+mod points;
+mod residuals;
+mod results;
+mod ruler;
 mod state;
+#[cfg(not(target_arch = "wasm32"))]
+mod table;
 mod view;
 
-use carom_quantities::Graph;
 use carom_widgets_core::markup::Node;
 use carom_widgets_core::message::{Command, Control, Field, Message, Setting};
 use carom_widgets_core::number;
 use carom_widgets_core::tools::{self, Notice};
 use carom_widgets_core::widget::{Redraw, Response, Surroundings, Widget};
 
+pub(crate) use self::design::{CHI2, Design, X};
 use self::drawing::Drawing;
+use self::results::Uncertain;
 pub(crate) use self::state::State;
-use self::state::X;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use self::{
+    design::{Fitted, Point, Series},
+    ruler::{Ruler, Spacing},
+};
 
 pub(crate) struct Plot {
     state: State,
@@ -23,8 +36,8 @@ pub(crate) struct Plot {
 }
 
 impl Plot {
-    pub(crate) fn new(graph: Graph, y_label: String, surroundings: Surroundings) -> Self {
-        let state = State::new(graph, y_label);
+    pub(crate) fn new(design: Design, surroundings: Surroundings) -> Self {
+        let state = State::new(design);
         Self { drawing: Drawing::of(&state), state, surroundings, notice: None }
     }
 
@@ -53,7 +66,7 @@ impl Widget for Plot {
             }
             Message::Input(Control::Slider(Field::Parameter(index)), text) => {
                 let Ok(value) = number::read(&text) else { return Response::NOTHING };
-                state.set(index, state.slider(index).nearest(value));
+                state.set(index, state.slid_to(index, value));
             }
             Message::Settle(_) => {
                 state.before_typing = None;
@@ -63,16 +76,16 @@ impl Widget for Plot {
                 let Some(Field::Parameter(index)) = control.stepped_by(key) else {
                     return Response::NOTHING;
                 };
-                let Some(value) = state.slider(index).after_key(state.values[index], key) else {
+                let Some(value) = state.after_key(index, key) else {
                     return Response::NOTHING;
                 };
                 state.set(index, value);
             }
             Message::Hover(fraction) => {
-                state.hover = fraction.map(|it| state.slider(X).along(it));
+                state.hover = fraction.map(|it| state.along(it));
                 return Response::MOVED;
             }
-            Message::Point(fraction) => state.set(X, state.slider(X).along(fraction)),
+            Message::Point(fraction) => state.set(X, state.along(fraction)),
             Message::Press(Command::Reset) => state.set_all(state.home.clone()),
             Message::Press(command) => return tools::press(command).unwrap_or(Response::NOTHING),
             Message::Arrive(settings) => notice = self.arrive(&settings),
@@ -98,23 +111,45 @@ impl Widget for Plot {
     }
 
     fn quantity(&self, name: &str) -> Option<(f64, &str)> {
-        let (value, unit) = self.state.graph.quantity(name, &self.state.values)?;
+        let State { design, values, .. } = &self.state;
+        let (value, unit) = match design.fitted.iter().find(|it| it.error_name == name) {
+            Some(fitted) => (fitted.error, &fitted.error_unit),
+            None if name == CHI2
+                && let Some(unit) = &design.chi2_unit =>
+            {
+                (unit.from_si(design.chi2(values)), unit)
+            }
+            None => design.graph.quantity(name, values)?,
+        };
         Some((value, unit.label()))
     }
 
     fn value_text(&self, name: &str) -> Option<String> {
         let wording = &self.surroundings.wording;
         let (value, unit) = self.quantity(name)?;
-        let givens = &self.state.graph.givens;
+        let Design { graph, fitted, .. } = &self.state.design;
+        let givens = &graph.givens;
+        if let Some(fitted) =
+            fitted.iter().find(|it| it.error_name == name || givens[it.given].name == name)
+        {
+            let given = &givens[fitted.given];
+            let Uncertain { value, error, times } =
+                Uncertain::new(given.start(), fitted.error, wording.mark());
+            let digits = if fitted.error_name == name { error } else { value };
+            return Some(number::with_unit(&(digits + &times), given.unit.label()));
+        }
         Some(if givens.iter().any(|given| given.name == name && !given.is_worked_out()) {
             number::with_unit(&number::given(value, wording.mark()), unit)
         } else {
-            view::result_text(value, unit, wording)
+            legend::result_text(value, unit, wording)
         })
     }
 
     fn settings(&self) -> Vec<Setting> {
         let text = |index: usize| number::exact(self.state.values[index]);
-        self.state.sliders().map(|(index, given)| Setting::new(&given.name, &text(index))).collect()
+        self.state
+            .controls()
+            .map(|(index, given)| Setting::new(&given.name, &text(index)))
+            .collect()
     }
 }

@@ -1,18 +1,21 @@
 //! A plot as its reader has it set.
 
-use carom_quantities::{Axis, Given, Graph};
+use carom_quantities::Given;
 use carom_widgets_core::control::Draft;
 use carom_widgets_core::fault::Fault;
-use carom_widgets_core::message::{Field, Setting};
+use carom_widgets_core::message::{Field, Key, Setting};
 use carom_widgets_core::number;
+use carom_widgets_core::range::Range;
 use carom_widgets_core::slider::Slider;
 
-/// The place, among a graph's givens, of the variable along the x axis.
-pub(super) const X: usize = 0;
+use super::design::{Design, X};
+use super::ruler::Spacing;
+
+/// What a key moves the marker by, along a logarithmic axis.
+const FRACTIONS: Range = Range { min: 0.0, max: 1.0, step: 0.01 };
 
 pub(crate) struct State {
-    pub graph: Graph,
-    pub y_label: String,
+    pub design: Design,
     /// One for each given, in its own unit. That of [`X`] is the marker's place.
     pub values: Vec<f64>,
     /// The values that Reset comes back to.
@@ -25,23 +28,56 @@ pub(crate) struct State {
 }
 
 impl State {
-    pub(crate) fn new(graph: Graph, y_label: String) -> Self {
-        let home: Vec<_> = graph.givens.iter().map(Given::start).collect();
+    pub(crate) fn new(design: Design) -> Self {
+        let home = design.starts();
         let values = home.clone();
-        Self { graph, y_label, values, home, hover: None, draft: None, before_typing: None }
-    }
-
-    pub(super) fn x_axis(&self) -> Axis {
-        let span = self.graph.givens[X].span;
-        Axis::between(span.min, span.max)
+        Self { design, values, home, hover: None, draft: None, before_typing: None }
     }
 
     pub(crate) fn slider(&self, index: usize) -> Slider {
-        Slider::of(&self.graph.givens[index])
+        Slider::of(&self.design.graph.givens[index])
     }
 
     pub(crate) fn sliders(&self) -> impl Iterator<Item = (usize, &Given)> {
-        self.graph.givens.iter().enumerate().filter(|(_, given)| given.varies())
+        self.design.graph.givens.iter().enumerate().filter(|(_, given)| given.varies())
+    }
+
+    /// Those of the sliders that the reader is shown. A link can set the others too.
+    pub(super) fn controls(&self) -> impl Iterator<Item = (usize, &Given)> {
+        let is_needed = |index| index != X || self.design.has_marker();
+        self.sliders().filter(move |(index, it)| is_needed(*index) && self.design.shows(&it.name))
+    }
+
+    fn is_logarithmic(&self, index: usize) -> bool {
+        index == X && self.design.x_spacing == Spacing::Logarithmic
+    }
+
+    /// Where the marker stops, at this `fraction` of the way along its axis.
+    pub(super) fn along(&self, fraction: f64) -> f64 {
+        let slider = self.slider(X);
+        match fraction {
+            _ if !self.is_logarithmic(X) => slider.along(fraction),
+            ..=0.0 => slider.range().min,
+            1.0.. => slider.range().max,
+            _ => slider.range().clamp(self.design.x_ruler().along(fraction)),
+        }
+    }
+
+    /// Where a slider stops, when its thumb is dragged to this `position`.
+    pub(super) fn slid_to(&self, index: usize, position: f64) -> f64 {
+        if self.is_logarithmic(index) {
+            self.along(position)
+        } else {
+            self.slider(index).nearest(position)
+        }
+    }
+
+    pub(super) fn after_key(&self, index: usize, key: Key) -> Option<f64> {
+        if !self.is_logarithmic(index) {
+            return self.slider(index).after_key(self.values[index], key);
+        }
+        let fraction = self.design.x_ruler().fraction(self.values[X]);
+        Some(self.along(FRACTIONS.snap(FRACTIONS.after_key(fraction, key)?)))
     }
 
     /// The values at which the curves are read off: under the mouse, or else at the marker.
@@ -80,13 +116,13 @@ impl State {
         if mark != ',' && number::is_ambiguous(text) {
             return Err(Fault::Ambiguous);
         }
-        let value = number::read_in(text, self.graph.givens[index].unit.label())?;
+        let value = number::read_in(text, self.design.graph.givens[index].unit.label())?;
         if self.slider(index).range().holds(value) { Ok(value) } else { Err(Fault::OutOfRange) }
     }
 
     /// Takes the author's values with a link's `settings` over them, and says if it had to clamp one.
     pub(super) fn follow(&mut self, settings: &[Setting]) -> bool {
-        let mut values: Vec<_> = self.graph.givens.iter().map(Given::start).collect();
+        let mut values = self.design.starts();
         let mut is_clamped = false;
         for (index, given) in self.sliders() {
             let asked = Setting::find(settings, &given.name);

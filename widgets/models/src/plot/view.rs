@@ -1,15 +1,19 @@
-//! A plot's whole interface: axes' titles, the picture, a readout and the sliders.
+//! A plot's whole interface: axes' titles, the picture, a legend, a fit's results and the sliders.
 
 use carom_widgets_core::control::Input;
-use carom_widgets_core::label;
 use carom_widgets_core::markup::{Node, el};
 use carom_widgets_core::message::{Control, Field};
 use carom_widgets_core::widget::Redraw;
 use carom_widgets_core::wording::Wording;
-use carom_widgets_core::{number, tools};
+use carom_widgets_core::{label, number, tools};
 
+use super::design::{Design, X};
 use super::drawing::Drawing;
-use super::state::{State, X};
+use super::ruler::Spacing;
+use super::state::State;
+#[cfg(not(target_arch = "wasm32"))]
+use super::table::panel as table;
+use super::{legend, results};
 use crate::axes::{self, Scale, named, symbol, with_unit};
 
 pub(super) fn body(
@@ -19,67 +23,107 @@ pub(super) fn body(
     notice: Option<&tools::Notice>,
     redraw: Redraw,
 ) -> Node {
-    // A passing mouse moves only the marker and the readout.
-    let still = |draw: &dyn Fn() -> Node| if redraw == Redraw::All { draw() } else { Node::kept() };
-    let across = Scale::of(state.x_axis(), wording.mark()).thinned();
-    let up = Scale::of(drawing.y, wording.mark());
+    let design = &state.design;
+    let has_desk =
+        state.controls().next().is_some() || design.chi2_unit.is_some() && design.shows("results");
+    let body = el("div.widget-body").class(if has_desk { "" } else { "widget-stacked" });
+    let body = body.child(show(state, drawing, wording, redraw));
+    if redraw != Redraw::All {
+        return body.children([Node::kept(), Node::kept()]);
+    }
+    let results = design.chi2_unit.is_some().then(|| results::view(state, wording));
+    let desk = el("div.widget-desk").flag("hidden", !has_desk).children(results);
+    let has_table = !design.series.is_empty() && design.shows("table");
+    let more = el("div.widget-more").children(has_table.then(|| table(design, wording)));
+    body.child(desk.child(controls(state, wording))).child(more.child(tools::view(
+        wording,
+        notice,
+        design.shows("share"),
+    )))
+}
 
+#[cfg(target_arch = "wasm32")]
+fn table(_: &Design, _: &Wording) -> Node {
+    Node::kept()
+}
+
+fn show(state: &State, drawing: &Drawing, wording: &Wording, redraw: Redraw) -> Node {
+    let (design, mark) = (&state.design, wording.mark());
+    // A passing mouse moves only the marker and the legend.
+    let still = |draw: &dyn Fn() -> Node| if redraw == Redraw::All { draw() } else { Node::kept() };
+    let across = || design.x_ruler().scale(mark).thinned();
+    let up = drawing.y.scale(mark);
+    let residuals = drawing.residuals.as_ref();
+    let strip_scale = residuals.map(|it| it.scale(mark));
+
+    let grid =
+        || axes::grid(&if residuals.is_some() { across().unnumbered() } else { across() }, &up);
     let picture = el("svg")
         .flag("data-scene", true)
         .set("role", "img")
-        .set("aria-label", &description(state, wording))
-        .child(still(&|| axes::grid(&across, &up)))
-        .child(still(&|| drawing.curves()))
-        .child(drawing.marker(state));
-    let show = el("div.widget-show.plot")
-        .set("style", &axes::gutter(up.widest()))
-        .child(still(&|| y_title(state, &up)))
-        .child(el("div.plot-area").child(picture).control(Control::Surface))
-        .child(still(&|| x_title(state, &across)))
-        .child(readout(state, wording));
-    let tools = || tools::view(wording, notice, true);
-    el("div.widget-body")
-        .child(show)
-        .child(still(&|| el("div.widget-desk").child(controls(state, wording))))
-        .child(still(&|| el("div.widget-more").child(tools())))
+        .set("aria-label", &description(design, wording))
+        .child(still(&grid))
+        .child(still(&|| drawing.curves(state)))
+        .child(still(&|| drawing.points(design)))
+        .children(design.has_marker().then(|| drawing.marker(state)));
+    let area = el("div.plot-area").child(picture);
+    let area =
+        if design.has_marker() { area.control(Control::Surface) } else { area.class("plot-still") };
+    let widest = strip_scale.iter().map(Scale::widest).fold(up.widest(), usize::max);
+    el("div.widget-show.plot")
+        .set("style", &axes::gutter(widest))
+        .child(still(&|| y_title(design, &up)))
+        .child(area)
+        .children(residuals.map(|it| still(&|| it.view(design, &across(), wording))))
+        .child(still(&|| x_title(design, &across())))
+        .child(legend::view(state, wording))
 }
 
-/// A value that was worked out, which may be at a pole or in a gap.
-pub(super) fn result_text(value: f64, unit: &str, wording: &Wording) -> String {
-    if value.is_finite() {
-        wording.measure(value, unit)
+/// The label and the name of each thing that the y axis measures: the points, or else the curves.
+fn heights(design: &Design) -> Vec<(&str, &str)> {
+    if design.series.is_empty() {
+        let shown = design.graph.lines.iter().filter(|line| design.shows(&line.name));
+        shown.map(|line| (&*line.label, &*line.name)).collect()
     } else {
-        wording.get("plot.undefined").to_owned()
+        design.series.iter().map(|series| (&*series.label, &*series.name)).collect()
     }
 }
 
-fn description(plot: &State, wording: &Wording) -> String {
-    let pick = |label: &str, name: &str| label::plain(if label.is_empty() { name } else { label });
-    let curves: Vec<_> = plot.graph.lines.iter().map(|it| pick(&it.label, &it.name)).collect();
-    let x = &plot.graph.givens[X];
-    wording.fill("plot.scene", &[("y", &curves.join(", ")), ("x", &pick(&x.label, &x.name))])
+fn description(design: &Design, wording: &Wording) -> String {
+    let pick =
+        |(label, name): (&str, &str)| label::plain(if label.is_empty() { name } else { label });
+    let y: Vec<_> = heights(design).into_iter().map(pick).collect();
+    let x = &design.graph.givens[X];
+    let count: usize = design.series.iter().map(|series| series.points.len()).sum();
+    let key = match () {
+        () if design.series.is_empty() => "plot.scene",
+        () if design.fitted.is_empty() => "plot.scene_of_points",
+        () => "plot.scene_of_fit",
+    };
+    let count = number::exact(count as f64);
+    wording.fill(key, &[("y", &y.join(", ")), ("x", &pick((&x.label, &x.name))), ("count", &count)])
 }
 
-fn x_title(plot: &State, scale: &Scale) -> Node {
-    let x = &plot.graph.givens[X];
-    with_unit(named(el("div.plot-x-title"), &x.label, &x.name), scale, x.unit.label())
+fn x_title(design: &Design, scale: &Scale) -> Node {
+    let x = &design.graph.givens[X];
+    with_unit(named(el("div.plot-x-title"), &design.x_label, &x.name), scale, x.unit.label())
 }
 
-/// The author's title for the axis, or else the names of its curves.
-fn y_title(plot: &State, scale: &Scale) -> Node {
-    let mut title = el("div.plot-y-title").label(&plot.y_label);
-    if plot.y_label.is_empty() {
-        for (index, line) in plot.graph.lines.iter().enumerate() {
-            title = named(title.text(if index == 0 { "" } else { ", " }), &line.label, &line.name);
+/// The author's title for the axis, or else the names of what it measures.
+fn y_title(design: &Design, scale: &Scale) -> Node {
+    let mut title = el("div.plot-y-title").label(&design.y_label);
+    if design.y_label.is_empty() {
+        for (index, (label, name)) in heights(design).into_iter().enumerate() {
+            title = named(title.text(if index == 0 { "" } else { ", " }), label, name);
         }
     }
-    with_unit(title, scale, plot.graph.unit.label())
+    with_unit(title, scale, design.graph.unit.label())
 }
 
 fn controls(plot: &State, wording: &Wording) -> Node {
     let mut controls = el("div.widget-controls");
     let mut longest = 0;
-    for (index, given) in plot.sliders() {
+    for (index, given) in plot.controls() {
         let (field, slider) = (Field::Parameter(index), plot.slider(index));
         let control = Input {
             field,
@@ -91,7 +135,11 @@ fn controls(plot: &State, wording: &Wording) -> Node {
             range: slider.range(),
             draft: plot.draft.as_ref().filter(|draft| draft.field == field),
         };
-        controls.push(control.row(wording));
+        let mut row = control.row(wording);
+        if index == X && plot.design.x_spacing == Spacing::Logarithmic {
+            slide_by_fraction(&mut row, plot.design.x_ruler().fraction(plot.values[X]));
+        }
+        controls.push(row);
         // From the stops at the ends, so that the boxes keep their width while a slider moves.
         let stops = [given.span.min, given.span.max].map(|end| slider.stops_around(end));
         let lengths = stops.into_iter().flatten().map(|it| number::typed(it, '.').len());
@@ -100,25 +148,16 @@ fn controls(plot: &State, wording: &Wording) -> Node {
     controls.set("style", &format!("--plot-digits:{longest}ch"))
 }
 
-/// Each curve's key, with its height at the probe. The hooks hold its height at the marker.
-fn readout(plot: &State, wording: &Wording) -> Node {
-    let graph = &plot.graph;
-    let probe = plot.probe();
-    let x = &graph.givens[X];
-    let place = number::with_unit(&number::given(probe[X], wording.mark()), x.unit.label());
-    let mut list = el("ul.widget-legend")
-        .set("aria-live", if plot.hover.is_some() { "off" } else { "polite" });
-    list.push(el("li").symbol(&symbol(&x.name)).text(" = ").text(&place));
-    for (index, line) in graph.lines.iter().enumerate() {
-        let stroke = el("path.plot-curve").at("data-line", index as f64).set("d", "M0 5H28");
-        let key = el("svg.plot-key").set("aria-hidden", "true").child(stroke);
-        let at_marker = graph.unit.to_si(graph.height(line, &plot.values));
-        let exact = if at_marker.is_finite() { number::exact(at_marker) } else { String::new() };
-        let value = el("b")
-            .set("data-reading", &line.name)
-            .set("data-value", &exact)
-            .text(&result_text(graph.height(line, &probe), graph.unit.label(), wording));
-        list.push(named(el("li").child(key), &line.label, &line.name).text(" = ").child(value));
+/// The slider of a logarithmic axis runs from 0 to 1, so that its thumb keeps pace with the marker.
+fn slide_by_fraction(row: &mut Node, fraction: f64) {
+    let sliders =
+        row.children.iter_mut().filter(|it| matches!(it.control, Some(Control::Slider(_))));
+    for (name, text) in sliders.flat_map(|slider| &mut slider.attributes) {
+        *text = number::exact(match *name {
+            "min" => 0.0,
+            "max" => 1.0,
+            "value" => fraction,
+            _ => continue,
+        });
     }
-    list
 }
