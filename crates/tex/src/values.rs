@@ -11,7 +11,7 @@ const FIRST_PLACEHOLDER: u32 = 0xf700;
 /// It is as tall as a value with a unit such as `m/s²`.
 pub(crate) fn placeholder(index: usize) -> String {
     format!(
-        r"{{\rule[-0.25em]{{0em}}{{1.05em}}\textup{{\char{} }}}}",
+        r"{{\rule[-0.25em]{{0em}}{{1.05em}}\textup{{\char{}}}}}",
         FIRST_PLACEHOLDER + index as u32
     )
 }
