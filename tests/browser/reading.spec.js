@@ -43,6 +43,7 @@ for (const [what, lesson, budget] of [
   ["a question", QUESTION, 85_000],
   ["an expression", ":::{question}\n:variables: x\n:answer: x\nWhich?\n:::\n\n", 130_000],
   ["a plot", PLOT, 130_000],
+  ["a model", directive("model", { time: "t = 0..1", draw: "ball at (t, 0)" }), 130_000],
   ["every family", SIMULATOR + PLOT + QUESTION, 240_000],
 ]) {
   test(`the script and wasm of a page with ${what} are within budget`, async ({ page, build }) => {

@@ -14,6 +14,17 @@ const PLOT: &str = ":::{widget} plot
 :given: a = 1..5 m at 2; w = 1..9 rad/s at 3
 :::
 ";
+const MODEL: &str = ":::{widget} model
+:given: m2 = 1..5 kg at 2; b = 0.5 kg/s; L = 1 m; g = 9.81 m/s^2
+:time: t = 0..20 s
+:start: theta = 70°; theta' = 0 rad/s
+:rate: theta'' = -g / L * sin(theta) - b / m2 * theta'
+:draw: rod from (0, 0), length L, angle theta - 90°
+:draw: ball at (L * sin(theta), -L * cos(theta)), trail
+:graph: theta against t
+:graph: theta' against theta
+:::
+";
 const QUESTION: &str = ":::{question}\n:answer: 2 m/s\nHow fast?\n:::\n";
 
 /// `args` may name lessons, to measure only those.
@@ -21,21 +32,24 @@ pub(crate) fn run(args: &[String]) -> Result {
     prerequisites::chromium()?;
     let scratch = tempfile::tempdir()?;
     let [course, before, now] = ["course", "before", "now"].map(|name| scratch.path().join(name));
-    write_course(&course)?;
-    for (mut carom, site) in
-        [(Command::new(release::binary()?), &before), (command("cargo run --quiet --"), &now)]
-    {
+    // The first release has no models, so a model is measured against its `collision-2d`.
+    for (mut carom, site, model) in [
+        (Command::new(release::binary()?), &before, ":::{widget} collision-2d\n:::\n"),
+        (command("cargo run --quiet --"), &now, MODEL),
+    ] {
+        write_course(&course, model)?;
         shell::run(carom.arg("build").arg(&course).args(["--quiet", "-o"]).arg(site))?;
     }
     let mut measure = command("node crates/xtask/src/bench/widgets.mjs");
     shell::run(measure.arg(release::COMMIT).args([before, now]).args(args))
 }
 
-/// A lesson for each kind of widget and one with every family, in syntax that both versions read.
-fn write_course(folder: &Path) -> Result {
+/// A lesson for each kind of widget and one with every family. All but `model` suit both versions.
+fn write_course(folder: &Path, model: &str) -> Result {
     let simulator = |name| format!(":::{{widget}} {name}\n:::\n");
     let others = [
         ("plot", PLOT.to_owned()),
+        ("model", model.to_owned()),
         ("question", QUESTION.to_owned()),
         ("every-family", [&simulator(SIMULATORS[0]), PLOT, QUESTION].join("\n")),
     ];

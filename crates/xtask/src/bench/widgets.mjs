@@ -15,6 +15,7 @@ const LESSONS = [
   { name: "rod-impact", slides: "m", plays: true },
   { name: "vector-lab", slides: "angle" },
   { name: "plot", slides: "a" },
+  { name: "model", slides: "m2", plays: true },
   { name: "question" },
   { name: "every-family" },
 ].filter(({ name }) => !chosen.length || chosen.includes(name));
@@ -122,6 +123,7 @@ try {
     console.log(`| \`${name}\` | ${cells.join(" | ")} |`);
   }
   console.log("\nA simulator's targets: ×0.33 for a change, ×0.50 for a frame, and ×1.00 until it is live.");
+  console.log("A model, a damped pendulum, is set against `collision-2d`. Its target is ×1.00 for a change.");
 } finally {
   await browser.close();
   for (const host of hosts) host.close().closeAllConnections();

@@ -17,6 +17,9 @@ const FAMILIES: [&str; 5] = ["collisions", "models", "questions", "systems", "al
 
 const BUILD: &str = "cargo rustc -p carom-widgets --lib --crate-type cdylib --target wasm32-unknown-unknown --profile wasm --no-default-features --features";
 
+/// The lowest addresses are the far end of the stack, and memory starts out as zeros.
+const OPTIMISE: [&str; 4] = ["--low-memory-unused", "--zero-filled-memory", "-Oz", "--converge"];
+
 pub(crate) fn run(args: &[String]) -> Result {
     if let Some(other) = args.iter().find(|name| !FAMILIES.contains(&name.as_str())) {
         return Err(format!("there is no family `{other}`: name {}", FAMILIES.join(", ")).into());
@@ -52,15 +55,14 @@ fn build(family: &str, dist: &Path, optimiser: &Path) -> Result {
 
     let glue = output.js().to_owned();
     trim::silence_panics(output.wasm_mut());
+    trim::blank_panic_locations(output.wasm_mut());
     let script = dist.join(format!("{family}.js"));
     fs::write(&script, trim::shorten_imports(output.wasm_mut(), glue))?;
     minify(&script, &script)?;
 
     let wasm = dist.join(format!("{family}.wasm"));
     fs::write(&wasm, output.wasm_mut().emit_wasm())?;
-    shell::output(
-        Command::new(optimiser).args(["-Oz", "--converge"]).arg(&wasm).arg("-o").arg(&wasm),
-    )?;
+    shell::output(Command::new(optimiser).args(OPTIMISE).arg(&wasm).arg("-o").arg(&wasm))?;
     eprintln!("widgets/dist/{family}.wasm: {} bytes", fs::metadata(wasm)?.len());
     Ok(())
 }

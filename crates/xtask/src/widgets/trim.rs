@@ -1,6 +1,7 @@
 //! Takes out of a module what a reader would download for nothing.
 
-use walrus::{FunctionKind, ImportId, Module};
+use walrus::ir::Value;
+use walrus::{ConstExpr, DataId, DataKind, FunctionKind, ImportId, Module};
 
 /// Parts of the names of the functions that start a panic, or that only its message
 /// uses: `f64::clamp` alone would bring in 10 KB, to print its bounds with `Debug`.
@@ -42,4 +43,32 @@ pub(super) fn shorten_imports(module: &mut Module, mut glue: String) -> String {
         }
     }
     glue
+}
+
+/// Blanks the file names and the line numbers that only a panic's message would have read.
+///
+/// Each is a `core::panic::Location`: the address and the length of a path, a line and a column.
+pub(super) fn blank_panic_locations(module: &mut Module) {
+    const WORD: usize = 4;
+    let segments: Vec<DataId> = module.data.iter().map(|data| data.id()).collect();
+    for id in segments {
+        let data = module.data.get_mut(id);
+        let DataKind::Active { offset: ConstExpr::Value(Value::I32(base)), .. } = data.kind else {
+            continue;
+        };
+        let original = data.value.clone();
+        for (index, location) in original.windows(4 * WORD).enumerate().step_by(WORD) {
+            let word = |at: usize| {
+                u32::from_le_bytes([0, 1, 2, 3].map(|byte| location[at * WORD + byte])) as usize
+            };
+            let Some(start) = word(0).checked_sub(base as usize) else { continue };
+            let path = start..start + word(1);
+            let is_path =
+                |text: &[u8]| text.ends_with(b".rs") && text.iter().all(u8::is_ascii_graphic);
+            if original.get(path.clone()).is_some_and(is_path) {
+                data.value[path].fill(0);
+                data.value[index..index + location.len()].fill(0);
+            }
+        }
+    }
 }

@@ -19,6 +19,8 @@ pub struct Contents {
     /// What an author may hide, besides what every simulation has.
     pub parts: Vec<&'static str>,
     pub has_trails: bool,
+    /// The units in which the predicted result may be guessed, besides its own.
+    pub guess_units: super::guess::Spellings,
 }
 
 /// A number that a lesson can name, and that the reader does not set.

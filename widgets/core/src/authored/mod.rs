@@ -4,6 +4,7 @@
 //! links, and makes the time a parameter that can be typed and linked to.
 
 mod contents;
+pub mod guess;
 mod player;
 mod readings;
 mod script;

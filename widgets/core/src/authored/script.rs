@@ -1,7 +1,8 @@
 //! An author's simulation, as a session runs it.
 
-use super::{History, Simulation};
+use super::{History, Simulation, guess};
 use crate::clock::{Stretch, Timeline};
+use crate::fault::Fault;
 use crate::model::Conditions;
 use crate::simulator::engine::Engine;
 use crate::spec::Spec;
@@ -42,6 +43,10 @@ impl<S: Simulation> Engine for Script<S> {
         let givens = self.0.contents().givens.iter();
         let values = givens.map(|it| conditions.values.find(&it.name).unwrap_or(it.start()));
         self.0.run(&values.collect::<Vec<_>>(), held)
+    }
+
+    fn read_guess(&self, text: &str, unit: &str, mark: char) -> Result<f64, Fault> {
+        guess::read(text, unit, &self.0.contents().guess_units, mark)
     }
 
     fn timeline(run: &Self::Run) -> Timeline {

@@ -28,7 +28,10 @@ fn embed_url(root: &Element) -> Option<Url> {
 
 pub(super) fn is_embed(root: &Element) -> bool {
     // Some hosts serve a page without its extension.
-    let path = |url: Url| url.pathname().trim_end_matches(".html").to_owned();
+    let path = |url: Url| {
+        let path = url.pathname();
+        path.strip_suffix(".html").unwrap_or(&path).to_owned()
+    };
     embed_url(root).map(path) == resolve("").map(path)
 }
 

@@ -92,8 +92,8 @@ impl<'a> Scene<'a> {
         self.shapes.push(node);
     }
 
-    /// Draws things of one colour.
-    pub fn toned(&mut self, class: &str, draw: &mut dyn FnMut(&mut Self)) {
+    /// Draws things that share a class.
+    pub fn grouped(&mut self, class: &str, draw: &mut dyn FnMut(&mut Self)) {
         self.group(el("g").class(class), draw);
     }
 

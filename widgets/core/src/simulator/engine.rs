@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use crate::clock::Timeline;
+use crate::fault::Fault;
 use crate::model::{Conditions, Model, Preset, Run};
-use crate::prediction::Misconception;
+use crate::prediction::{self, Misconception};
 use crate::spec::Spec;
 use crate::values::Values;
 
@@ -22,6 +23,11 @@ pub(crate) trait Engine {
     fn timeline(run: &Self::Run) -> Timeline;
 
     fn readings(&self, run: &Self::Run) -> Values;
+
+    /// The value of a typed guess, in the `unit` of its reading.
+    fn read_guess(&self, text: &str, unit: &str, mark: char) -> Result<f64, Fault> {
+        prediction::read(text, unit, mark)
+    }
 
     fn misconceptions(&self, _values: &Values) -> Vec<Misconception> {
         Vec::new()

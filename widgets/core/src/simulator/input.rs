@@ -8,7 +8,7 @@ use crate::control::Draft;
 use crate::fault::Fault;
 use crate::message::{Control, Field, Grip, Key};
 use crate::number;
-use crate::prediction::{self, Guess};
+use crate::prediction::Guess;
 use crate::widget::Response;
 
 /// Takes the nearest value that the field's slider has.
@@ -81,7 +81,7 @@ fn enter_parameter(
 
 fn enter_guess(session: &mut Session<impl Engine>, text: &str) -> Result<(), Fault> {
     let state = &mut session.state;
-    let read = prediction::read(
+    let read = session.model.read_guess(
         text,
         &state.variable(Field::Guess).unit,
         session.surroundings.wording.mark(),

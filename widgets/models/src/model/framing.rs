@@ -1,11 +1,12 @@
 //! Fitting a whole run into the picture, and giving each kind of arrow a scale.
 
 use carom_physics::Vector;
+use carom_widgets_core::label;
 use carom_widgets_core::scene::WIDTH;
 use serde::{Deserialize, Serialize};
 
 use super::paint::{BALL_RADIUS, BLOCK_SIZE};
-use super::shape::{Figure, Kind, Measure};
+use super::shape::{Figure, Kind, Measure, Piece, Shape};
 
 // In the picture's units.
 const MARGIN: f64 = 14.0;
@@ -14,10 +15,11 @@ const GREATEST_HEIGHT: f64 = 270.0;
 /// Of a picture whose two axes have scales of their own.
 const STRETCHED_HEIGHT: f64 = 200.0;
 /// The longest arrow of each kind, in the author's own set-up.
-const ARROW_LENGTH: f64 = 62.0;
+const ARROW_LENGTH: f64 = 76.0;
 /// What a label needs beside its shape.
 const LABEL_ROOM: f64 = 17.0;
 const LETTER_WIDTH: f64 = 7.6;
+const VALUE_LETTERS: usize = 6;
 
 /// An arrow grows to this many times its usual length, before its scale gives way.
 const ARROW_GROWTH: f64 = 1.5;
@@ -57,11 +59,20 @@ impl Pin {
     }
 }
 
+fn label_width(shape: &Shape) -> f64 {
+    let letters = |piece: &Piece| {
+        label::plain(&piece.words).chars().count()
+            + if piece.value.is_some() { VALUE_LETTERS } else { 0 }
+    };
+    (shape.label.iter().map(letters).sum::<usize>() as f64 * LETTER_WIDTH).min(WIDTH / 3.0)
+}
+
 /// Adds what `figure` needs to be seen whole.
 pub(super) fn pin(figure: &Figure, pins: &mut Vec<Pin>) {
     let shape = figure.shape;
     let Some(&first) = figure.points.first() else { return };
     let label = if shape.label.is_empty() { 0.0 } else { LABEL_ROOM };
+    let words = label_width(shape);
     let size = figure.get(Measure::Width).or(figure.get(Measure::Height));
     let mut corners = |centre: Vector, half: Vector| {
         pins.extend([centre + half, centre - half].map(|at| Pin::at(at, label)));
@@ -80,12 +91,7 @@ pub(super) fn pin(figure: &Figure, pins: &mut Vec<Pin>) {
             return corners(centre, across - up);
         }
         (Kind::Text, ..) => {
-            let letters = shape.label.iter().map(|piece| {
-                carom_widgets_core::label::plain(&piece.words).chars().count()
-                    + if piece.value.is_some() { 7 } else { 0 }
-            });
-            let half = (letters.sum::<usize>() as f64 * LETTER_WIDTH / 2.0).min(WIDTH * 0.4);
-            return pins.push(Pin { room: Vector::new(half, 8.0), ..Pin::at(first, 0.0) });
+            return pins.push(Pin { room: Vector::new(words / 2.0, 8.0), ..Pin::at(first, 0.0) });
         }
         (Kind::Ball, ..) => BALL_RADIUS,
         (Kind::Block | Kind::Picture, ..) => BLOCK_SIZE.x * 0.6,
@@ -95,8 +101,18 @@ pub(super) fn pin(figure: &Figure, pins: &mut Vec<Pin>) {
         (Kind::Ground | Kind::Wall | Kind::Spring, ..) => 6.0,
         _ => 0.0,
     };
-    let label = if matches!(shape.kind, Kind::Curve | Kind::Area) { 0.0 } else { label };
-    pins.extend(figure.points.iter().map(|&at| Pin::at(at, room + label)));
+    pins.extend(figure.points.iter().map(|&at| Pin::at(at, room)));
+    // A label is at the far end of an arrow or a curve, and beside the middle of anything else.
+    let last = figure.points[figure.points.len() - 1];
+    let along = (last - first).direction();
+    let (at, across) = match shape.kind {
+        Kind::Arrow | Kind::Curve => (last, along.x.abs()),
+        _ => ((first + last) * 0.5, along.y.abs()),
+    };
+    pins.push(Pin {
+        room: Vector::new(room + label.max(words * across), room + label),
+        ..Pin::at(at, 0.0)
+    });
     if let Some(gauge) = shape.gauge {
         pins.push(Pin { arrow: Some((figure.quantity, gauge)), ..Pin::at(first, label) });
     }

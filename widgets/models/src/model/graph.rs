@@ -148,7 +148,7 @@ impl Graph {
             }
         }
         let wording = moment.wording;
-        let mut up = sparse(Scale::of(traces.up, wording.mark()), FEW_NUMBERS + 1);
+        let mut up = sparse(Scale::of(traces.up, wording.mark()), FEW_NUMBERS + 2);
         let most = if is_alone { usize::MAX } else { FEW_NUMBERS };
         let mut across = sparse(Scale::of(traces.across, wording.mark()).thinned(), most);
         let gutter = axes::gutter(up.widest());

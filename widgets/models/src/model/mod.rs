@@ -13,6 +13,7 @@ mod trail;
 use std::sync::Arc;
 
 use carom_quantities::{Formula, Pack, Reader, Writer};
+use carom_widgets_core::authored::guess::Spellings;
 use carom_widgets_core::authored::{Contents, Output, Purpose, Simulation};
 use serde::{Deserialize, Serialize};
 
@@ -36,6 +37,7 @@ pub(crate) struct Plan {
     /// The framing of the author's own set-up.
     home: Option<Framing>,
     graphs: Vec<Graph>,
+    guess_units: Spellings,
 }
 
 impl Pack for Plan {
@@ -78,6 +80,7 @@ impl Model {
             time: plan.system.time.clone(),
             outputs: plan.outputs().map(|(_, output)| output).collect(),
             parts: vec!["scene", "graphs", "trails"],
+            guess_units: plan.guess_units.clone(),
             has_trails: plan.shapes.iter().any(|shape| shape.has_trail),
         };
         Self { plan: Arc::new(plan), contents }

@@ -146,6 +146,25 @@ impl Run {
         anchors.get(drag.anchor).copied().unwrap_or(Vector::new(f64::NAN, f64::NAN))
     }
 
+    /// Each shape that is dragged by its start, faintly and as it was then, so that its handle holds something.
+    fn add_ghosts(&self, painter: &mut Painter) {
+        for shape in &self.plan.shapes {
+            let Some(drag) = shape.drag.as_ref().filter(|drag| drag.is_at_start) else { continue };
+            let is_free =
+                |&given: &usize| painter.moment.can_set(&self.plan.system.givens[given].name);
+            let mut figures = Vec::new();
+            if !painter.moment.clock().is_at_start() && drag.givens.iter().any(is_free) {
+                shape.figures(
+                    &mut self.solution.at(self.span()[0]),
+                    &mut 1,
+                    CURVE_POINTS,
+                    &mut figures,
+                );
+            }
+            painter.ghosts(&figures);
+        }
+    }
+
     fn add_handles(&self, scene: &mut Scene, moment: Moment) {
         for (index, shape) in self.plan.shapes.iter().enumerate() {
             let Some(drag) = &shape.drag else { continue };
@@ -236,6 +255,7 @@ impl History for Run {
         if moment.has_trails() && moment.shows("trails") && !moment.is_concealed() {
             self.trails.iter().for_each(|trail| trail.draw(painter.scene, &self.times, now));
         }
+        self.add_ghosts(&mut painter);
         rest.iter().for_each(|figure| painter.figure(figure));
         self.add_handles(&mut scene, moment);
         Some((scene, description(&figures, moment)))

@@ -101,6 +101,8 @@ pub(super) struct Repeat {
 pub(super) struct Piece {
     pub words: String,
     pub value: Option<(Formula, Unit)>,
+    /// Whether the value is a given, which is shown as it was written and not rounded.
+    pub is_given: bool,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

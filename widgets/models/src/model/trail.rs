@@ -66,7 +66,7 @@ impl Trail {
     pub(super) fn draw(&self, scene: &mut Scene, times: &[f64], now: f64) {
         let [first, .., last] = *times else { return };
         let lasts = (last - first) * TAIL_TIME / watching_time(last - first);
-        scene.toned(&self.tone, &mut |scene| {
+        scene.grouped(&self.tone, &mut |scene| {
             scene.element(el("path.model-path").set("d", &self.whole));
             for layer in 1..=TAIL_LAYERS {
                 let since = now - lasts * f64::from(layer) / f64::from(TAIL_LAYERS);

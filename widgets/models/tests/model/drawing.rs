@@ -93,7 +93,7 @@ fn arrows_of_one_dimension_share_a_scale() {
          draw: arrow from (0, 2 m), by (3e8 m/s, 0)\ndraw: arrow by (0, 2 m)\ndraw: line to (0, 2 m)",
     );
     let arrows = sizes(&hand, "arrow");
-    assert_eq!([arrows[0][0], arrows[1][0], arrows[2][0]].map(f64::round), [62.0, 31.0, 62.0]);
+    assert_eq!([arrows[0][0], arrows[1][0], arrows[2][0]].map(f64::round), [76.0, 38.0, 76.0]);
     assert_eq!(arrows[3][1], sizes(&hand, "model-line")[0][1]);
 }
 

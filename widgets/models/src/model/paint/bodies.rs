@@ -16,7 +16,7 @@ pub(in crate::model) const BLOCK_SIZE: Vector = Vector::new(44.0, 32.0);
 /// A body that is smaller than this, to scale, is still seen.
 const SMALLEST: f64 = 2.5;
 const ROD_WIDTH: f64 = 3.5;
-const COILS: f64 = 9.0;
+const COILS: f64 = 11.0;
 const MOST_COILS: f64 = 60.0;
 const COIL_RADIUS: f64 = 8.0;
 const POINTS_IN_A_COIL: usize = 14;
@@ -119,7 +119,7 @@ impl Painter<'_, '_> {
         let along = (to - from).direction();
         let length = (to - from).length();
         let lead = LEAD.min(length / 6.0);
-        let slant = (radius * 0.45).min(length / 6.0);
+        let slant = (radius * 0.3).max(length / coils * 0.36).min(length / 6.0);
         // An extra half turn brings it back to its axis at the far side of a loop.
         let steps = coils as usize * POINTS_IN_A_COIL + POINTS_IN_A_COIL / 2;
         let mut points = vec![from];

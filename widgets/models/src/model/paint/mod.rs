@@ -6,9 +6,11 @@ mod scenery;
 mod strokes;
 
 use carom_physics::Vector;
+use carom_quantities::to_figures;
 use carom_widgets_core::authored::measure;
 use carom_widgets_core::markup::el;
 use carom_widgets_core::moment::Moment;
+use carom_widgets_core::number;
 use carom_widgets_core::scene::{Scene, UP, Words};
 
 pub(super) use self::bodies::{BALL_RADIUS, BLOCK_SIZE};
@@ -19,6 +21,8 @@ use super::shape::{Figure, Kind};
 
 /// A picture with more figures than this has no shading, and its labels do not avoid its shapes.
 const CROWD: usize = 60;
+/// Enough for any given, and too few for the noise of converting it.
+const GIVEN_FIGURES: i32 = 12;
 
 pub(super) struct Painter<'a, 's> {
     pub scene: &'a mut Scene<'s>,
@@ -86,19 +90,31 @@ fn is_finite(point: Vector) -> bool {
 }
 
 impl Painter<'_, '_> {
-    pub(super) fn figure(&mut self, figure: &Figure) {
+    /// Draws these faintly, and with no labels.
+    pub(super) fn ghosts(&mut self, figures: &[Figure]) {
+        let Self { moment, framing, pictures, sinkage, is_crowded, .. } = *self;
+        self.scene.grouped("model-ghost", &mut |scene| {
+            let mut painter = Painter { scene, moment, framing, pictures, sinkage, is_crowded };
+            for figure in figures {
+                painter.outline(figure);
+            }
+        });
+    }
+
+    /// Draws a figure without its label, and says where that belongs.
+    fn outline(&mut self, figure: &Figure) -> Option<Berth> {
         let places = places(figure, self.framing);
         let shape = figure.shape;
         let class = [&shape.tone, " ", &shape.style].concat();
-        let berth = match (shape.kind, &places[..]) {
+        Some(match (shape.kind, &places[..]) {
             (Kind::Curve, _) => self.curve(&class, &places),
             (Kind::Area, _) => self.area(&class, figure, places),
             (Kind::Ground | Kind::Wall, &[at]) => self.boundary(at),
-            _ if !places.iter().all(|&it| is_finite(it)) => return,
+            _ if !places.iter().all(|&it| is_finite(it)) => return None,
             (Kind::Ball, &[at]) => self.ball(&class, figure, at),
             (Kind::Block, &[at]) => self.block(&class, figure, at),
             (Kind::Picture, &[at]) => self.picture(figure, at),
-            (Kind::Text, &[at]) => return self.text(figure, at),
+            (Kind::Text, &[at]) => Berth { anchor: at, side: Vector::ZERO },
             (Kind::Angle, _) => self.angle(&class, figure),
             (Kind::Line | Kind::Wire, &[from, to, ..]) => {
                 self.line(&class, &places);
@@ -110,28 +126,28 @@ impl Painter<'_, '_> {
             (Kind::Ground | Kind::Wall, &[from, .., to]) => self.slab(from, to),
             (Kind::Incline, &[from, .., to]) => self.incline(from, to),
             (_, &[from, .., to]) => self.component(&class, figure, from, to),
-            _ => return,
-        };
-        if shape.label.is_empty() || !is_finite(berth.anchor) {
-            return;
-        }
+            _ => return None,
+        })
+    }
+
+    pub(super) fn figure(&mut self, figure: &Figure) {
+        let shape = figure.shape;
+        let berth =
+            self.outline(figure).filter(|it| is_finite(it.anchor) && !shape.label.is_empty());
+        let Some(berth) = berth else { return };
         // Finding room for each label of a crowd would take too long.
-        if self.is_crowded && !shape.repeats.is_empty() {
+        if shape.kind == Kind::Text || self.is_crowded && !shape.repeats.is_empty() {
             return self.text(figure, berth.anchor + berth.side * 11.0);
         }
-        let words = self.words(figure);
+        let words = words(figure, self.moment);
         self.scene.label(&shape.tone, berth.anchor, berth.side, Words::plain(&words));
     }
 
     /// Text stays exactly where the author put it.
     fn text(&mut self, figure: &Figure, at: Vector) {
         let text = el("text.label").class(&figure.shape.tone).at("x", at.x).at("y", -at.y);
-        self.scene.element(text.set("dy", ".3em").label(&self.words(figure)));
+        self.scene.element(text.set("dy", ".3em").label(&words(figure, self.moment)));
         self.keep_clear(at, 12.0);
-    }
-
-    fn words(&self, figure: &Figure) -> String {
-        words(figure, self.moment)
     }
 
     fn keep_clear(&mut self, centre: Vector, radius: f64) {
@@ -153,6 +169,11 @@ pub(super) fn words(figure: &Figure, moment: Moment) -> String {
     for (piece, &value) in figure.shape.label.iter().zip(&figure.values) {
         words += &piece.words;
         match &piece.value {
+            Some((_, unit)) if piece.is_given => {
+                let value = to_figures(unit.from_si(value), GIVEN_FIGURES);
+                words +=
+                    &number::with_unit(&number::given(value, moment.wording.mark()), unit.label());
+            }
             Some(_) if moment.is_concealed() => words.push('?'),
             Some((_, unit)) => words += &measure(moment, unit.from_si(value), unit.label()),
             None => {}

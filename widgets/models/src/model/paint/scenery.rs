@@ -67,7 +67,6 @@ impl Painter<'_, '_> {
         let (low, high) = if from.y < to.y { (from, to) } else { (to, from) };
         let corner = Vector::new(high.x, low.y);
         self.scene.path("model-incline", Path::through(&[low, high, corner]).closed());
-        self.keep_clear_of_line(low, high);
         Berth { anchor: (low + high + corner) * (1.0 / 3.0), side: Vector::ZERO }
     }
 }

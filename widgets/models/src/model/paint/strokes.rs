@@ -82,13 +82,14 @@ impl Painter<'_, '_> {
             self.scene.path("", Path::default());
             return Berth { anchor: Vector::new(f64::NAN, f64::NAN), side };
         }
-        let weight = match class.contains("model-thick") {
+        let has = |style: &str| class.split(' ').any(|it| it == style);
+        let weight = match has("model-thick") {
             true => Weight::Bold,
-            false if self.is_crowded || class.contains("model-thin") => Weight::Hairline,
+            false if self.is_crowded || has("model-thin") => Weight::Hairline,
             false => Weight::Light,
         };
         let mut tail = from;
-        if class.contains("dashed") || class.contains("dotted") {
+        if has("dashed") || has("dotted") {
             tail = to - side * ARROW_HEAD.min(length);
             self.line(class, &[from, tail]);
         }

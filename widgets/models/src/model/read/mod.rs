@@ -9,6 +9,7 @@ mod terms;
 use std::sync::Arc;
 
 use carom_quantities::{Formula, Pack};
+use carom_widgets_core::authored::guess;
 use carom_widgets_core::authoring::phrases::{self, Flaw};
 use carom_widgets_core::authoring::{
     Checked, CheckedAuthored, Context, Directive, Place, Problem, SHARED_KEYS, in_source_order,
@@ -43,11 +44,10 @@ pub fn check_model(lines: &Lines, context: &Context) -> Result<Arc<dyn Checked>,
     let mut graphs = Vec::new();
     let mut view = None;
     for (line, &(key, text)) in lines.iter().enumerate().filter(|it| !it.1.1.trim().is_empty()) {
-        let mut terms = Terms { names: read.scope.clone(), axes: &mut axes, context };
+        let mut terms =
+            Terms { names: read.scope.clone(), givens: &system.givens, axes: &mut axes, context };
         let outcome = match key {
-            "draw" => {
-                shape::read(text, &mut terms, &system.givens).map(|it| sketches.push((line, it)))
-            }
+            "draw" => shape::read(text, &mut terms).map(|it| sketches.push((line, it))),
             "graph" if graphs.len() == MOST_GRAPHS => {
                 let message = format!("a model has at most {MOST_GRAPHS} graphs");
                 Err(Flaw::new(text, message, "put curves of one dimension in one graph"))
@@ -71,7 +71,10 @@ pub fn check_model(lines: &Lines, context: &Context) -> Result<Arc<dyn Checked>,
     sketches.sort_by_key(|it| paint::layer(it.1.shape.kind));
     let shapes: Vec<_> = sketches.iter().map(|it| it.1.shape.clone()).collect();
     let proportions = settle::proportions(&shapes, &axes);
-    let mut plan = Plan { system, shapes, view, proportions, home: None, graphs };
+    let is_predicted = |name: &str| lines.iter().any(|it| (it.0, it.1.trim()) == ("predict", name));
+    let predicted = system.variables.iter().find(|it| is_predicted(&it.name));
+    let guess_units = predicted.map(|it| guess::spellings(&it.unit)).unwrap_or_default();
+    let mut plan = Plan { system, shapes, view, proportions, home: None, graphs, guess_units };
     let run = settle::home(&mut plan);
     for (shape, (line, sketch)) in plan.shapes.iter_mut().zip(&sketches) {
         let Some(drag) = &shape.drag else { continue };

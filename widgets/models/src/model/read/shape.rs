@@ -38,16 +38,11 @@ struct Reader<'a, 't, 'r> {
     name: &'a str,
     clauses: Vec<Clause<'a>>,
     terms: &'t mut Terms<'r>,
-    givens: &'t [Given],
     sketch: Sketch<'a>,
     start: Option<[Formula; 2]>,
 }
 
-pub(super) fn read<'a>(
-    text: &'a str,
-    terms: &mut Terms,
-    givens: &[Given],
-) -> Result<Sketch<'a>, Flaw<'a>> {
+pub(super) fn read<'a>(text: &'a str, terms: &mut Terms) -> Result<Sketch<'a>, Flaw<'a>> {
     let (leading, text) = match phrases::first_word(text) {
         ("for", rest) => rest.split_once([',', ':']).map_or((None, text), |it| (Some(it.0), it.1)),
         _ => (None, text),
@@ -62,11 +57,11 @@ pub(super) fn read<'a>(
     let mut clauses = Vec::new();
     clauses.extend(leading.map(|value| Clause { takes: Takes::For, token: value, value }));
     for phrase in phrases::phrases(rest, &row.keywords(), &is_flag)? {
-        clauses.push(clause(row, phrase, &clauses, givens)?);
+        clauses.push(clause(row, phrase, &clauses, terms.givens)?);
     }
     let shape = Shape { kind: row.kind, name: row.names[0].to_owned(), ..Shape::default() };
     let sketch = Sketch { shape, ..Sketch::default() };
-    let mut reader = Reader { row, name, clauses, terms, givens, sketch, start: None };
+    let mut reader = Reader { row, name, clauses, terms, sketch, start: None };
     reader.declare_variables()?;
     for clause in reader.clauses.clone() {
         reader.take(clause)?;
@@ -245,9 +240,10 @@ impl<'a> Reader<'a, '_, '_> {
         self.sketch.drag = names;
         let drag = self.sketch.shape.drag.get_or_insert_with(Drag::default);
         for name in names.split_whitespace().filter(|&it| it != "and") {
-            let Some(given) = self.givens.iter().position(|it| it.name == name && it.varies())
+            let Some(given) =
+                self.terms.givens.iter().position(|it| it.name == name && it.varies())
             else {
-                let sliders = self.givens.iter().filter(|it| it.varies());
+                let sliders = self.terms.givens.iter().filter(|it| it.varies());
                 let sliders: Vec<_> = sliders.map(|it| it.name.as_str()).collect();
                 if self.terms.names.slot(name).is_none() && !sliders.is_empty() {
                     return Err(Flaw::unknown(name, "given", &sliders));

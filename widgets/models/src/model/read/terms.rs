@@ -1,6 +1,6 @@
 //! The formulas of a drawing, with their dimensions held to those of its two axes.
 
-use carom_quantities::{Error, Formula, Namespace, Unit};
+use carom_quantities::{Error, Formula, Given, Namespace, Unit};
 use carom_widgets_core::authoring::Context;
 use carom_widgets_core::authoring::phrases::{self, Flaw};
 
@@ -14,6 +14,7 @@ pub(super) struct Axes(pub [Option<Unit>; 2]);
 pub(super) struct Terms<'r> {
     /// The model's names, and then the line's own.
     pub names: Namespace,
+    pub givens: &'r [Given],
     pub axes: &'r mut Axes,
     pub context: &'r Context<'r>,
 }
@@ -185,7 +186,10 @@ impl Terms<'_> {
                 }
                 None => (rest, None, ""),
             };
-            pieces.push(Piece { words: self.context.label(words), value });
+            let slot = live.and_then(|(_, (formula, _))| self.names.slot(formula.trim()));
+            let is_given =
+                slot.and_then(|it| self.givens.get(it)).is_some_and(|it| !it.is_worked_out());
+            pieces.push(Piece { words: self.context.label(words), value, is_given });
             rest = after;
         }
         Ok(pieces)
