@@ -37,7 +37,7 @@ pub use formula::Formula;
 pub use formula::{Compiled, Compiler, Machine, Program, Register, Routine};
 pub use given::{Given, Span};
 pub use graph::{CheckedGraph, Graph, GraphExtras, GraphSource, Line};
-pub use namespace::{Namespace, Test};
+pub use namespace::Namespace;
 pub use note::Note;
 pub use numeric::{Answer, Dice, Draft, Numbers, Numeric, NumericSource, Verdict};
 pub use pack::{Pack, Reader, Writer};

@@ -1,7 +1,5 @@
 //! Formulas for a widget that has variables of its own, such as a model's states.
 
-use serde::{Deserialize, Serialize};
-
 use crate::expr::{self, with_plain_primes};
 use crate::formula::{self, Formula, Term};
 use crate::scope::{Scope, fit};
@@ -11,16 +9,6 @@ use crate::{Constants, Error, Given, Unit, given};
 /// a [`Formula`] is evaluated with.
 #[derive(Clone)]
 pub struct Namespace(Scope<'static>);
-
-/// A formula that is true or false.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Test {
-    /// It gives 1 or 0.
-    pub formula: Formula,
-    /// The left side less the right of each comparison in it. It can change only where one is zero.
-    pub margins: Vec<Formula>,
-}
 
 impl Namespace {
     pub fn new(constants: &Constants) -> Self {
@@ -93,15 +81,6 @@ impl Namespace {
         self.value_called("", text, None)
     }
 
-    /// A formula that is to be shown in the `unit` that its author named.
-    pub fn value_in<'a>(
-        &mut self,
-        text: &'a str,
-        unit: &'a str,
-    ) -> Result<(Formula, Unit), Error<'a>> {
-        self.value_called("", text, Some(unit))
-    }
-
     /// A formula whose `name` may tell its kind, as `dT` does, in the unit that is `named` or that suits it.
     pub fn value_called<'a>(
         &mut self,
@@ -142,14 +121,14 @@ impl Namespace {
         Ok(fit(self.term(text)?.0, unit, false, owner, text)?.formula)
     }
 
-    pub fn test<'a>(&mut self, text: &'a str) -> Result<Test, Error<'a>> {
+    /// A formula that is true or false, and gives 1 or 0.
+    pub fn test<'a>(&mut self, text: &'a str) -> Result<Formula, Error<'a>> {
         let formula = formula::parse(text, &mut self.0)?.formula;
-        let margins = formula.margins();
-        if margins.is_empty() {
+        if !formula.compares() {
             let hint = "compare two values, as in `y < 0`";
             return Err(Error::new(text, format!("`{text}` is not a test"), hint));
         }
-        Ok(Test { formula, margins })
+        Ok(formula)
     }
 
     /// The names that `text` uses, given that `others` will be declared too. None if it is no formula.

@@ -6,6 +6,7 @@ mod prerequisites;
 mod release;
 mod semver;
 mod shell;
+mod solver_bench;
 mod verify;
 mod widget_bench;
 mod widgets;
@@ -22,6 +23,7 @@ Usage: cargo xtask TASK
   semver                         Check the public Rust items against the first release
   try-install git|archives       Install carom as a user would, and build a course with it
   bench [MEASURE…]               Time carom beside Eleventy and Hugo, and on a slow phone
+  solver-bench                   Time the models' solver beside SciPy's, and compare their errors
   widgets [FAMILY…]              Rebuild widgets/dist, the committed WebAssembly
   widget-bench [LESSON…]         Measure the widgets beside those of the first release";
 
@@ -33,6 +35,7 @@ fn main() -> ExitCode {
         Some(("semver", [])) => semver::run(),
         Some(("try-install", rest)) => install::run(rest),
         Some(("bench", rest)) => bench::run(rest),
+        Some(("solver-bench", [])) => solver_bench::run(),
         Some(("widgets", rest)) => widgets::run(rest),
         Some(("widget-bench", rest)) => widget_bench::run(rest),
         _ => {

@@ -11,6 +11,7 @@ mod system;
 pub use {
     authoring::check,
     model::{ShapeGuide, check_model, shape_guides},
+    system::solver,
 };
 
 pub const NAMES: [&str; 1] = ["plot"];

@@ -168,12 +168,16 @@ impl<'a> Field<'a> {
         }
     }
 
-    /// Takes in the slack of each surface that the motion has left, given its `clearances`.
-    pub(super) fn tighten(&mut self, clearances: &[f64]) {
+    /// Takes in the slack of each surface that the motion has left, given its `clearances`, and says if any was.
+    pub(super) fn tighten(&mut self, clearances: &[f64]) -> bool {
+        let mut has_left = false;
         for (surface, clearance) in clearances.iter().enumerate() {
-            if *clearance > 3.0 * self.slacks[surface] && self.hold_on(surface).is_none() {
+            let slack = self.slacks[surface];
+            if slack > 0.0 && *clearance > 3.0 * slack && self.hold_on(surface).is_none() {
                 self.slacks[surface] = 0.0;
+                has_left = true;
             }
         }
+        has_left
     }
 }

@@ -5,7 +5,7 @@
 //! rule). For an event, the push is the direction in which its assignments move the point.
 
 use super::field::{Departure, Field};
-use super::linear::{Matrix, add, add_cancelling, moved, zeros};
+use super::linear::{Matrix, add, add_cancelling, are_finite, moved, zeros};
 
 /// A strength must be this far out of bounds to end a hold, so that rounding does not.
 const GRACE: f64 = 1e-9;
@@ -19,12 +19,17 @@ pub(super) struct Hold {
     pub rest: Option<Rest>,
 }
 
+/// An event, and the sides that made its test true.
+#[derive(Clone)]
+pub(super) struct Firing {
+    pub event: usize,
+    pub sides: Vec<f64>,
+}
+
 /// An event that would happen without end.
 #[derive(Clone)]
 pub(super) struct Rest {
-    pub event: usize,
-    /// The sides when it last happened.
-    pub sides: Vec<f64>,
+    pub last: Firing,
     /// Its push, as it was lately.
     pub push: Vec<f64>,
 }
@@ -36,10 +41,20 @@ impl Field<'_> {
 
     /// Writes the rates, and gives the strength of each hold.
     pub(super) fn held_rates(&mut self, point: &[f64], rates: &mut [f64]) -> Vec<f64> {
-        let count = self.holds.len();
-        self.work += (100 * (count + 1) + count * count * count) as u64;
         rates.copy_from_slice(&self.free_rates(point, None));
         let mut strengths = self.responses(point, rates);
+        let (pushes, matrix) = self.pushes(point);
+        matrix.solve(&mut strengths);
+        for (push, strength) in pushes.chunks_exact(point.len()).zip(&strengths) {
+            add_cancelling(rates, *strength, push);
+        }
+        strengths
+    }
+
+    /// Every hold's push, in a row, and the matrix that gives how much of each it takes to undo some responses.
+    fn pushes(&mut self, point: &[f64]) -> (Vec<f64>, Matrix) {
+        let count = self.holds.len();
+        self.work += (100 * (count + 1) + count * count * count) as u64;
         let mut matrix = Matrix::new(count);
         let mut pushes = Vec::new();
         for column in 0..count {
@@ -50,11 +65,7 @@ impl Field<'_> {
             pushes.extend_from_slice(&push);
         }
         matrix.factor();
-        matrix.solve(&mut strengths);
-        for (push, strength) in pushes.chunks_exact(point.len()).zip(&strengths) {
-            add_cancelling(rates, *strength, push);
-        }
-        strengths
+        (pushes, matrix)
     }
 
     /// The rates with no push. Each switch that is held is on its lower side, but for the one that is `raised`.
@@ -71,7 +82,7 @@ impl Field<'_> {
     fn push(&mut self, hold: usize, point: &[f64]) -> Vec<f64> {
         let Hold { surface, rest, .. } = &self.holds[hold];
         if let Some(rest) = rest {
-            let (event, approach) = (rest.event, moved(point, -self.moment, &rest.push));
+            let (event, approach) = (rest.last.event, moved(point, -self.moment, &rest.push));
             return self.rebound(event, point, &approach, self.moment);
         }
         let upper = self.free_rates(point, Some(*surface));
@@ -162,15 +173,15 @@ impl Field<'_> {
         true
     }
 
-    /// Holds `point` on `surface` if `event` would turn it back however gently it went on, and says whether so.
+    /// Holds `point` on `surface` if an event would turn it back however gently it went on, and says whether so.
     pub(super) fn try_resting(
         &mut self,
         surface: usize,
-        event: usize,
+        firing: &Firing,
         departure: &Departure,
         point: &mut [f64],
     ) -> bool {
-        let is_force = departure.is_slow;
+        let (event, is_force) = (firing.event, departure.is_slow);
         let hop = if is_force { (departure.slope / departure.acceleration).abs() } else { 0.0 };
         let duration = self.moment.max(200.0 * hop);
         let beyond = moved(point, duration, &self.rates_at(point));
@@ -180,30 +191,69 @@ impl Field<'_> {
             .map(|it| departure.heading * self.held_value(surface, is_force, it));
         let is_turned_back = there > here && back - here < 0.02 * (there - here);
         if is_turned_back {
-            let push = self.rebound(event, point, &beyond, duration);
-            let rest = Some(Rest { event, sides: self.sides.clone(), push });
+            let mut push = self.rebound(event, point, &beyond, duration);
+            if is_force {
+                self.keep_to_velocities(surface, point, &mut push);
+            }
+            let rest = Some(Rest { last: firing.clone(), push });
             self.sides[surface] = -departure.heading;
             self.add_hold(Hold { surface, is_force, rest }, point);
         }
         is_turned_back
     }
 
+    /// Takes from `push` all that would change the gap itself, as an event that also puts a body back does.
+    fn keep_to_velocities(&mut self, surface: usize, point: &[f64], push: &mut [f64]) {
+        for (index, part) in push.iter_mut().enumerate() {
+            let mut alone = zeros(point.len());
+            alone[index] = *part;
+            if *part != 0.0 && self.slopes_along(point, &alone)[surface] != 0.0 {
+                *part = 0.0;
+            }
+        }
+    }
+
     fn held_value(&mut self, surface: usize, is_force: bool, point: &[f64]) -> f64 {
         (if is_force { self.slopes(point) } else { self.gaps(point) })[surface]
     }
 
-    /// Adds `hold`, and takes from `point` the little motion that it has left across the surface.
+    /// Adds `hold`, and takes from `point` the little that it has left of each held gap and of motion across it.
     fn add_hold(&mut self, hold: Hold, point: &mut [f64]) {
-        let (index, surface) = (self.holds.len(), hold.surface);
-        let left = self.held_value(surface, hold.is_force, point);
+        let surface = hold.surface;
         self.holds.push(hold);
         self.turn_pushes(point);
-        let push = self.push(index, point);
-        let amount = -left / self.responses(point, &push)[index];
-        if amount.is_finite() {
-            add_cancelling(point, amount, &push);
+        let (pushes, matrix) = self.pushes(point);
+        let (gaps, slopes, rates) =
+            (self.gaps(point), self.slopes(point), self.free_rates(point, None));
+        let (mut amounts, mut shifts) = (Vec::new(), Vec::new());
+        for &Hold { surface, is_force, .. } in &self.holds {
+            amounts.push(if is_force { slopes[surface] } else { gaps[surface] });
+            shifts.push(if is_force { gaps[surface] } else { 0.0 });
+        }
+        matrix.solve(&mut amounts);
+        matrix.solve(&mut shifts);
+        let mut change = zeros(point.len());
+        for (index, push) in pushes.chunks_exact(point.len()).enumerate() {
+            add(&mut change, amounts[index], push);
+            if self.holds[index].is_force {
+                // A force's push changes velocities, and so shows which way the positions would go.
+                let pushed = self.free_rates(&moved(point, self.moment, push), None);
+                add(&mut change, shifts[index] / self.moment, &moved(&pushed, -1.0, &rates));
+            }
+        }
+        if are_finite(&change) {
+            add_cancelling(point, 1.0, &change);
         }
         self.linger(surface, point);
+    }
+
+    /// Ends the hold at `index`, whose gap has been given a slope, unless that is too slight to matter.
+    pub(super) fn strike(&mut self, index: usize, point: &mut [f64]) {
+        let hold = self.holds[index].clone();
+        self.let_go(index, point);
+        if hold.rest.is_some() && self.departure(hold.surface, point).is_slow {
+            self.add_hold(hold, point);
+        }
     }
 
     /// Ends the hold at `index`.
@@ -224,9 +274,9 @@ impl Field<'_> {
         // A test of the speed of approach is as it was for the last bounce.
         for (other, slope) in self.slopes_along(point, &rest.push).into_iter().enumerate() {
             if other != surface && slope == 0.0 {
-                rest.sides[other] = self.sides[other];
+                rest.last.sides[other] = self.sides[other];
             }
         }
-        self.equations.is_met(rest.event, point, &rest.sides)
+        self.equations.is_met(rest.last.event, point, &rest.last.sides)
     }
 }

@@ -2,6 +2,7 @@
 
 use super::Ending;
 use super::field::Field;
+use super::holds::Firing;
 use super::linear::{are_finite, sign, zeros};
 use super::scan::Crossing;
 use super::trajectory::Segment;
@@ -110,9 +111,9 @@ impl<'i, 'f> Instant<'i, 'f> {
         }
 
         // An event happens on the side that the motion came from, unless a gap jumps and so has no zero.
-        let mut point = if overshoots && !jumps { before } else { after };
-        if !crossed.is_empty() {
-            segment.sharpen(&mut point);
+        let mut point = if overshoots && !jumps { &before } else { &after }.clone();
+        for index in (1..size).filter(|&index| before[index] * after[index] <= 0.0) {
+            point[index] = 0.0;
         }
         let mut instant =
             Self { field, events, point, touches: Vec::new(), passing: Some(passing) };
@@ -169,16 +170,19 @@ impl<'i, 'f> Instant<'i, 'f> {
     }
 
     /// The events whose tests have just turned true.
-    fn due(&mut self) -> Vec<usize> {
+    fn due(&mut self) -> Vec<Firing> {
         let passing = self.passing.take();
         let mut due = Vec::new();
         for (event, was_met) in self.events.were_met.iter_mut().enumerate() {
-            let equations = &mut *self.field.equations;
-            let is_met = equations.is_met(event, &self.point, &self.field.sides);
-            let is_passed =
-                passing.as_ref().is_some_and(|it| equations.is_met(event, &self.point, it));
-            if !*was_met && (is_met || is_passed) {
-                due.push(event);
+            let mut meets = |sides: &[f64]| self.field.equations.is_met(event, &self.point, sides);
+            let is_met = meets(&self.field.sides);
+            let sides = if is_met {
+                Some(&self.field.sides)
+            } else {
+                passing.as_ref().filter(|it| meets(it))
+            };
+            if let Some(sides) = sides.filter(|_| !*was_met) {
+                due.push(Firing { event, sides: sides.clone() });
             }
             *was_met = is_met;
         }
@@ -187,13 +191,13 @@ impl<'i, 'f> Instant<'i, 'f> {
 
     /// Makes the assignments of the events that are `due`. It drops the `touches` that they move the point away
     /// from, and gives the surfaces that they move it onto.
-    fn act(&mut self, due: &[usize], touches: &mut Vec<Touch>) -> Result<Vec<usize>, Ending> {
+    fn act(&mut self, due: &[Firing], touches: &mut Vec<Touch>) -> Result<Vec<usize>, Ending> {
         let mut landed = Vec::new();
         if due.is_empty() {
             return Ok(landed);
         }
         let before = self.point.clone();
-        for &event in due {
+        for &Firing { event, .. } in due {
             self.field.equations.act(event, &mut self.point);
             self.events.last = Some(event);
             self.events.count += 1;
@@ -203,7 +207,7 @@ impl<'i, 'f> Instant<'i, 'f> {
                 return Err(if is_undefined { Ending::Undefined } else { Ending::BlowsUp });
             }
         }
-        if due.iter().any(|event| self.field.equations.stops(*event)) {
+        if due.iter().any(|firing| self.field.equations.stops(firing.event)) {
             return Err(Ending::Stopped);
         }
         let (old, new) = (self.field.gaps(&before), self.field.gaps(&self.point));
@@ -229,7 +233,7 @@ impl<'i, 'f> Instant<'i, 'f> {
         Ok(landed)
     }
 
-    /// Lets go of what was at rest `before` the events, if they have given it some speed.
+    /// Deals with what was at rest `before` the events, if they have given it some speed.
     fn release_struck(&mut self, before: &[f64]) {
         if self.field.holds.is_empty() {
             return;
@@ -241,13 +245,13 @@ impl<'i, 'f> Instant<'i, 'f> {
             let (surface, is_force) =
                 (self.field.holds[index].surface, self.field.holds[index].is_force);
             if is_force && new[surface].abs() > 10.0 * old[surface].abs() + roundings[surface] {
-                self.field.let_go(index, &self.point);
+                self.field.strike(index, &mut self.point);
             }
         }
     }
 
     /// Decides whether the point goes on through a surface, turns back or is held, after the events that `happened`.
-    fn leave(&mut self, touch: &Touch, happened: &[usize]) {
+    fn leave(&mut self, touch: &Touch, happened: &[Firing]) {
         let Touch { surface, toward, slope } = *touch;
         if self.field.try_sticking(surface, &mut self.point) {
             return;
@@ -255,8 +259,8 @@ impl<'i, 'f> Instant<'i, 'f> {
         if !happened.is_empty() && toward != 0.0 {
             let departure = self.field.departure(surface, &self.point);
             let goes_on = departure.heading == toward;
-            let mut rests = |event: &usize| {
-                self.field.try_resting(surface, *event, &departure, &mut self.point)
+            let mut rests = |firing: &Firing| {
+                self.field.try_resting(surface, firing, &departure, &mut self.point)
             };
             if goes_on && happened.iter().any(&mut rests) {
                 return;

@@ -6,6 +6,7 @@ use super::instant::{Events, Instant};
 use super::linear::are_finite;
 use super::scan::Scanner;
 use super::stepper::Stepper;
+use super::trajectory::Segment;
 use super::{Ending, Equations, MOST_EVENTS, MOST_STEPS, Trajectory};
 
 /// So many instants in a row with next to no time between them are a pile-up.
@@ -137,22 +138,23 @@ impl<'a> Run<'a> {
         };
 
         let size = self.trajectory.first.len();
+        let earlier = (self.events.count, self.field.holds.len());
         let mut instant = Instant::at(&mut self.field, &mut self.events, &segment, &crossing, size);
         let outcome = instant.settle();
         self.trajectory.last = instant.point;
-        self.note_instant(segment.start, segment.length);
+        self.note_instant(&segment, earlier != (self.events.count, self.field.holds.len()));
         self.trajectory.segments.push(segment);
         outcome?;
         self.stepper.restart(&mut self.field, &self.trajectory.last);
         Ok(true)
     }
 
-    /// Records the instant just reached, in a step from `start` that would have had this `length`.
-    fn note_instant(&mut self, start: f64, length: f64) {
+    /// Records the instant that has cut `segment` short. If it `is_event`, more happened than a switch in the rates.
+    fn note_instant(&mut self, segment: &Segment, is_event: bool) {
         let time = self.trajectory.end();
-        let is_crowded = time - start <= 1e-11 * time.abs().max(1e-3 * length);
+        let is_crowded = time - segment.start <= 1e-11 * time.abs().max(1e-3 * segment.length);
         self.crowded = if is_crowded { self.crowded + 1 } else { 0 };
-        if self.trajectory.events.last() != Some(&time) {
+        if is_event && self.trajectory.events.last() != Some(&time) {
             self.trajectory.events.push(time);
         }
     }

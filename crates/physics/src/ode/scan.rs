@@ -68,6 +68,9 @@ impl Scanner {
             self.stride = self.stride.max(2.0 * stride);
             if self.samples[1].has_crossed() {
                 self.samples.swap(1, 2);
+            } else if field.tighten(&self.samples[1].clearances) {
+                self.sample(0, self.samples[1].time, field, segment);
+                continue;
             } else if self.samples[2].has_crossed() {
                 self.samples.swap(0, 1);
             } else {
@@ -76,7 +79,7 @@ impl Scanner {
             }
             return Some(self.locate(field, segment, grain));
         }
-        field.tighten(&self.samples[0].clearances);
+
         None
     }
 

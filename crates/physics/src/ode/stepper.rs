@@ -15,6 +15,10 @@ const FIRST_STEP: f64 = 1e-6;
 /// A step this many times the fastest time scale is limited by stability, and not by accuracy.
 const STIFF: f64 = 2.0;
 const NOT_STIFF: f64 = 0.7;
+/// A stiff step this long shows that the method is worth its cost.
+const VERY_STIFF: f64 = 20.0;
+/// The tolerance of a step that cannot be any shorter.
+const LAST_RESORT: f64 = 1e-5;
 /// So many steps must call for the other method before it is taken up.
 const PATIENCE: usize = 10;
 
@@ -52,6 +56,8 @@ pub(super) struct Stepper {
     end: f64,
     span: f64,
     next_length: f64,
+    /// When the motion was last taken up.
+    restarted: f64,
     explicit: Explicit,
     implicit: Implicit,
     is_stiff: bool,
@@ -59,7 +65,7 @@ pub(super) struct Stepper {
     spell: usize,
     /// How many more of those called for the other method than did not.
     votes: usize,
-    /// The votes that it takes to turn to the stiff method, which grow each time that proves useless.
+    /// The votes that it takes to turn to the stiff method, which grow with each turn until one proves useful.
     patience: usize,
 }
 
@@ -80,6 +86,7 @@ impl Stepper {
             end,
             span,
             next_length: FIRST_STEP * span,
+            restarted: f64::NEG_INFINITY,
             explicit: Explicit::new(size),
             implicit: Implicit::default(),
             is_stiff: false,
@@ -101,7 +108,10 @@ impl Stepper {
         self.accuracy.reach(point);
         self.accuracy.jitter.fill(0.0);
         self.implicit.forget();
-        self.next_length = self.next_length.max(100.0 * self.shortest());
+        // A step that is far longer than the time between events would blur the small motion between them.
+        let suited = (8.0 * (point[0] - self.restarted)).max(0.01 * self.next_length);
+        self.next_length = self.next_length.min(suited).max(100.0 * self.shortest());
+        self.restarted = point[0];
     }
 
     /// A shorter step would be lost in the rounding of the time.
@@ -122,11 +132,17 @@ impl Stepper {
             let length = self.next_length.min(self.span / FEWEST_STEPS).max(self.shortest());
             let until = if time + 1.01 * length < self.end { time + length } else { self.end };
             self.step.length = until - time;
+            // A jump in a rate, as from `floor`, can be placed no better than the shortest step places it.
+            let tolerance = self.accuracy.tolerance;
+            if length <= self.shortest() {
+                self.accuracy.tolerance = tolerance.max(LAST_RESORT);
+            }
             let attempt = if self.is_stiff {
                 self.implicit.attempt(field, &mut self.accuracy, &mut self.step)
             } else {
                 self.explicit.attempt(field, &mut self.accuracy, &mut self.step)
             };
+            self.accuracy.tolerance = tolerance;
             let factor = match attempt {
                 Attempt::Kept { error, stiffness } => {
                     let factor = self.growth(error).min(if rejections > 0 { 1.0 } else { 6.0 });
@@ -171,9 +187,12 @@ impl Stepper {
             false => (stiffness > STIFF && has_far_to_go, self.patience),
         };
         self.spell += 1;
+        if self.is_stiff && stiffness > VERY_STIFF {
+            self.patience = PATIENCE;
+        }
         self.votes = if wants_other { self.votes + 1 } else { self.votes.saturating_sub(1) };
         if self.votes >= needed {
-            if self.is_stiff && self.spell < 3 * PATIENCE {
+            if !self.is_stiff {
                 self.patience *= 2;
             }
             (self.is_stiff, self.spell, self.votes) = (!self.is_stiff, 0, 0);

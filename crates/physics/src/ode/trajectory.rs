@@ -3,6 +3,9 @@
 use super::Ending;
 use super::linear::zeros;
 
+/// A value this much smaller than its change through a step is a zero that the solver's error has blurred.
+const BLUR: f64 = 1e-8;
+
 /// The motion through one step, as a polynomial for each part of the point.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Segment {
@@ -25,6 +28,17 @@ impl Segment {
         }
         point[0] = time;
     }
+
+    /// Makes zero the states of `point` that cannot be told from it.
+    pub(super) fn sharpen(&self, point: &mut [f64]) {
+        let size = point.len();
+        for (index, part) in point.iter_mut().enumerate().skip(1) {
+            let (start, change) = (self.terms[index], self.terms[size + index]);
+            if part.abs() < BLUR * change.abs().min(start.abs()) {
+                *part = 0.0;
+            }
+        }
+    }
 }
 
 /// The time and the states at every moment of a run.
@@ -39,9 +53,6 @@ pub struct Trajectory {
     pub(super) last_event: Option<usize>,
 }
 
-/// A value this much smaller than its change through a step is a zero that the solver's error has blurred.
-const BLUR: f64 = 1e-8;
-
 impl Trajectory {
     pub fn end(&self) -> f64 {
         self.last[0]
@@ -51,7 +62,7 @@ impl Trajectory {
         self.ending
     }
 
-    /// The instants at which an event happened or the rates switched, in order.
+    /// The instants at which an event happened or something stuck or came loose, in order.
     pub fn events(&self) -> &[f64] {
         &self.events
     }
@@ -92,18 +103,5 @@ impl Trajectory {
             segment.sharpen(&mut point);
         }
         point
-    }
-}
-
-impl Segment {
-    /// Makes zero the states of `point` that cannot be told from it.
-    pub(super) fn sharpen(&self, point: &mut [f64]) {
-        let size = point.len();
-        for index in 1..size {
-            let (start, change) = (self.terms[index], self.terms[size + index]);
-            if start != 0.0 && point[index].abs() < BLUR * change.abs().min(start.abs()) {
-                point[index] = 0.0;
-            }
-        }
     }
 }

@@ -23,7 +23,8 @@ enum Node {
 pub struct Compiled {
     /// By their values, as usual.
     pub live: Register,
-    /// By the registers that [`Compiler::surfaces`] lists, which hold their sides. `sign` counts as a comparison.
+    /// By the registers that [`Compiler::surfaces`] lists, which hold their sides. `sign`, `abs`, `min` and
+    /// `max` count as comparisons.
     pub latched: Register,
 }
 
@@ -122,12 +123,21 @@ impl Compiler {
 
     fn latch(&mut self, operation: Operation, live: &[Register], latched: &[Register]) -> Register {
         let is_moving = live.iter().any(|it| self.is_moving[*it]);
-        if !is_moving || !operation.compares() && operation != Sign {
+        let has_corner = matches!(operation, Abs | Min | Max);
+        if !is_moving || !(operation.compares() || operation == Sign || has_corner) {
             return self.apply(operation, latched);
         }
         let zero = self.number(0.0);
         let side = self.side(live[0], live.get(1).copied().unwrap_or(zero));
-        if operation == Sign { side } else { self.apply(operation, &[side, zero]) }
+        let [above, below] = match operation {
+            Sign => return side,
+            Abs => [latched[0], self.apply(Negate, latched)],
+            Max => [latched[0], latched[1]],
+            Min => [latched[1], latched[0]],
+            _ => return self.apply(operation, &[side, zero]),
+        };
+        let is_above = self.apply(Greater, &[side, zero]);
+        self.apply(If, &[is_above, above, below])
     }
 
     /// `a > b`, `b < a` and `sign(a - b)` all share one side.
@@ -140,7 +150,7 @@ impl Compiler {
             Node::Apply(Negate, [negated, ..]) if right == zero => return self.side(zero, negated),
             _ => {}
         }
-        if left == zero && right != zero || right != zero && left > right {
+        if right != zero && (left == zero || left > right) {
             let reversed = self.side(right, left);
             return self.apply(Negate, &[reversed]);
         }

@@ -21,7 +21,6 @@ pub(crate) use turns::Counts;
 
 use serde::{Deserialize, Serialize};
 
-use self::Operation::Subtract;
 use crate::decimal::sum;
 use crate::scope::Scope;
 use crate::{Error, expr};
@@ -75,18 +74,9 @@ impl Formula {
         self.slots().next().is_none() && !self.0.iter().any(|step| matches!(step, Step::Index(_)))
     }
 
-    /// The left side less the right, for each comparison that is not inside a sum.
-    pub fn margins(&self) -> Vec<Self> {
-        let mut margins = Vec::new();
-        let mut rest = &self.0[..];
-        while let Some((step, after)) = rest.split_first() {
-            let whole = &rest[..length(rest)];
-            if matches!(step, Step::Apply(operation) if operation.compares()) {
-                margins.push(Self([&[Step::Apply(Subtract)], &whole[1..]].concat()));
-            }
-            rest = if *step == Step::Sum { &rest[whole.len()..] } else { after };
-        }
-        margins
+    /// Whether it has a comparison in it.
+    pub fn compares(&self) -> bool {
+        self.0.iter().any(|step| matches!(step, Step::Apply(operation) if operation.compares()))
     }
 }
 

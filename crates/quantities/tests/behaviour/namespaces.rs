@@ -54,11 +54,11 @@ fn primed_variables_have_slots_of_their_own() {
 }
 
 #[test]
-fn a_test_gives_the_margin_of_each_comparison() {
+fn a_test_has_a_comparison() {
     let mut names = Namespace::new(&Constants::default());
     names.declare("x", Unit::default()).unwrap();
     let test = names.test("x > 1 and not 2 * x >= sum(k, 1, 3, k > x)").unwrap();
-    let margins: Vec<_> = test.margins.iter().map(|it| it.evaluate(&[2.5])).collect();
-    assert_eq!((test.formula.evaluate(&[2.5]), margins), (0.0, vec![1.5, 4.0]));
+    assert_eq!([test.evaluate(&[2.5]), test.evaluate(&[1.2])], [0.0, 0.0]);
+    assert_eq!(names.test("x > 1").unwrap().evaluate(&[2.5]), 1.0);
     assert!(names.test("x + 1").is_err());
 }

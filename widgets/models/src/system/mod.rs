@@ -6,6 +6,8 @@ mod motion;
 #[cfg(not(target_arch = "wasm32"))]
 mod read;
 mod solution;
+#[cfg(test)]
+mod tests;
 
 use std::ops::Range;
 
@@ -105,6 +107,17 @@ impl System {
         machine.run(&self.code.start, &[], &mut start);
         (machine, start)
     }
+}
+
+/// For the benchmark: a function that solves the model in `lines`, and gives the states at its end.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn solver(lines: &[(&str, &str)]) -> Option<impl Fn() -> Vec<f64> + use<>> {
+    let system = read(lines, &carom_quantities::Constants::default()).ok()?.system;
+    Some(move || {
+        let slots = system.solve(&system.defaults()).at(f64::INFINITY);
+        let states = system.variables.iter().filter(|it| it.role == Role::State);
+        states.map(|state| slots[state.slot]).collect()
+    })
 }
 
 impl Code {

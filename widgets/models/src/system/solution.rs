@@ -68,7 +68,7 @@ impl Solution {
         Ending(self.trajectory.ending())
     }
 
-    /// The instants at which an event happened or the rates switched, in order.
+    /// The instants at which an event happened or something stuck or came loose, in order.
     pub(crate) fn events(&self) -> &[f64] {
         self.trajectory.events()
     }

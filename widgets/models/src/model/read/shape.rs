@@ -264,7 +264,7 @@ impl<'a> Reader<'a, '_, '_> {
     /// A comparison, or a plain number that is true when it is more than 0.
     fn test(&mut self, text: &'a str) -> Result<Formula, Flaw<'a>> {
         match self.terms.names.test(text) {
-            Ok(test) => Ok(test.formula),
+            Ok(test) => Ok(test),
             Err(error) => self.terms.number(text, "").map_err(|_| flaw(error)),
         }
     }

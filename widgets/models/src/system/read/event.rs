@@ -79,8 +79,18 @@ impl<'a> Reader<'_, 'a> {
             self.report.add(sign, "`=` gives a value, and a test must compare two", hint);
             return None;
         }
-        let test = self.scope.test(text).map_err(|error| self.report.add_error(error)).ok()?;
-        self.without_results(test.formula, text)
+        let (formula, _) =
+            self.scope.clone().value(text).map_err(|error| self.report.add_error(error)).ok()?;
+        let mut tests = self.values.iter().filter(|it| it.formula.compares());
+        if !formula.compares() && !tests.any(|it| formula.slots().any(|slot| slot == it.slot)) {
+            self.report.add(
+                text,
+                format!("`{text}` is not a test"),
+                "compare two values, as in `y < 0`",
+            );
+            return None;
+        }
+        self.without_results(formula, text)
     }
 
     fn assignment(

@@ -48,31 +48,33 @@ fn check<'a>(
     time: &Unit,
     scope: &mut Namespace,
 ) -> Result<(Formula, Unit), Error<'a>> {
-    let Definition { name, text, .. } = definition;
-    let (formula, unit) = match (definition.unit, unit_of(name, implied)) {
-        (None, Some(unit)) if is_bare_zero(definition) => (scope.value(text)?.0, unit.clone()),
-        (unit, _) => scope.value_called(name, text, unit)?,
+    let Definition { name, text, kind, .. } = definition;
+    let lower = definition.lower_name().and_then(|it| Some((it, unit_of(it, implied)?)));
+    let Some((lower, lower_unit)) = lower else {
+        let (formula, unit) = scope.value_called(name, text, definition.unit)?;
+        let implied = unit_of(name, implied).filter(|_| is_bare_zero(definition));
+        return Ok((formula, implied.cloned().unwrap_or(unit)));
     };
-    let Some((lower, lower_unit)) =
-        definition.lower_name().and_then(|it| Some((it, unit_of(it, implied)?)))
-    else {
-        return Ok((formula, unit));
-    };
+    // Its kind follows from its state's, so the doubts about a value on its own do not arise.
+    let (own_formula, own) = scope.clone().value_called(name, text, definition.unit)?;
     let wanted = lower_unit.per_time(time, 1);
-    if unit.has_dimension_of(&wanted) {
-        let is_shown = definition.kind == Kind::Start || definition.unit.is_some();
-        return Ok((formula, if is_shown { unit } else { wanted }));
+    let fits = own.has_dimension_of(&wanted);
+    if fits && definition.unit.is_some() {
+        return Ok((own_formula, own));
     }
     let formula = scope.value_like(text, &wanted, &format!("`{name}`")).map_err(|mut error| {
         let why = format!("`{lower}` is {} and the time is {}", described(lower_unit), described(time));
-        error.hint = if definition.kind == Kind::Rate && unit.has_dimension_of(&wanted.per_time(time, 1)) {
+        error.hint = if *kind == Kind::Rate && own.has_dimension_of(&wanted.per_time(time, 1)) {
             format!("{why}; if this is the rate of `{name}`, write `{name}' = …` and give `{name}` a start value")
         } else {
             format!("{why}; check the formula, and give each number and start value its unit")
         };
         error
     })?;
-    Ok((formula, wanted))
+    // A hertz is 1 in SI, where the formula now counts radians.
+    let keeps_own =
+        fits && *kind == Kind::Start && !own.label().ends_with("Hz") && !is_bare_zero(definition);
+    Ok((formula, if keeps_own { own } else { wanted }))
 }
 
 fn described(unit: &Unit) -> String {
@@ -114,7 +116,7 @@ fn implied_units(definitions: &[&Definition], time: &Unit, scope: &Namespace) ->
     let mut waiting = definitions.to_vec();
     // What a definition says of itself is taken first, so that a mismatch is blamed on the rate.
     let own = |it: &Definition, known: &Namespace| match it.unit {
-        Some(unit) => Some(known.clone().value_in("0", unit).ok()?.1),
+        Some(unit) => Some(known.clone().value_called("", "1", Some(unit)).ok()?.1),
         None => known.implied_unit(it.text, &names),
     };
     let from_lower = |it: &Definition, known: &Namespace| {
