@@ -85,11 +85,7 @@ fn described(unit: &Unit) -> String {
 }
 
 /// Improves the hint for a name that has a prime too many, or that may lack its start value.
-pub(super) fn teach<'a>(
-    mut error: Error<'a>,
-    definition: &Definition,
-    all: &Namespace,
-) -> Error<'a> {
+fn teach<'a>(mut error: Error<'a>, definition: &Definition, all: &Namespace) -> Error<'a> {
     let stem = error.token.trim_end_matches('\'');
     if stem != error.token && all.slot(stem).is_some() && all.slot(error.token).is_none() {
         error.known.clear();
@@ -109,49 +105,63 @@ pub(super) fn teach<'a>(
     error
 }
 
+/// What can tell a definition's unit.
+#[derive(Clone, Copy, PartialEq)]
+enum Clue {
+    /// Its own formula. This is tried first, so that a mismatch is blamed on a rate and not on its state.
+    Formula,
+    /// What it is the rate of.
+    State,
+    Rate,
+    /// Nothing does, so it is a plain number.
+    Nothing,
+}
+
+impl Clue {
+    fn unit(
+        self,
+        definition: &Definition,
+        time: &Unit,
+        known: &Namespace,
+        names: &[&str],
+    ) -> Option<Unit> {
+        match self {
+            Self::Formula => match definition.unit {
+                Some(unit) => Some(known.clone().value_called("", "1", Some(unit)).ok()?.1),
+                None => known.implied_unit(definition.text, names),
+            },
+            _ if !is_bare_zero(definition) => None,
+            Self::State => Some(unit_of(definition.lower_name()?, known)?.per_time(time, 1)),
+            Self::Rate => {
+                let rate = unit_of(&definition.rate_name(), known)?;
+                // `y'' = -9.81` has lost its unit. It does not make `y` a time squared.
+                Some(if rate.label().is_empty() {
+                    Unit::default()
+                } else {
+                    rate.per_time(time, -1)
+                })
+            }
+            Self::Nothing => definition.lower_name().is_none().then(Unit::default),
+        }
+    }
+}
+
 /// The unit that each definition must have. A start value of a bare 0 takes the one that its equations imply.
 fn implied_units(definitions: &[&Definition], time: &Unit, scope: &Namespace) -> Namespace {
     let names: Vec<_> = definitions.iter().map(|it| it.name.as_str()).collect();
     let mut known = scope.clone();
     let mut waiting = definitions.to_vec();
-    // What a definition says of itself is taken first, so that a mismatch is blamed on the rate.
-    let own = |it: &Definition, known: &Namespace| match it.unit {
-        Some(unit) => Some(known.clone().value_called("", "1", Some(unit)).ok()?.1),
-        None => known.implied_unit(it.text, &names),
+    let mut follow = |clue: Clue| {
+        let before = waiting.len();
+        let mut has_guessed = false;
+        waiting.retain(|definition| {
+            // What one guess implies is better than a second guess.
+            let unit = if has_guessed { None } else { clue.unit(definition, time, &known, &names) };
+            has_guessed |= unit.is_some() && clue != Clue::Formula;
+            unit.is_none_or(|unit| known.declare(definition.token, unit).is_err())
+        });
+        waiting.len() < before
     };
-    let from_lower = |it: &Definition, known: &Namespace| {
-        Some(unit_of(it.lower_name()?, known)?.per_time(time, 1))
-    };
-    let from_rate = |it: &Definition, known: &Namespace| {
-        let rate = unit_of(&it.rate_name(), known)?;
-        // `y'' = -9.81` has lost its unit. It does not make `y` a time squared.
-        let lacks_unit = rate.label().is_empty();
-        Some(if lacks_unit { Unit::default() } else { rate.per_time(time, -1) })
-    };
-    let plain = |it: &Definition, _: &Namespace| {
-        (is_bare_zero(it) && it.lower_name().is_none()).then(Unit::default)
-    };
-    let zero_from_lower =
-        |it: &Definition, known: &Namespace| from_lower(it, known).filter(|_| is_bare_zero(it));
-    let zero_from_rate =
-        |it: &Definition, known: &Namespace| from_rate(it, known).filter(|_| is_bare_zero(it));
-    let clues: [&dyn Fn(&Definition, &Namespace) -> Option<Unit>; 4] =
-        [&own, &zero_from_lower, &zero_from_rate, &plain];
-    'search: loop {
-        for clue in clues {
-            let before = waiting.len();
-            let mut is_guessed = false;
-            waiting.retain(|definition| {
-                let Some(unit) = clue(definition, &known).filter(|_| !is_guessed) else {
-                    return true;
-                };
-                is_guessed = is_bare_zero(definition);
-                known.declare(definition.token, unit).is_err()
-            });
-            if waiting.len() < before {
-                continue 'search;
-            }
-        }
-        return known;
-    }
+    while [Clue::Formula, Clue::State, Clue::Rate, Clue::Nothing].into_iter().any(&mut follow) {}
+    known
 }
