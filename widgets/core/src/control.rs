@@ -95,7 +95,11 @@ impl Input<'_> {
         // "Mass 1" needs no numeral beside `m₁`.
         let subscript = self.symbol.split_once('_').map(|(_, subscript)| [" ", subscript].concat());
         let label = subscript.and_then(|it| self.label.strip_suffix(&it)).unwrap_or(self.label);
-        el("span.widget-name").label(label).text(" ").symbol(self.symbol)
+        let name = el("span.widget-name").label(label);
+        // An author who writes "Time $t$" has given the symbol, and a whole word is none.
+        let is_word = self.symbol.split('_').next().is_some_and(|it| it.chars().count() > 3);
+        let needs_none = label::has_math(label) || is_word && !label.is_empty();
+        if needs_none { name } else { name.text(" ").symbol(self.symbol) }
     }
 
     /// The box and its unit. It shows `text`, unless the reader is typing in it.

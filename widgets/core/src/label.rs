@@ -34,6 +34,10 @@ fn is_mark(character: char) -> bool {
     Style::marked_by(character).is_some()
 }
 
+pub(crate) fn has_math(label: &str) -> bool {
+    label.contains(is_mark)
+}
+
 /// The label as unstyled text, for a screen reader or for measuring.
 pub fn plain(label: &str) -> String {
     label.chars().filter(|&character| !is_mark(character)).collect()

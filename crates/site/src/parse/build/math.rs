@@ -9,7 +9,10 @@ use crate::lesson::{
     Citation, Count, Destination, Excerpt, Kind, Math, Node, Nodes, Number, Reference, TargetId,
     TargetKind, Word,
 };
+use crate::problem::Problem;
 use crate::source::Span;
+
+const VALUE_ROLE: &str = "{value}`";
 
 impl Builder<'_> {
     /// `label` is one that was given outside the TeX.
@@ -24,6 +27,11 @@ impl Builder<'_> {
         let formula = self.macros.read(&tex.text, style);
         if formula.is_blank() {
             return;
+        }
+        if let Some(start) = formula.source().find(VALUE_ROLE).and(tex.text.find(VALUE_ROLE)) {
+            let place = tex.origins.range(start..start + VALUE_ROLE.len());
+            let message = "`{value}` does not work in a formula";
+            self.report(Problem::warning("value", place, message, r"write `\val{NAME}`"));
         }
         let word = |name: &Name| Word {
             text: name.text.clone(),
