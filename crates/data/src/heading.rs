@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use crate::number::narrowed;
 use crate::sheet::Cell;
 
 #[rustfmt::skip]
@@ -38,7 +39,7 @@ impl Heading {
     pub(crate) fn of(cell: &Cell) -> Self {
         // NumPy writes its header as a comment.
         let words: Vec<_> = cell.text.trim_start_matches('#').split_whitespace().collect();
-        let whole = words.join(" ");
+        let whole = narrowed(&words.join(" "));
         let (name, unit) = match bracketed_end(&whole) {
             Some((name, unit)) => (name.trim_end_matches([' ', '/', ',']), unit),
             None => whole.split_once(" / ").or(whole.split_once('/')).unwrap_or((&whole, "")),
@@ -59,13 +60,14 @@ impl Heading {
     pub(crate) fn likeness(&self, name: &str) -> Option<Likeness> {
         let (own, wanted) = (spelled(&self.name), spelled(name));
         let last_word = self.name.rsplit(' ').next().map(spelled);
+        let folded = |name: &str| name.to_lowercase().replace('_', "");
         Some(match () {
             () if name.is_empty() => return None,
             () if self.name == name => Likeness::Name,
             () if self.whole == name => Likeness::Whole,
             () if own == wanted => Likeness::Spelling,
             () if last_word.as_ref() == Some(&wanted) => Likeness::LastWord,
-            () if own.to_lowercase() == wanted.to_lowercase() => Likeness::OtherCase,
+            () if folded(&own) == folded(&wanted) => Likeness::OtherCase,
             () => return None,
         })
     }

@@ -55,6 +55,15 @@ pub(crate) fn is_missing(cell: &str) -> bool {
     NO_VALUE.iter().any(|word| cell.eq_ignore_ascii_case(word))
 }
 
+/// With plain digits and signs for the full-width ones of East Asian keyboards.
+pub(crate) fn narrowed(text: &str) -> String {
+    let narrow = |it: char| match it {
+        '！'..='～' => char::from((u32::from(it) - u32::from('！')) as u8 + b'!'),
+        _ => it,
+    };
+    text.chars().map(narrow).collect()
+}
+
 fn starts_unit(rest: &str) -> bool {
     let is_exponent = rest.strip_prefix(['e', 'E']).is_some_and(|power| {
         power.starts_with(|it: char| it.is_ascii_digit() || it == '+' || MINUS_SIGNS.contains(&it))
@@ -63,7 +72,7 @@ fn starts_unit(rest: &str) -> bool {
 }
 
 fn read(text: &str, decimal: char, thousands: char) -> Option<f64> {
-    let text = text.replace(MINUS_SIGNS, "-");
+    let text = narrowed(text).replace(MINUS_SIGNS, "-");
     let (mantissa, power) = text.split_once(['e', 'E']).unwrap_or((&text, "0"));
     let (sign, digits) = mantissa.split_at(usize::from(mantissa.starts_with(['-', '+'])));
     let (whole, fraction) = digits.split_once(decimal).unwrap_or((digits, ""));

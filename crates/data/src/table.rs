@@ -11,11 +11,19 @@ use crate::sheet::{Cell, Row, Sheet};
 const DEEPEST_HEADER: usize = 100;
 /// A message lists no more columns.
 const MOST_LISTED: usize = 12;
+/// What a row that sums up the others starts with. `Max` and `Min` are people's names too.
+#[rustfmt::skip]
+const SUMMARIES: [&str; 19] = [
+    "total", "totals", "subtotal", "grand total", "sum", "mean", "average", "avg", "median", "stdev",
+    "std dev", "standard deviation", "summe", "gesamt", "mittelwert", "suma", "promedio", "somme", "moyenne",
+];
 
 #[derive(Debug)]
 pub struct Table {
     pub headings: Vec<Heading>,
     pub rows: Vec<Row>,
+    /// How many rows of totals or means were left out.
+    pub summaries: usize,
     header: Range<usize>,
     delimiter: u8,
     /// The names that it was opened for.
@@ -50,6 +58,7 @@ impl Table {
         let mut table = Self {
             headings: header.cells.iter().map(Heading::of).collect(),
             rows: Vec::new(),
+            summaries: 0,
             header: header.span(),
             delimiter: sheet.delimiter,
             wanted: wanted.iter().map(|&name| name.to_owned()).collect(),
@@ -61,6 +70,12 @@ impl Table {
         let is_header =
             |row: &Row| row.filled().map(|it| &it.text).eq(header.filled().map(|it| &it.text));
         table.rows = rows.filter(|row| !is_header(row) && !is_remark(row)).collect();
+        // Where most rows are means, those are the data.
+        let summaries = table.rows.iter().filter(|row| is_summary(row)).count();
+        if summaries * 2 < table.rows.len() {
+            table.rows.retain(|row| !is_summary(row));
+            table.summaries = summaries;
+        }
         table.check_rows()?;
         Ok(table)
     }
@@ -69,7 +84,7 @@ impl Table {
         let is_unit = |cell: &Cell| {
             !cell.text.starts_with(|it: char| it.is_ascii_digit()) || cell.text.starts_with("1/")
         };
-        self.headings.iter().all(|heading| heading.unit.is_empty())
+        self.headings.iter().zip(&row.cells).all(|(it, cell)| cell.text.contains(&it.unit))
             && !row.has_numbers()
             && !row.is_comment()
             && row.filled().all(is_unit)
@@ -77,7 +92,9 @@ impl Table {
     }
 
     fn take_units(&mut self, row: &Row) {
-        for (heading, cell) in self.headings.iter_mut().zip(&row.cells) {
+        for (heading, cell) in
+            self.headings.iter_mut().zip(&row.cells).filter(|it| it.0.unit.is_empty())
+        {
             let bare = bracketed_end(&cell.text).filter(|it| it.0.is_empty());
             heading.unit = bare.map_or(&*cell.text, |it| it.1).to_owned();
             heading.span = cell.span.clone();
@@ -192,6 +209,11 @@ impl Row {
     }
 }
 
+fn is_summary(row: &Row) -> bool {
+    let first = row.filled().next().map_or("", |cell| cell.text.trim_end_matches([':', '.']));
+    SUMMARIES.iter().any(|word| first.eq_ignore_ascii_case(word))
+}
+
 /// A comment, or words alone on their row.
 fn is_remark(row: &Row) -> bool {
     let is_words =
@@ -224,7 +246,7 @@ fn not_a_number(cell: &Cell, heading: &Heading) -> Fault {
             "write a date, a time or a fraction as a plain number, such as seconds from the start"
         }
         () if starts_with_digit => "write the number alone, with its unit in the heading",
-        () => "leave a cell empty if it has no value, and take out any row of totals or means",
+        () => "leave a cell empty if it has no value, or start the row with `#` to leave it out",
     };
     let message =
         format!("{} in the column {} is not a number", quoted(text), quoted(&heading.name));

@@ -55,6 +55,9 @@ reads_as_clean! {
     words_before_the_symbol: "Length L (m),\"Period\nT (s)\"\n0.25,-1.125\n1200,2.5\n";
     another_letter_case: "l (m),t (s)\n0.25,-1.125\n1200,2.5\n";
     a_column_of_words: "Who,T (s),L (m)\n\"A; B\",-1.125,0.25\n\"5\"\" ball, red\",2.5,1200\n";
+    rows_of_totals: "Who,L (m),T (s)\nA,0.25,-1.125\nMax,1200,2.5\nTotal:,1200.25,1.375\n";
+    units_given_twice: "L (m),T\n[m],[s]\n0.25,-1.125\n1200,2.5\n";
+    full_width_characters: "L （m）,T (s)\n０．２５,-1.125\n1200,2.5\n";
     numbers_kept_as_text: "L (m),T (s)\n=\"0.25\",'-1.125\n1200,2.5\n";
 }
 
@@ -77,7 +80,7 @@ refused! {
     an_ambiguous_comma: "L,T\n\"1,234\",2\n" => "\"1,234\"", "two ways";
     an_ambiguous_point: "L;T\n1.234;2\n" => "1.234", "two ways";
     a_letter_for_a_digit: "L,T\n1,2\n2,1.O\n" => "1.O", "not a number";
-    a_row_of_means: "L,T\n1,2\nMean,2\n" => "Mean", "totals or means";
+    a_word: "L,T\n1,2\nlong,2\n" => "long", "not a number";
     a_broken_formula: "L,T\n1,2\n#DIV/0!,2\n" => "#DIV/0!", "spreadsheet's formula";
     a_time_of_day: "L,T\n1,12:30\n" => "12:30", "a date, a time";
     mixed_units: "L (m),T\n1 m,2\n5 cm,3\n" => "5 cm", "not a number";

@@ -78,6 +78,7 @@ pub(super) fn read(
             )?);
         }
         notes.extend(unused_rows(data, &placed, directive));
+        notes.extend(summary_rows(data, directive));
     }
     let x = &graph.givens[X];
     let x_label = if x.label.is_empty() && data.is_some() {
@@ -180,6 +181,13 @@ fn unused_rows(data: &Data, placed: &[Placed], directive: &Directive) -> Option<
     let count = all - (0..all).filter(is_used).count();
     let message = format!("the plot leaves out {count} of the {all} rows, for an empty cell");
     (count > 0).then(|| at(directive, path, message, "fill in the cells, or take those rows out"))
+}
+
+fn summary_rows(data: &Data, directive: &Directive) -> Option<Problem> {
+    let message = "the plot leaves out the rows that are labelled as totals or means";
+    let hint = "if they are measurements, give them another label";
+    let path = directive.value("data").filter(|_| data.table.summaries > 0)?;
+    Some(at(directive, path, message, hint))
 }
 
 fn undrawn_points(design: &Design, directive: &Directive) -> Option<Problem> {
