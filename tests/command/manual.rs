@@ -11,7 +11,7 @@ fn builds_with_no_warning(folder: &str, page: &str) {
 }
 
 table! { builds_with_no_warning;
-    the_manual: "docs", "questions.html";
+    the_manual: "docs", "print.html";
     the_course: "", "restitution.html";
 }
 
