@@ -143,7 +143,7 @@ impl Field<'_> {
     }
 
     /// Keeps each push in line with a surface that curves.
-    pub(super) fn turn_pushes(&mut self, point: &[f64]) {
+    fn turn_pushes(&mut self, point: &[f64]) {
         let size = |vector: &[f64]| vector.iter().fold(0.0, |size, part| size + part.abs());
         for hold in 0..self.holds.len() {
             let push = self.push(hold, point);
@@ -155,9 +155,23 @@ impl Field<'_> {
         }
     }
 
-    /// Holds `point` on `surface` if the rates on both sides lead back to it, and says whether they do.
+    /// Whether the rates on `surface` itself keep `point` there, as static friction does, where those beside it
+    /// would not. It leaves the side at zero.
+    fn is_stilled_by(&mut self, surface: usize, point: &[f64]) -> bool {
+        let moves = [1.0, -1.0, 0.0].map(|side| {
+            self.sides[surface] = side;
+            self.slopes(point)[surface] != 0.0
+        });
+        (moves[0] || moves[1]) && !moves[2] && self.departure(surface, point).heading == 0.0
+    }
+
+    /// Keeps `point` on `surface` if the rates there or on both sides of it do, and says whether so.
     pub(super) fn try_sticking(&mut self, surface: usize, point: &mut [f64]) -> bool {
         let side = self.sides[surface];
+        if self.is_stilled_by(surface, point) {
+            self.linger(surface, point);
+            return true;
+        }
         let mut is_force = true;
         for trial in [1.0, -1.0] {
             self.sides[surface] = trial;
@@ -217,10 +231,15 @@ impl Field<'_> {
         (if is_force { self.slopes(point) } else { self.gaps(point) })[surface]
     }
 
-    /// Adds `hold`, and takes from `point` the little that it has left of each held gap and of motion across it.
     fn add_hold(&mut self, hold: Hold, point: &mut [f64]) {
         let surface = hold.surface;
         self.holds.push(hold);
+        self.press_home(point);
+        self.linger(surface, point);
+    }
+
+    /// Takes from `point` the little that it has of each held gap, and of motion across it.
+    pub(super) fn press_home(&mut self, point: &mut [f64]) {
         self.turn_pushes(point);
         let (pushes, matrix) = self.pushes(point);
         let (gaps, slopes, rates) =
@@ -244,7 +263,6 @@ impl Field<'_> {
         if are_finite(&change) {
             add_cancelling(point, 1.0, &change);
         }
-        self.linger(surface, point);
     }
 
     /// Ends the hold at `index`, whose gap has been given a slope, unless that is too slight to matter.

@@ -24,6 +24,8 @@ struct Touch {
 /// The events' memory from one instant to the next.
 pub(super) struct Events {
     were_met: Vec<bool>,
+    /// The surfaces that the point has lain on since the start.
+    unleft: Vec<usize>,
     pub last: Option<usize>,
     /// How many have happened.
     pub count: usize,
@@ -40,12 +42,12 @@ pub(super) struct Instant<'i, 'f> {
 
 impl Events {
     pub(super) fn new(count: usize) -> Self {
-        Self { were_met: vec![false; count], last: None, count: 0 }
+        Self { were_met: vec![true; count], unleft: Vec::new(), last: None, count: 0 }
     }
 }
 
 impl<'i, 'f> Instant<'i, 'f> {
-    /// The start of a run. A point that is on a surface is taken to be just crossing it.
+    /// The start of a run. A point that is on a surface is taken to cross it as it moves off.
     pub(super) fn first(field: &'i mut Field<'f>, events: &'i mut Events, point: &[f64]) -> Self {
         let mut instant =
             Self { field, events, point: point.to_vec(), touches: Vec::new(), passing: None };
@@ -63,10 +65,11 @@ impl<'i, 'f> Instant<'i, 'f> {
         let mut earlier = instant.field.sides.clone();
         for touch in &instant.touches {
             earlier[touch.surface] = -touch.toward;
+            if touch.toward == 0.0 {
+                instant.events.unleft.push(touch.surface);
+            }
         }
-        for (event, was_met) in instant.events.were_met.iter_mut().enumerate() {
-            *was_met = instant.field.equations.is_met(event, point, &earlier);
-        }
+        instant.recall(&earlier);
         instant
     }
 
@@ -115,6 +118,7 @@ impl<'i, 'f> Instant<'i, 'f> {
         for index in (1..size).filter(|&index| before[index] * after[index] <= 0.0) {
             point[index] = 0.0;
         }
+        segment.sharpen(&mut point);
         let mut instant =
             Self { field, events, point, touches: Vec::new(), passing: Some(passing) };
         for surface in released {
@@ -124,8 +128,20 @@ impl<'i, 'f> Instant<'i, 'f> {
         }
         for (surface, toward) in crossed {
             instant.touch(surface, toward);
+            if instant.events.unleft.contains(&surface) && !jumps {
+                let mut earlier = instant.field.sides.clone();
+                earlier[surface] = -toward;
+                instant.recall(&earlier);
+            }
         }
         instant
+    }
+
+    /// Takes the point to have come from the `earlier` sides, so that a test which is false there can turn true.
+    fn recall(&mut self, earlier: &[f64]) {
+        for (event, was_met) in self.events.were_met.iter_mut().enumerate() {
+            *was_met &= self.field.equations.is_met(event, &self.point, earlier);
+        }
     }
 
     fn touch(&mut self, surface: usize, toward: f64) {
@@ -160,6 +176,7 @@ impl<'i, 'f> Instant<'i, 'f> {
             let is_same = |(one, other): (&f64, &f64)| one.to_bits() == other.to_bits();
             let has_changed = !sides.iter().zip(&self.field.sides).all(is_same)
                 || holds != self.field.holds.len();
+            self.events.unleft.retain(|surface| self.field.sides[*surface] == 0.0);
             if due.is_empty() && !has_changed {
                 return Ok(());
             } else if self.field.is_exhausted() {
@@ -211,6 +228,7 @@ impl<'i, 'f> Instant<'i, 'f> {
             return Err(Ending::Stopped);
         }
         let (old, new) = (self.field.gaps(&before), self.field.gaps(&self.point));
+        let slopes = self.field.slopes(&before);
         for (surface, rounding) in self.field.roundings(&before, &before).into_iter().enumerate() {
             let (old, new) = (old[surface], new[surface]);
             let hold = self.field.hold_on(surface);
@@ -225,7 +243,9 @@ impl<'i, 'f> Instant<'i, 'f> {
                 self.field.holds.remove(hold);
             }
             (self.field.sides[surface], self.field.slacks[surface]) = (sign(new), 0.0);
-            if new == 0.0 {
+            // What the instant's own error leaves of a gap is none, as when an angle is wrapped from π to −π.
+            if new.abs() <= rounding + (TOGETHER * before[0] * slopes[surface]).abs() || new == 0.0
+            {
                 landed.push(surface);
             }
         }

@@ -20,11 +20,11 @@ pub(super) fn moved(point: &[f64], factor: f64, vector: &[f64]) -> Vec<f64> {
     moved
 }
 
-/// As [`add`], but parts that cancel give exactly zero.
+/// As [`add`], but parts that all but cancel give exactly zero.
 pub(super) fn add_cancelling(total: &mut [f64], factor: f64, vector: &[f64]) {
     for (total, part) in total.iter_mut().zip(vector) {
         let sum = *total + factor * part;
-        *total = if sum.abs() < 1e-13 * total.abs() { 0.0 } else { sum };
+        *total = if sum.abs() < 1e-8 * total.abs() { 0.0 } else { sum };
     }
 }
 

@@ -128,8 +128,11 @@ impl<'a> Run<'a> {
             } else if self.field.is_exhausted() {
                 return Err(Ending::TooManySteps);
             }
-            self.field.turn_pushes(self.stepper.point());
             self.trajectory.last.copy_from_slice(self.stepper.point());
+            if !self.field.holds.is_empty() {
+                self.field.press_home(&mut self.trajectory.last);
+                self.stepper.correct(&mut self.field, &self.trajectory.last);
+            }
             if until == self.end {
                 segment.sharpen(&mut self.trajectory.last);
             }

@@ -12,9 +12,8 @@ use super::trajectory::Segment;
 const FEWEST_STEPS: f64 = 50.0;
 /// The first step's share of the run.
 const FIRST_STEP: f64 = 1e-6;
-/// A step this many times the fastest time scale is limited by stability, and not by accuracy.
+/// A step this many times the fastest time scale is limited by that, and not by the motion that there is.
 const STIFF: f64 = 2.0;
-const NOT_STIFF: f64 = 0.7;
 /// A stiff step this long shows that the method is worth its cost.
 const VERY_STIFF: f64 = 20.0;
 /// The tolerance of a step that cannot be any shorter.
@@ -61,9 +60,8 @@ pub(super) struct Stepper {
     explicit: Explicit,
     implicit: Implicit,
     is_stiff: bool,
-    /// Steps taken since the method last changed.
-    spell: usize,
-    /// How many more of those called for the other method than did not.
+    steps: usize,
+    /// How many more steps have lately called for the other method than did not.
     votes: usize,
     /// The votes that it takes to turn to the stiff method, which grow with each turn until one proves useful.
     patience: usize,
@@ -90,7 +88,7 @@ impl Stepper {
             explicit: Explicit::new(size),
             implicit: Implicit::default(),
             is_stiff: false,
-            spell: 0,
+            steps: 0,
             votes: 0,
             patience: PATIENCE,
         }
@@ -101,10 +99,15 @@ impl Stepper {
         &self.step.from
     }
 
-    /// Takes up the motion from `point`, where it or its rates may have jumped.
-    pub(super) fn restart(&mut self, field: &mut Field, point: &[f64]) {
+    /// Goes on from `point`, which is all but where the last step ended.
+    pub(super) fn correct(&mut self, field: &mut Field, point: &[f64]) {
         self.step.from.copy_from_slice(point);
         field.rates(point, &mut self.step.rates);
+    }
+
+    /// Takes up the motion from `point`, where it or its rates may have jumped.
+    pub(super) fn restart(&mut self, field: &mut Field, point: &[f64]) {
+        self.correct(field, point);
         self.accuracy.reach(point);
         self.accuracy.jitter.fill(0.0);
         self.implicit.forget();
@@ -126,7 +129,7 @@ impl Stepper {
         loop {
             if field.is_exhausted() {
                 return Err(Ending::TooManySteps);
-            } else if rejections == 1 || rejections == 0 && self.spell % 16 == 15 {
+            } else if rejections == 1 || rejections == 0 && self.steps % 16 == 15 {
                 self.accuracy.measure_jitter(field, &self.step.from, &self.step.rates);
             }
             let length = self.next_length.min(self.span / FEWEST_STEPS).max(self.shortest());
@@ -182,11 +185,15 @@ impl Stepper {
 
     fn choose_method(&mut self, stiffness: f64) {
         let has_far_to_go = self.end - self.step.from[0] > 100.0 * self.step.length;
+        // At a tight tolerance, stiffness costs accuracy well before it costs stability.
+        let threshold =
+            STIFF.min(18.0 * libm::sqrt(libm::sqrt(libm::sqrt(self.accuracy.tolerance))));
         let (wants_other, needed) = match self.is_stiff {
-            true => (stiffness < NOT_STIFF, PATIENCE),
-            false => (stiffness > STIFF && has_far_to_go, self.patience),
+            true => (stiffness < threshold / 2.0, PATIENCE),
+            false => (stiffness > threshold && has_far_to_go, self.patience),
         };
-        self.spell += 1;
+        self.steps += 1;
+
         if self.is_stiff && stiffness > VERY_STIFF {
             self.patience = PATIENCE;
         }
@@ -195,7 +202,7 @@ impl Stepper {
             if !self.is_stiff {
                 self.patience *= 2;
             }
-            (self.is_stiff, self.spell, self.votes) = (!self.is_stiff, 0, 0);
+            (self.is_stiff, self.votes) = (!self.is_stiff, 0);
             self.implicit.forget();
         }
     }

@@ -44,7 +44,7 @@ pub(super) fn try_out(
             let hint = format!("narrow the range of `{}`, or {}", given.name, problem.hint);
             Some(Problem { message, hint, ..problem })
         });
-    Ok(failures.take(MOST_FAILURES).collect())
+    Ok(first.idle_event().into_iter().chain(failures.take(MOST_FAILURES)).collect())
 }
 
 /// `t = 2.5 s`, for a `value` in the given's own unit.
@@ -91,9 +91,26 @@ impl Trial<'_> {
             _ => Some(self.report.problem(
                 self.report.values("time").first()?,
                 format!("by {end} the run has reached its limit of {} steps, or of their work", ode::MOST_STEPS),
-                "shorten :time:, or loosen :tolerance:; for friction, write `sign(v)` and not `v / abs(v)`",
+                "shorten :time:, or loosen :tolerance:; if friction has brought something to rest by then, turn it off below a small speed",
             )),
         }
+    }
+
+    /// An event whose test is true all along, in a run in which no event happens.
+    fn idle_event(&self) -> Option<Problem> {
+        if self.solution.trajectory.last_event().is_some() {
+            return None;
+        }
+        let samples = self.solution.samples(LOOKS);
+        let mut events = self.model.events.iter();
+        let event = events.find(|it| samples.iter().all(|slots| it.test.evaluate(slots) > 0.0))?;
+        let hint =
+            "an event happens when its test turns from false to true; check the start values";
+        Some(self.report.problem(
+            event.token,
+            "this test is true from the start, so its event never happens",
+            hint,
+        ))
     }
 
     /// A result that has no value, or a let that never has one.
@@ -120,7 +137,13 @@ impl Trial<'_> {
             self.report.problem(value.definition.text, message, hint)
         };
         if let Some(value) = self.source_of_failure(&last) {
-            return blame(value, "has no finite value", NO_VALUE);
+            let is_direction = value.definition.text.replace(' ', "").contains("/abs(");
+            let hint = if is_direction {
+                "write `sign(v)` for `v / abs(v)`, which has no value at 0"
+            } else {
+                NO_VALUE
+            };
+            return blame(value, "has no finite value", hint);
         } else if let Some(event) = trajectory.last_event().map(|event| &self.model.events[event])
             && event.assignments.iter().any(|(_, formula)| !formula.evaluate(&last).is_finite())
         {

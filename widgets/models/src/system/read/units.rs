@@ -17,6 +17,8 @@ pub(super) fn check_all<'a>(
     let time = time.map(|time| time.unit.clone()).unwrap_or_default();
     let definitions: Vec<_> = ordered.iter().map(|it| &it.definition).collect();
     let implied = implied_units(&definitions, &time, scope);
+    let written = definitions.iter().filter(|it| it.kind == Kind::Start && !is_bare_zero(it));
+    let written: Vec<_> = written.filter_map(|it| unit_of(&it.name, &implied)).collect();
     let mut checked: Vec<Checked> = Vec::new();
     for Needy { definition, needs } in ordered {
         // What uses a value that failed is not worth an error of its own.
@@ -24,6 +26,7 @@ pub(super) fn check_all<'a>(
             continue;
         }
         let declared = check(&definition, &implied, &time, scope).and_then(|(formula, unit)| {
+            let unit = if is_bare_zero(&definition) { in_keeping(unit, &written) } else { unit };
             Ok((formula, scope.declare(definition.token, unit.clone())?, unit))
         });
         match declared {
@@ -32,6 +35,14 @@ pub(super) fn check_all<'a>(
         }
     }
     checked
+}
+
+/// The unit among those `written` that is of the kind of `unit`. With `x = 1 au; y = 0`, `y` is in au too.
+fn in_keeping(unit: Unit, written: &[&Unit]) -> Unit {
+    // A count is no angle or percentage, and 0 °C is no zero.
+    let has_dimension = !unit.has_dimension_of(&Unit::default());
+    let suits = |other: &&&Unit| has_dimension && other.convert(0.0, &unit) == Some(0.0);
+    written.iter().find(suits).map_or_else(|| unit.clone(), |other| (*other).clone())
 }
 
 fn unit_of<'n>(name: &str, scope: &'n Namespace) -> Option<&'n Unit> {

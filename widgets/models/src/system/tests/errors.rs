@@ -107,3 +107,9 @@ fn a_pile_up_that_is_no_rest_ends_the_run_with_a_note() {
     is_one(&read.notes, text, "x < 0 or x > 1", "pile up at t = 1.5");
     assert_eq!(read.system.solve(&[]).ending().key(), Some("model.pile_up"));
 }
+
+#[test]
+fn a_ball_that_starts_under_its_floor_gets_a_note() {
+    let text = "time: t = 0..3\nstart: y = -1; y' = 0\nrate: y'' = -1\nwhen: y < 0 then y' = -y'";
+    is_one(&try_read(text).unwrap().notes, text, "y < 0", "never happens");
+}

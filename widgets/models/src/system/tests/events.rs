@@ -330,3 +330,50 @@ fn a_test_may_be_a_let() {
     let run = run(&format!("time: t = 0..2\n{DROP}let: landed = y < 0\nwhen: landed then stop"));
     close(run.solution.end(), 1.0, 1e-13);
 }
+
+#[test]
+fn an_angle_wraps_from_one_threshold_to_the_other() {
+    let run = run("time: t = 0..100\nstart: a = 0; a' = 7; n = 0
+                   when: a > pi then a = a - 2 * pi; n = n + 1
+                   when: a < -pi then a = a + 2 * pi; n = n - 1");
+    assert_eq!(run.last("n"), 111.0);
+}
+
+#[test]
+fn a_blow_passes_along_balls_that_touch() {
+    for less in ["<", "<="] {
+        let run = run(&format!(
+            "time: t = 0..3\nstart: a = -1; a' = 1; b = 1; b' = 0; c = 2; c' = 0
+             when: b - a {less} 1 then a' = b'; b' = a'\nwhen: c - b {less} 1 then b' = c'; c' = b'"
+        ));
+        assert_eq!(["a'", "b'", "c'"].map(|name| run.last(name)), [0.0, 0.0, 1.0]);
+    }
+}
+
+#[test]
+fn two_blocks_count_out_the_digits_of_pi() {
+    let run =
+        run("given: M = 10000\ntime: t = 0..1000\nstart: a = 1; a' = 0; b = 2; b' = -1; n = 0
+                   let: v = (a' + M * b') / (1 + M)\nwhen: a < 0 then a' = -a'; n = n + 1
+                   when: a > b then a' = 2 * v - a'; b' = 2 * v - b'; n = n + 1");
+    assert_eq!(run.last("n"), 314.0);
+}
+
+#[test]
+fn static_friction_may_exceed_kinetic() {
+    let run = run("time: t = 0..50\nstart: x = 0; x' = 0\nlet: F = 0.2 * t - x
+                   rate: x'' = if(x' == 0 and abs(F) < 1, 0, F - 0.6 * sign(x'))");
+    assert_eq!((run.ending(), run.at("x", 4.999)), (Ending::Complete, 0.0));
+    // It slips until the spring's pull is as far below the kinetic friction as it was above.
+    close(run.at("x", 10.0), 0.2 * 2.0 * (PI - libm::atan(2.0)) + 0.8, 1e-8);
+    assert_eq!(run.at("x'", 10.0), 0.0);
+}
+
+#[test]
+fn a_ball_that_slides_in_a_bowl_stays_on_it() {
+    let run = run("time: t = 0..20\nstart: x = 0.5; y = 0; x' = 0; y' = 0\nrate: y'' = -9.81
+                   let: r = hypot(x, y); out = 1.5 * (x * x' + y * y') / r; E = (x'^2 + y'^2) / 2 + 9.81 * y
+                   when: r > 1 then x' = x' - out * x / r; y' = y' - out * y / r");
+    near(run.last("r"), 1.0, 1e-9);
+    close(run.last("E"), run.at("E", 5.0), 1e-6);
+}

@@ -41,7 +41,7 @@ fn a_bare_zero_takes_the_unit_that_its_equations_imply() {
                    start: x = 0; x' = 0; y = 0; y' = 3 cm/s; a = 0; E = 0; n = 0; z = 5 km; z' = 0
                    let: pull = F - k * x\nrate: x'' = pull / m; a' = w; E' = P");
     let units = ["x", "x'", "y", "y'", "a", "E", "n", "z'"].map(|name| unit(&run, name));
-    assert_eq!(units, ["m", "m/s", "m", "cm/s", "rad", "J", "", "m/s"]);
+    assert_eq!(units, ["km", "cm/s", "km", "cm/s", "rad", "J", "", "cm/s"]);
     close(run.last("x"), 0.5 * (1.0 - libm::cos(2.0)), 1e-9);
 }
 

@@ -175,3 +175,12 @@ fn heat_spreads_along_a_stiff_rod_of_the_most_states() {
     ));
     ends_with(&run, &[("u1", 1.0), ("u40", 40.0)], 1e-8);
 }
+
+#[test]
+fn a_rectifier_is_stiff_for_part_of_each_cycle() {
+    let run = run(
+        "time: t = 0..1\nstart: v = 0\nrate: v' = 1e6 * max(5 * sin(100 * pi * t) - v, 0) - 10 * v",
+    );
+    close(run.last("v"), 5.0 * libm::exp(-0.15), 1e-3);
+    assert!(run.steps() < 10_000, "{}", run.steps());
+}
