@@ -57,6 +57,11 @@ impl Heading {
         Self { name, unit, span: cell.span.clone(), whole }
     }
 
+    /// Whether `name` shows that what looked like its unit is none, as in `1/T` or `ln(N)`.
+    pub fn is_formula(&self, name: &str) -> bool {
+        self.whole == name && !self.unit.is_empty() && !name.contains(" (") && !name.ends_with(']')
+    }
+
     pub(crate) fn likeness(&self, name: &str) -> Option<Likeness> {
         let (own, wanted) = (spelled(&self.name), spelled(name));
         let last_word = self.name.rsplit(' ').next().map(spelled);

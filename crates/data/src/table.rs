@@ -128,7 +128,7 @@ impl Table {
         // A column `T` is not the `t` that is missing, if `T` is wanted too.
         let is_claimed = |heading: &Heading, likeness| {
             let is_closer =
-                |other: &String| heading.likeness(other).is_some_and(|it| it < likeness);
+                |other: &String| heading.likeness(other).is_some_and(|it| it < Likeness::LastWord);
             likeness >= Likeness::LastWord && self.wanted.iter().any(is_closer)
         };
         let fits = self.headings.iter().enumerate().filter_map(|(index, heading)| {

@@ -102,3 +102,16 @@ fn any_options_and_data_are_drawn_or_refused() {
     }
     assert!(drawn > 30, "only {drawn} were drawn");
 }
+
+#[test]
+fn a_heading_that_is_asked_for_whole_has_no_unit_unless_it_stands_apart() {
+    let unit = |heading: &str| {
+        let options = [("data", "d.csv"), ("x", "n"), ("points", heading), ("y", "0")];
+        let plot = plot(&options, &format!("n,{heading}\n1,2\n2,4\n")).unwrap();
+        plot.quantity("y").unwrap().1.to_owned()
+    };
+    assert_eq!(
+        ["1/T", "ln(N)", "dV/dt", "T (s)", "1/L (1/s)"].map(|it| unit(it).is_empty()),
+        [true, true, true, false, false]
+    );
+}

@@ -143,14 +143,14 @@ impl<'a, 'c> Data<'a, 'c> {
     /// The column that `text` names, or else the formula that it is.
     pub(super) fn values(&self, text: &'a str) -> Result<Values<'a>, Failure> {
         if let Some(column) = self.table.find(text)? {
-            return self.column(text, column);
+            return self.column(text, text, column);
         }
         let mut namespace = Namespace::new(&self.context.constants);
         let names = namespace.names_in(text, &[]);
         let mut columns = Vec::new();
         for name in &names {
             if let Some(column) = self.table.find(name)? {
-                let column = self.column(text, column)?;
+                let column = self.column(text, name, column)?;
                 columns.extend(namespace.declare(name, column.unit.clone()).ok().map(|_| column));
             }
         }
@@ -195,15 +195,15 @@ impl<'a, 'c> Data<'a, 'c> {
         at(self.directive, name, format!("the data has no column `{name}`"), hint).into()
     }
 
-    fn column(&self, text: &'a str, index: usize) -> Result<Values<'a>, Failure> {
+    /// The column that `text` calls `name`.
+    fn column(&self, text: &'a str, name: &str, index: usize) -> Result<Values<'a>, Failure> {
         let (heading, column) = (&self.table.headings[index], self.table.column(index, self.mark)?);
         let has_none = NO_UNIT.iter().any(|word| column.unit.eq_ignore_ascii_case(word));
-        // The `dt` of a heading `dV/dt` that was asked for whole.
-        let is_named_whole = text.contains('/') && !heading.name.contains('/');
+        let is_formula = heading.is_formula(name);
         let unit = match Unit::read(&column.unit, None) {
-            _ if has_none => Unit::default(),
+            _ if has_none || is_formula => Unit::default(),
             Ok(unit) => unit,
-            Err(_) if is_named_whole => Unit::default(),
+
             Err(_) => {
                 let message =
                     format!("unknown unit `{}`", column.unit.chars().take(40).collect::<String>());
@@ -211,7 +211,7 @@ impl<'a, 'c> Data<'a, 'c> {
                 return Err(Fault::new(heading.span.clone(), message, hint).into());
             }
         };
-        let name = label::plain(if is_named_whole { text } else { &heading.name });
+        let name = label::plain(if is_formula { name } else { &heading.name });
         Ok(Values { text, name, unit, values: column.values, column: Some(index) })
     }
 
