@@ -35,7 +35,7 @@ test("the browser draws and reads each of the gallery's models exactly as the bu
   for (const root of await page.locator("[data-widget]").all()) {
     const show = () => root.locator(".widget-window, .model-graphs, .widget-readings").evaluateAll((all) => all.map((it) => it.innerHTML));
     const built = await show();
-    await root.locator(".widget-control [type=range]").first().press("End");
+    await root.locator(".widget-control [type=range]").first().press("PageDown");
     expect(await show()).not.toEqual(built);
     await button(root, "Reset").click();
     const sorted = (html) => html.map((it) => it.split(/[ <>]/).sort().join(" "));

@@ -28,7 +28,7 @@ pub trait Simulation {
 
     /// Works out the whole run. There is one of `values` for each given, in its own unit.
     ///
-    /// During a drag, the picture must keep the framing of the `held` run.
+    /// During a drag, `held` is the run on show, whose framing the picture should keep.
     fn run(&self, values: &[f64], held: Option<&Self::History>) -> Self::History;
 }
 

@@ -166,7 +166,9 @@ impl<S: Simulation> Player<S> {
                 self.type_time(text.clone())?;
             }
             // The box cannot be typed in while it counts.
-            Message::Focus(Control::Entry(field)) if self.is_time(field) => self.pick_the_present(),
+            Message::Focus(Control::Entry(field)) if self.is_time(field) && self.is_playing() => {
+                self.pick_the_present()
+            }
             Message::Key(control, key) => match control.stepped_by(key)? {
                 Field::Parameter(index) => self.step(index, key)?,
                 Field::Guess => return None,

@@ -155,6 +155,11 @@ impl Framing {
         Vector::new((point.x - x) * self.scale[0], (point.y - y) * self.scale[1])
     }
 
+    /// Whether this place of the picture is in view, and clear of its edge.
+    pub(super) fn holds(&self, place: Vector) -> bool {
+        place.x.abs() * 2.0 < WIDTH - MARGIN && place.y.abs() * 2.0 < self.height - MARGIN
+    }
+
     /// A width and a height of the world, in the picture.
     pub(super) fn size(&self, size: Vector) -> Vector {
         Vector::new(size.x.abs() * self.scale[0], size.y.abs() * self.scale[1])

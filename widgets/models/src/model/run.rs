@@ -15,7 +15,7 @@ use super::framing::{self, Framing};
 use super::graph::Traces;
 use super::paint::{self, Painter};
 use super::pull::Search;
-use super::shape::{Drag, Figure, MOST_SHAPES, Shape};
+use super::shape::{Drag, Figure, Kind, MOST_SHAPES, Shape};
 use super::trail::Trail;
 use crate::system::Solution;
 
@@ -43,6 +43,8 @@ pub(crate) struct Run {
     /// Of the sampled moments.
     times: Vec<f64>,
     pub(super) framing: Framing,
+    /// During a drag, the framing when it began. The pointer is measured against this.
+    grabbed: Option<Framing>,
     sinkage: f64,
     trails: Vec<Trail>,
     pub(super) traces: Vec<Traces>,
@@ -78,16 +80,29 @@ impl Run {
             solution,
             times,
             framing: Framing::default(),
+            grabbed: held.map(|held| held.grabbed.as_ref().unwrap_or(&held.framing).clone()),
             sinkage: 0.0,
             trails: Vec::new(),
             has_too_many_shapes: false,
         };
-        match held {
-            Some(held) => (run.framing, run.sinkage) = (held.framing.clone(), held.sinkage),
+        match held.zip(run.grabbed.clone()).filter(|it| run.has_handles_within(&it.1)) {
+            Some((held, framing)) => (run.framing, run.sinkage) = (framing, held.sinkage),
             None => run.frame(&mut samples),
         }
         run.trails = Trail::all(&run.plan.shapes, &mut samples, &run.framing);
         run
+    }
+
+    /// The view holds still during a drag, until a handle is pulled out of it.
+    fn has_handles_within(&self, framing: &Framing) -> bool {
+        self.plan.shapes.iter().all(|shape| {
+            let Some(drag) = shape.drag.as_ref().filter(|drag| drag.is_at_start) else {
+                return true;
+            };
+            self.anchors(shape, &self.values, None, framing)
+                .get(drag.anchor)
+                .is_none_or(|&at| framing.holds(at))
+        })
     }
 
     /// Fits the view to the whole run.
@@ -123,6 +138,7 @@ impl Run {
         shape: &Shape,
         values: &[f64],
         seconds: Option<f64>,
+        framing: &Framing,
     ) -> Vec<Vector> {
         let system = &self.plan.system;
         let mut slots = match seconds {
@@ -132,17 +148,24 @@ impl Run {
         };
         let mut anchors = Vec::new();
         shape.repeat(0, &mut slots, &mut 1, &mut |slots| {
-            anchors = paint::anchors(&shape.figure(slots, ROUGH_POINTS), &self.framing);
+            anchors = paint::anchors(&shape.figure(slots, ROUGH_POINTS), framing);
         });
         anchors
     }
 
-    fn handle_place(&self, shape: &Shape, drag: &Drag, values: &[f64], moment: Moment) -> Vector {
+    fn handle_place(
+        &self,
+        shape: &Shape,
+        drag: &Drag,
+        values: &[f64],
+        moment: Moment,
+        framing: &Framing,
+    ) -> Vector {
         // The givens have yet to move such a shape at the start, so its handle is then where it ends up.
         let clock = moment.clock();
         let seconds = if clock.is_at_start() { f64::MAX } else { clock.seconds() };
         let seconds = (!drag.is_at_start).then_some(seconds);
-        let anchors = self.anchors(shape, values, seconds);
+        let anchors = self.anchors(shape, values, seconds, framing);
         anchors.get(drag.anchor).copied().unwrap_or(Vector::new(f64::NAN, f64::NAN))
     }
 
@@ -168,13 +191,16 @@ impl Run {
     fn add_handles(&self, scene: &mut Scene, moment: Moment) {
         for (index, shape) in self.plan.shapes.iter().enumerate() {
             let Some(drag) = &shape.drag else { continue };
-            let at = self.handle_place(shape, drag, &self.values, moment);
+            let at = self.handle_place(shape, drag, &self.values, moment, &self.framing);
             let name = |&given: &usize| self.plan.system.givens[given].name.as_str();
             let sets: Vec<_> =
                 drag.givens.iter().map(|it| (name(it), Travel::Authored(index))).collect();
+            let is_on_a_body = matches!(shape.kind, Kind::Ball | Kind::Block) && drag.anchor == 0;
+            let tone =
+                [shape.tone.as_str(), if is_on_a_body { " model-small" } else { "" }].concat();
             if (at.x + at.y).is_finite() {
                 scene.handle(
-                    Handle { name: "shape", tone: &shape.tone, at, origin: at, is_tip: false },
+                    Handle { name: "shape", tone: &tone, at, origin: at, is_tip: false },
                     &sets,
                 );
             }
@@ -287,7 +313,13 @@ impl History for Run {
         let place = |tried: &[f64]| {
             let mut values = self.values.clone();
             free.iter().zip(tried).for_each(|(&given, &value)| values[given] = value);
-            self.handle_place(shape, drag, &values, moment)
+            self.handle_place(
+                shape,
+                drag,
+                &values,
+                moment,
+                self.grabbed.as_ref().unwrap_or(&self.framing),
+            )
         };
         let spans = free.iter().map(|&given| givens[given].span).collect();
         let present: Vec<_> = free.iter().map(|&given| self.values[given]).collect();

@@ -61,14 +61,23 @@ fn past_its_range_a_given_stops_at_the_end() {
 }
 
 #[test]
-fn the_view_holds_still_during_a_drag() {
+fn the_view_holds_still_during_a_drag_until_the_handle_would_leave_it() {
     let mut hand = open(BALL);
     let (ground, grip) = (hand.attributes("ground", "d"), hand.grip().unwrap());
     hand.0.update(Message::Grab);
-    hand.0.update(Message::Drag(grip, grip.origin + Vector::new(0.0, 100.0)));
-    assert_eq!(hand.attributes("ground", "d"), ground);
-    hand.0.update(Message::Release);
-    assert!(hand.grip().unwrap().origin.y < grip.origin.y + 20.0);
+    let mut pull = |up: f64| {
+        hand.0.update(Message::Drag(grip, grip.origin + Vector::new(0.0, up)));
+        (
+            hand.value("h"),
+            hand.grip().unwrap().origin.y - grip.origin.y,
+            hand.attributes("ground", "d"),
+        )
+    };
+    let (height, rise, _) = pull(110.0);
+    assert!((height - 1.5).abs() < 0.03 && rise < 15.0, "{height}, {rise}");
+    assert_eq!(pull(110.0).0, height);
+    let (_, rise, held) = pull(-50.0);
+    assert!((rise + 50.0).abs() < 1.5 && held == ground, "{rise}");
 }
 
 #[test]

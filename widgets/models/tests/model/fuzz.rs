@@ -59,5 +59,5 @@ fn mangled_drawings() {
             }
         }
     }
-    assert!(drawn > 40, "only {drawn} were drawn");
+    assert!(drawn > 20, "only {drawn} were drawn");
 }

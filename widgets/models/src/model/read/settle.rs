@@ -119,14 +119,14 @@ pub(super) fn handle<'a>(
     let defaults = system.defaults();
     let [start, end] = run.span();
     for seconds in [None, Some(start / 2.0 + end / 2.0), Some(end)] {
-        let anchors = run.anchors(shape, &defaults, seconds);
+        let anchors = run.anchors(shape, &defaults, seconds, &run.framing);
         let mut travels = vec![f64::MAX; anchors.len()];
         for &given in &drag.givens {
             let span = system.givens[given].span;
             let mut values = defaults.clone();
             let nudge = span.step.max((span.max - span.min) / 10.0);
             values[given] += if values[given] + nudge <= span.max { nudge } else { -nudge };
-            let moved = run.anchors(shape, &values, seconds);
+            let moved = run.anchors(shape, &values, seconds, &run.framing);
             for (index, travel) in travels.iter_mut().enumerate() {
                 let distance = moved.get(index).map_or(0.0, |&it| (it - anchors[index]).length());
                 *travel = travel.min(distance.max(0.0));
