@@ -42,12 +42,11 @@ pub fn mount(
     root: &carom_widgets_core::browser::Element,
     wording: &carom_widgets_core::wording::Wording,
 ) {
-    use carom_widgets_core::options::Options;
     use carom_widgets_core::simulator::Simulator;
 
     carom_widgets_core::browser::mount(root, &NAMES, wording, |name, body, surroundings| {
         let model = model(name)?;
-        let options = Options::decode(&body.get_attribute("data-options")?)?;
+        let options = carom_widgets_core::browser::unpack(body, "data-options")?;
         Some(Box::new(Simulator::new(model, options, surroundings)))
     });
 }

@@ -1,4 +1,6 @@
 //! Reading and writing numbers, with the same text natively and in the browser.
+//!
+//! Nothing here that the wasm holds uses `format!`, whose machinery would add 2 KB to each module.
 
 pub use carom_quantities::{magnitude, shift};
 
@@ -98,12 +100,17 @@ pub fn is_ambiguous(text: &str) -> bool {
 pub fn snap(value: f64, step: f64) -> f64 {
     let place = magnitude(step);
     let units = libm::round(value / step) * libm::round(shift(step, -place));
-    decimal::parse(&format!("{}e{place}", exact(units))) + 0.0
+    decimal::parse(&[exact(units), exact(place.into())].join("e")) + 0.0
 }
 
 /// `units × 10^-decimals`, with no exponent.
 fn fixed(units: i64, decimals: usize, mark: char) -> String {
-    let digits = format!("{:01$}", units.unsigned_abs(), decimals + 1);
+    let mut digits = String::new();
+    let mut rest = units.unsigned_abs();
+    while rest > 0 || digits.len() <= decimals {
+        digits.insert(0, char::from(b'0' + (rest % 10) as u8));
+        rest /= 10;
+    }
     let (whole, fraction) = digits.split_at(digits.len() - decimals);
     let mut text = String::from(if units < 0 { "−" } else { "" });
     for (index, digit) in whole.chars().enumerate() {
@@ -147,7 +154,7 @@ pub fn push_coordinate(text: &mut String, value: f64) {
 pub fn times_ten_to(power: i32) -> String {
     let raised = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
     let mut text = String::from("×10");
-    for character in power.to_string().chars() {
+    for character in exact(power.into()).chars() {
         text.push(character.to_digit(10).map_or('⁻', |digit| raised[digit as usize]));
     }
     text
@@ -170,7 +177,7 @@ fn digits_and_power(value: f64, mark: char) -> (String, Option<i32>) {
     let lead = whole.len() as i32 - 1 - all.bytes().take_while(|&it| it == b'0').count() as i32;
     let joined = |whole: &str, fraction: &str| match fraction {
         "" => whole.to_owned(),
-        _ => format!("{whole}{mark}{fraction}"),
+        _ => [whole, mark.encode_utf8(&mut [0; 4]), fraction].concat(),
     };
     if PLAIN_POWERS.contains(&lead) || padding <= MOST_PADDING {
         return (joined(whole, fraction), None);
@@ -183,8 +190,8 @@ fn digits_and_power(value: f64, mark: char) -> (String, Option<i32>) {
 pub fn typed(value: f64, mark: char) -> String {
     let sign = if value < 0.0 { "-" } else { "" };
     match digits_and_power(value, mark) {
-        (digits, Some(power)) => format!("{sign}{digits}e{power}"),
-        (digits, None) => format!("{sign}{digits}"),
+        (digits, Some(power)) => [sign, &digits, "e", &exact(power.into())].concat(),
+        (digits, None) => [sign, &digits].concat(),
     }
 }
 
@@ -192,7 +199,7 @@ pub fn typed(value: f64, mark: char) -> String {
 pub fn given(value: f64, mark: char) -> String {
     let sign = if value < 0.0 { "−" } else { "" };
     let (digits, power) = digits_and_power(value, mark);
-    format!("{sign}{digits}{}", power.map(times_ten_to).unwrap_or_default())
+    [sign, &digits, &power.map(times_ten_to).unwrap_or_default()].concat()
 }
 
 /// A result, to three significant figures.

@@ -32,10 +32,6 @@ impl Options {
         self.pack()
     }
 
-    pub fn decode(text: &str) -> Option<Self> {
-        Self::unpack(text)
-    }
-
     pub fn new(spec: &Spec) -> Self {
         Self {
             values: spec.defaults(),

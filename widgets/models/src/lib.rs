@@ -38,13 +38,12 @@ pub fn mount_model(
     root: &carom_widgets_core::browser::Element,
     wording: &carom_widgets_core::wording::Wording,
 ) {
-    use carom_quantities::Pack;
     use carom_widgets_core::authored::Player;
-    use carom_widgets_core::options::Options;
+    use carom_widgets_core::browser::unpack;
 
     carom_widgets_core::browser::mount(root, &MODEL_NAMES, wording, |_, body, surroundings| {
-        let plan = model::Plan::unpack(&body.get_attribute("data-model")?)?;
-        let options = Options::decode(&body.get_attribute("data-options")?)?;
+        let plan = unpack(body, "data-model")?;
+        let options = unpack(body, "data-options")?;
         Some(Box::new(Player::new(model::Model::new(plan), options, surroundings)))
     });
 }

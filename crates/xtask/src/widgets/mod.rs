@@ -18,7 +18,14 @@ const FAMILIES: [&str; 5] = ["collisions", "models", "questions", "systems", "al
 const BUILD: &str = "cargo rustc -p carom-widgets --lib --crate-type cdylib --target wasm32-unknown-unknown --profile wasm --no-default-features --features";
 
 /// The lowest addresses are the far end of the stack, and memory starts out as zeros.
-const OPTIMISE: [&str; 4] = ["--low-memory-unused", "--zero-filled-memory", "-Oz", "--converge"];
+/// Functions with like names have like code, which compresses better side by side. The names are then dropped.
+const OPTIMISE: [&str; 5] = [
+    "--low-memory-unused",
+    "--zero-filled-memory",
+    "-Oz",
+    "--converge",
+    "--reorder-functions-by-name",
+];
 
 pub(crate) fn run(args: &[String]) -> Result {
     if let Some(other) = args.iter().find(|name| !FAMILIES.contains(&name.as_str())) {
@@ -48,7 +55,7 @@ fn build(family: &str, dist: &Path, optimiser: &Path) -> Result {
     bindgen.input_path(shell::target_dir().join("wasm32-unknown-unknown/wasm/carom_widgets.wasm"));
     bindgen
         .no_modules(true)?
-        .remove_name_section(true)
+        .remove_name_section(false)
         .remove_producers_section(true)
         .omit_default_module_path(true);
     let mut output = bindgen.generate_output()?;

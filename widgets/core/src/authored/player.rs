@@ -282,7 +282,7 @@ impl<S: Simulation> Widget for Player<S> {
         let moment = self.session.moment();
         match state.spec.reading(name) {
             Some(index) => Some(readings::text(moment, model.0.contents(), index, *is_in_suspense)),
-            None => moment.text_of(name),
+            None => moment.field(name).map(|field| moment.field_text(field)),
         }
     }
 

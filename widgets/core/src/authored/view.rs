@@ -48,8 +48,18 @@ impl View<'_> {
             .child(graphs)
             .child(self.with_numbers(&|| self.timeline()));
         let desk = self.at_rest(&|| {
+            let truth = moment
+                .state
+                .options
+                .predict
+                .map(|it| readings::text(moment, self.contents, it, false));
             el("div.widget-desk")
-                .child(prediction::section(moment, false, verdict, &surroundings.remedies))
+                .child(prediction::section(
+                    moment,
+                    false,
+                    verdict.zip(truth),
+                    &surroundings.remedies,
+                ))
                 .child(self.controls())
         });
         view::frame(controls, aspect.unwrap_or(GRAPH_ASPECT))

@@ -44,6 +44,20 @@ pub fn mount(root: &Element, names: &[&str], wording: &Wording, revive: Revive) 
     }
 }
 
+/// What the build packed into an attribute of a widget's `body`.
+///
+/// It is `Pack::unpack` with the browser's own base64, which saves 2 KB.
+pub fn unpack<T: serde::de::DeserializeOwned>(body: &Element, attribute: &str) -> Option<T> {
+    let standard = |character| match character {
+        '-' => '+',
+        '_' => '/',
+        other => other,
+    };
+    let text: String = body.get_attribute(attribute)?.chars().map(standard).collect();
+    let bytes: Vec<_> = web_sys::window()?.atob(&text).ok()?.chars().map(|it| it as u8).collect();
+    postcard::from_bytes(&bytes).ok()
+}
+
 /// Catches up with a live preview, which replaces widgets and the text that follows them.
 pub fn refresh() {
     HOSTS.with_borrow_mut(|hosts| hosts.retain(|host| host.borrow().root.is_connected()));

@@ -90,6 +90,16 @@ impl Scene<'_> {
         self.pen = pen;
     }
 
+    /// Like [`Scene::posed`], for a body that is drawn anew in each frame and takes no blows.
+    pub fn placed(&mut self, class: &str, at: Vector, turn: f64, draw: &mut dyn FnMut(&mut Self)) {
+        let transform =
+            [&translate(self.pen.place(at)), "rotate(", &thousandths(-turn), ")"].concat();
+        let pen = self.pen;
+        self.pen.centre = Vector::ZERO;
+        self.group(el("g").class(class).set("transform", &transform), draw);
+        self.pen = pen;
+    }
+
     /// A disc at the origin, seen from above, with its shadow.
     pub fn disc(&mut self, radius: f64) {
         self.circle("shadow", (RIGHT * 0.06 - UP * 0.12) * radius, radius * 1.02);

@@ -40,8 +40,9 @@ impl View<'_> {
     pub(crate) fn body(&self, verdict: Option<Verdict>) -> Node {
         let moment = self.moment;
         let scene = self.run.scene(moment);
+        let truth = moment.state.options.predict.map(|reading| moment.reading_text(reading));
         let desk = el("div.widget-desk")
-            .child(prediction::section(moment, scene.has_ghost, verdict, self.remedies))
+            .child(prediction::section(moment, scene.has_ghost, verdict.zip(truth), self.remedies))
             .child(self.controls(&scene.told));
         let more = el("div.widget-more")
             .child(panels::all(moment, self.run))

@@ -11,12 +11,15 @@ use crate::widget::Remedy;
 pub(crate) fn section(
     moment: Moment,
     has_ghost: bool,
-    verdict: Option<Verdict>,
+    // With the text of the true value.
+    verdict: Option<(Verdict, String)>,
     remedies: &[Remedy],
 ) -> Node {
     let Moment { state, wording, .. } = moment;
     let section = el("div.widget-predict");
-    let Some(reading) = state.options.predict else { return section };
+    if state.options.predict.is_none() {
+        return section;
+    }
     let mut form = el("div.widget-guess");
     if state.is_concealed() {
         let input = moment.input(Field::Guess);
@@ -31,8 +34,8 @@ pub(crate) fn section(
         form.push(input.fault(wording));
     }
     let mut status = el("p.widget-verdict").set("role", "status");
-    if let Some(verdict) = verdict {
-        status = tell(moment, status, reading, verdict, remedies);
+    if let Some((verdict, truth)) = verdict {
+        status = tell(moment, status, &truth, verdict, remedies);
     }
     // One button throughout, so that the focus has somewhere to stay.
     let button = match state.is_concealed() {
@@ -42,17 +45,10 @@ pub(crate) fn section(
     section.child(form).child(status).child(button)
 }
 
-fn tell(
-    moment: Moment,
-    status: Node,
-    reading: usize,
-    verdict: Verdict,
-    remedies: &[Remedy],
-) -> Node {
+fn tell(moment: Moment, status: Node, truth: &str, verdict: Verdict, remedies: &[Remedy]) -> Node {
     let wording = moment.wording;
     let guess = moment.field_text(Field::Guess);
-    let both = wording
-        .fill("predict.both", &[("guess", &guess), ("truth", &moment.reading_text(reading))]);
+    let both = wording.fill("predict.both", &[("guess", &guess), ("truth", truth)]);
     let (kind, key) = match verdict {
         Verdict::Right => ("right", "right"),
         Verdict::Wrong => ("wrong", "wrong"),

@@ -51,7 +51,7 @@ pub(crate) fn grid(across: &Scale, up: &Scale) -> Node {
 
 /// The style that leaves room beside a picture for numbers of so many characters.
 pub(crate) fn gutter(widest: usize) -> String {
-    format!("--plot-gutter:{}ch", widest.max(LEAST_GUTTER))
+    ["--plot-gutter:", &number::exact(widest.max(LEAST_GUTTER) as f64), "ch"].concat()
 }
 
 /// A fraction of the picture's width or height.
@@ -82,9 +82,8 @@ pub(crate) fn named(node: Node, label: &str, name: &str) -> Node {
 pub(crate) fn with_unit(title: Node, scale: &Scale, unit: &str) -> Node {
     match (scale.power, unit) {
         (0, "") => title,
-        (0, unit) => title.text(&format!(" ({unit})")),
-        (power, unit) => {
-            title.text(&format!(" ({})", number::with_unit(&number::times_ten_to(power), unit)))
-        }
+        (0, unit) => title.text(&[" (", unit, ")"].concat()),
+        (power, unit) => title
+            .text(&[" (", &number::with_unit(&number::times_ten_to(power), unit), ")"].concat()),
     }
 }

@@ -14,8 +14,9 @@ const LEAST_HEIGHT: f64 = 110.0;
 const GREATEST_HEIGHT: f64 = 270.0;
 /// Of a picture whose two axes have scales of their own.
 const STRETCHED_HEIGHT: f64 = 200.0;
-/// The longest arrow of each kind, in the author's own set-up.
-const ARROW_LENGTH: f64 = 76.0;
+/// The longest arrow of each kind, in the author's own set-up. One that moves needs room all along its way.
+const STILL_ARROW: f64 = 76.0;
+const MOVING_ARROW: f64 = 52.0;
 /// What a label needs beside its shape.
 const LABEL_ROOM: f64 = 17.0;
 const LETTER_WIDTH: f64 = 7.6;
@@ -42,6 +43,7 @@ pub(super) struct Framing {
     is_stretched: bool,
     /// For each kind of arrow, the quantity that is drawn at the usual length.
     gauges: Vec<f64>,
+    arrow_length: f64,
 }
 
 /// Something that must be in view: a point of the world, with room around it in the picture.
@@ -172,7 +174,7 @@ impl Framing {
     /// The arrow that stands for `quantity`.
     pub(super) fn arrow(&self, quantity: Vector, gauge: usize) -> Vector {
         let usual = self.gauges.get(gauge).filter(|&&it| it > 0.0);
-        usual.map_or(Vector::ZERO, |usual| quantity * (ARROW_LENGTH / usual))
+        usual.map_or(Vector::ZERO, |usual| quantity * (self.arrow_length / usual))
     }
 
     /// For a run whose figures have these `pins`. A `view` gives two opposite corners.
@@ -183,6 +185,7 @@ impl Framing {
         mut pins: Vec<Pin>,
         view: Option<[Vector; 2]>,
         proportions: Proportions,
+        is_diagram: bool,
         home: Option<&Self>,
     ) -> Self {
         let gauges = gauges(&pins, home.map_or(&[], |home| &home.gauges));
@@ -200,7 +203,8 @@ impl Framing {
         });
         let tallest = if is_stretched { STRETCHED_HEIGHT } else { GREATEST_HEIGHT };
         let height = home.map_or(tallest, |home| home.height);
-        let mut own = Self { centre, scale: [1.0; 2], height, is_stretched, gauges };
+        let arrow_length = if is_diagram { STILL_ARROW } else { MOVING_ARROW };
+        let mut own = Self { centre, scale: [1.0; 2], height, is_stretched, gauges, arrow_length };
         let scale = [WIDTH / size[0], height / size[1]];
         let least = Some(scale[0].min(scale[1])).filter(|it| it.is_finite()).unwrap_or(1.0);
         own.scale = scale.map(|it| if is_stretched && it.is_finite() { it } else { least });

@@ -107,7 +107,7 @@ impl Run {
 
     /// Fits the view to the whole run.
     fn frame(&mut self, samples: &mut [Vec<f64>]) {
-        let Plan { shapes, view, proportions, home, .. } = &*self.plan;
+        let Plan { shapes, view, proportions, home, system, .. } = &*self.plan;
         let Some((last, earlier)) = samples.split_last_mut() else { return };
         let mut figures = Vec::new();
         let mut fits = add_figures(shapes, last, ROUGH_POINTS, &mut figures);
@@ -123,7 +123,8 @@ impl Run {
             Vector::new(x.evaluate(last), y.evaluate(last))
         };
         let view = view.as_ref().map(|corners| corners.each_ref().map(corner));
-        self.framing = Framing::fitted(pins, view, *proportions, home.as_ref());
+        self.framing =
+            Framing::fitted(pins, view, *proportions, system.time.is_none(), home.as_ref());
         // A bounce is over at once, so the moments above may all miss it.
         for &instant in self.solution.events().iter().take(2) {
             add_figures(shapes, &mut self.solution.at(instant), 0, &mut figures);

@@ -5,7 +5,7 @@ use std::f64::consts::TAU;
 use carom_physics::Vector;
 use carom_widgets_core::markup::el;
 use carom_widgets_core::number::coordinate;
-use carom_widgets_core::scene::{Path, Pose, UP};
+use carom_widgets_core::scene::{Path, UP};
 
 use super::{Berth, Painter, beside};
 use crate::model::framing::Framing;
@@ -55,7 +55,7 @@ impl Painter<'_, '_> {
         if self.is_crowded || radius < 4.0 || !figure.shape.style.is_empty() {
             self.scene.circle(&["model-body ", class].concat(), at, radius);
         } else {
-            self.scene.posed(class, Pose::at(at), &mut |scene| {
+            self.scene.placed(class, at, 0.0, &mut |scene| {
                 scene.circle("solid", Vector::ZERO, radius);
                 scene.shade_disc(radius);
             });
@@ -70,11 +70,15 @@ impl Painter<'_, '_> {
         let centre = block_centre(figure, size, at);
         // Blocks in a row are the bars of a chart.
         let is_flat = !figure.shape.repeats.is_empty() || !figure.shape.style.is_empty();
-        let pose = Pose { turn: figure.degrees(Measure::Angle), ..Pose::at(centre) };
-        self.scene.posed(class, pose, &mut |scene| match is_flat {
-            true => scene.rectangle("model-bar", Vector::ZERO, size, 0.0),
-            false => scene.block(Vector::ZERO, size),
-        });
+        self.scene.placed(
+            class,
+            centre,
+            figure.degrees(Measure::Angle),
+            &mut |scene| match is_flat {
+                true => scene.rectangle("model-bar", Vector::ZERO, size, 0.0),
+                false => scene.block(Vector::ZERO, size),
+            },
+        );
         self.keep_clear(centre, size.x.min(size.y) / 2.0);
         Berth { anchor: centre + UP * (size.y / 2.0), side: UP }
     }
@@ -82,9 +86,8 @@ impl Painter<'_, '_> {
     pub(super) fn picture(&mut self, figure: &Figure, at: Vector) -> Berth {
         let size = block_size(figure, self.framing);
         let centre = block_centre(figure, size, at);
-        let pose = Pose { turn: figure.degrees(Measure::Angle), ..Pose::at(centre) };
         let address = self.pictures.get(figure.shape.picture).map_or("", String::as_str);
-        self.scene.posed("", pose, &mut |scene| {
+        self.scene.placed("", centre, figure.degrees(Measure::Angle), &mut |scene| {
             let image = el("image").set("href", address);
             let corner = image.at("x", -size.x / 2.0).at("y", -size.y / 2.0);
             scene.element(corner.at("width", size.x).at("height", size.y));
