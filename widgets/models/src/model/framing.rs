@@ -40,6 +40,8 @@ pub(super) struct Framing {
     /// The picture's units for each of the world's, across and up.
     scale: [f64; 2],
     pub height: f64,
+    /// How far below its level a ground is drawn.
+    pub sinkage: f64,
     is_stretched: bool,
     /// For each kind of arrow, the quantity that is drawn at the usual length.
     gauges: Vec<f64>,
@@ -204,7 +206,15 @@ impl Framing {
         let tallest = if is_stretched { STRETCHED_HEIGHT } else { GREATEST_HEIGHT };
         let height = home.map_or(tallest, |home| home.height);
         let arrow_length = if is_diagram { STILL_ARROW } else { MOVING_ARROW };
-        let mut own = Self { centre, scale: [1.0; 2], height, is_stretched, gauges, arrow_length };
+        let mut own = Self {
+            centre,
+            scale: [1.0; 2],
+            height,
+            is_stretched,
+            gauges,
+            arrow_length,
+            sinkage: 0.0,
+        };
         let scale = [WIDTH / size[0], height / size[1]];
         let least = Some(scale[0].min(scale[1])).filter(|it| it.is_finite()).unwrap_or(1.0);
         own.scale = scale.map(|it| if is_stretched && it.is_finite() { it } else { least });
@@ -245,9 +255,7 @@ impl Framing {
             let room = [WIDTH, self.height].map(|it| it - 2.0 * MARGIN);
             let factors = [0, 1].map(|axis| (room[axis] / size[axis]).min(1.0));
             taken = size[1];
-            for axis in 0..2 {
-                self.centre[axis] += middle[axis] / self.scale[axis];
-            }
+            self.centre = [0, 1].map(|axis| self.centre[axis] + middle[axis] / self.scale[axis]);
             if factors[0].min(factors[1]) > 0.998 {
                 break;
             }

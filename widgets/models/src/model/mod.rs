@@ -3,7 +3,6 @@
 mod framing;
 mod graph;
 mod paint;
-mod pull;
 #[cfg(not(target_arch = "wasm32"))]
 mod read;
 mod run;

@@ -117,8 +117,7 @@ impl Painter<'_, '_> {
     ) -> Berth {
         let radius =
             figure.get(Measure::Width).map_or(COIL_RADIUS, |it| self.framing.length(it) / 2.0);
-        let coils =
-            libm::round(figure.get(Measure::Coils).unwrap_or(COILS)).max(1.0).min(MOST_COILS);
+        let coils = libm::round(figure.get(Measure::Coils).unwrap_or(COILS)).clamp(1.0, MOST_COILS);
         let along = (to - from).direction();
         let length = (to - from).length();
         let lead = LEAD.min(length / 6.0);

@@ -29,8 +29,6 @@ pub(super) struct Painter<'a, 's> {
     pub moment: Moment<'s>,
     pub framing: &'a Framing,
     pub pictures: &'a [String],
-    /// How far below its level a ground is drawn.
-    pub sinkage: f64,
     pub is_crowded: bool,
 }
 
@@ -92,9 +90,9 @@ fn is_finite(point: Vector) -> bool {
 impl Painter<'_, '_> {
     /// Draws these faintly, and with no labels.
     pub(super) fn ghosts(&mut self, figures: &[Figure]) {
-        let Self { moment, framing, pictures, sinkage, is_crowded, .. } = *self;
+        let Self { moment, framing, pictures, is_crowded, .. } = *self;
         self.scene.grouped("model-ghost", &mut |scene| {
-            let mut painter = Painter { scene, moment, framing, pictures, sinkage, is_crowded };
+            let mut painter = Painter { scene, moment, framing, pictures, is_crowded };
             for figure in figures {
                 painter.outline(figure);
             }

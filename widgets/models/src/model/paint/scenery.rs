@@ -41,7 +41,7 @@ impl Painter<'_, '_> {
     pub(super) fn boundary(&mut self, at: Vector) -> Berth {
         let (middle, inwards) = match at.x.is_nan() {
             true if at.y > self.framing.height / 4.0 => (UP * at.y, UP),
-            true => (UP * (at.y - self.sinkage), -UP),
+            true => (UP * (at.y - self.framing.sinkage), -UP),
             false => (RIGHT * at.x, if at.x > 0.0 { RIGHT } else { -RIGHT }),
         };
         self.solid(middle + inwards.left() * FAR, middle - inwards.left() * FAR, inwards * FAR);

@@ -1,21 +1,22 @@
 //! One set-up of a model, solved, framed and ready to be shown at any moment.
 
+mod handles;
+mod pull;
+
 use std::sync::Arc;
 
 use carom_physics::Vector;
 use carom_widgets_core::authored::History;
 use carom_widgets_core::label;
 use carom_widgets_core::markup::Node;
-use carom_widgets_core::message::Travel;
 use carom_widgets_core::moment::Moment;
-use carom_widgets_core::scene::{Camera, Handle, Scene};
+use carom_widgets_core::scene::{Camera, Scene};
 
 use super::Plan;
 use super::framing::{self, Framing};
 use super::graph::Traces;
 use super::paint::{self, Painter};
-use super::pull::Search;
-use super::shape::{Drag, Figure, Kind, MOST_SHAPES, Shape};
+use super::shape::{Figure, MOST_SHAPES, Shape};
 use super::trail::Trail;
 use crate::system::Solution;
 
@@ -45,7 +46,6 @@ pub(crate) struct Run {
     pub(super) framing: Framing,
     /// During a drag, the framing when it began. The pointer is measured against this.
     grabbed: Option<Framing>,
-    sinkage: f64,
     trails: Vec<Trail>,
     pub(super) traces: Vec<Traces>,
     has_too_many_shapes: bool,
@@ -81,28 +81,15 @@ impl Run {
             times,
             framing: Framing::default(),
             grabbed: held.map(|held| held.grabbed.as_ref().unwrap_or(&held.framing).clone()),
-            sinkage: 0.0,
             trails: Vec::new(),
             has_too_many_shapes: false,
         };
-        match held.zip(run.grabbed.clone()).filter(|it| run.has_handles_within(&it.1)) {
-            Some((held, framing)) => (run.framing, run.sinkage) = (framing, held.sinkage),
+        match run.grabbed.clone().filter(|framing| run.has_handles_within(framing)) {
+            Some(framing) => run.framing = framing,
             None => run.frame(&mut samples),
         }
         run.trails = Trail::all(&run.plan.shapes, &mut samples, &run.framing);
         run
-    }
-
-    /// The view holds still during a drag, until a handle is pulled out of it.
-    fn has_handles_within(&self, framing: &Framing) -> bool {
-        self.plan.shapes.iter().all(|shape| {
-            let Some(drag) = shape.drag.as_ref().filter(|drag| drag.is_at_start) else {
-                return true;
-            };
-            self.anchors(shape, &self.values, None, framing)
-                .get(drag.anchor)
-                .is_none_or(|&at| framing.holds(at))
-        })
     }
 
     /// Fits the view to the whole run.
@@ -129,83 +116,8 @@ impl Run {
         for &instant in self.solution.events().iter().take(2) {
             add_figures(shapes, &mut self.solution.at(instant), 0, &mut figures);
         }
-        self.sinkage = paint::sinkage(&figures, &self.framing);
+        self.framing.sinkage = paint::sinkage(&figures, &self.framing);
         self.has_too_many_shapes = !fits;
-    }
-
-    /// Where a handle could be on the first of a shape's figures, if the givens had these `values`.
-    pub(super) fn anchors(
-        &self,
-        shape: &Shape,
-        values: &[f64],
-        seconds: Option<f64>,
-        framing: &Framing,
-    ) -> Vec<Vector> {
-        let system = &self.plan.system;
-        let mut slots = match seconds {
-            _ if values == self.values => self.solution.at(seconds.unwrap_or(self.span()[0])),
-            Some(seconds) => system.solve(values).at(seconds),
-            None => system.at_start(values),
-        };
-        let mut anchors = Vec::new();
-        shape.repeat(0, &mut slots, &mut 1, &mut |slots| {
-            anchors = paint::anchors(&shape.figure(slots, ROUGH_POINTS), framing);
-        });
-        anchors
-    }
-
-    fn handle_place(
-        &self,
-        shape: &Shape,
-        drag: &Drag,
-        values: &[f64],
-        moment: Moment,
-        framing: &Framing,
-    ) -> Vector {
-        // The givens have yet to move such a shape at the start, so its handle is then where it ends up.
-        let clock = moment.clock();
-        let seconds = if clock.is_at_start() { f64::MAX } else { clock.seconds() };
-        let seconds = (!drag.is_at_start).then_some(seconds);
-        let anchors = self.anchors(shape, values, seconds, framing);
-        anchors.get(drag.anchor).copied().unwrap_or(Vector::new(f64::NAN, f64::NAN))
-    }
-
-    /// Each shape that is dragged by its start, faintly and as it was then, so that its handle holds something.
-    fn add_ghosts(&self, painter: &mut Painter) {
-        for shape in &self.plan.shapes {
-            let Some(drag) = shape.drag.as_ref().filter(|drag| drag.is_at_start) else { continue };
-            let is_free =
-                |&given: &usize| painter.moment.can_set(&self.plan.system.givens[given].name);
-            let mut figures = Vec::new();
-            if !painter.moment.clock().is_at_start() && drag.givens.iter().any(is_free) {
-                shape.figures(
-                    &mut self.solution.at(self.span()[0]),
-                    &mut 1,
-                    CURVE_POINTS,
-                    &mut figures,
-                );
-            }
-            painter.ghosts(&figures);
-        }
-    }
-
-    fn add_handles(&self, scene: &mut Scene, moment: Moment) {
-        for (index, shape) in self.plan.shapes.iter().enumerate() {
-            let Some(drag) = &shape.drag else { continue };
-            let at = self.handle_place(shape, drag, &self.values, moment, &self.framing);
-            let name = |&given: &usize| self.plan.system.givens[given].name.as_str();
-            let sets: Vec<_> =
-                drag.givens.iter().map(|it| (name(it), Travel::Authored(index))).collect();
-            let is_on_a_body = matches!(shape.kind, Kind::Ball | Kind::Block) && drag.anchor == 0;
-            let tone =
-                [shape.tone.as_str(), if is_on_a_body { " model-small" } else { "" }].concat();
-            if (at.x + at.y).is_finite() {
-                scene.handle(
-                    Handle { name: "shape", tone: &tone, at, origin: at, is_tip: false },
-                    &sets,
-                );
-            }
-        }
     }
 }
 
@@ -273,7 +185,6 @@ impl History for Run {
             moment,
             framing: &self.framing,
             pictures,
-            sinkage: self.sinkage,
             is_crowded: paint::is_crowd(figures.len()),
         };
         let (scenery, rest) =
@@ -305,26 +216,6 @@ impl History for Run {
     }
 
     fn pull(&self, handle: usize, target: Vector, moment: Moment) -> Vec<(usize, f64)> {
-        let Some(shape @ Shape { drag: Some(drag), .. }) = self.plan.shapes.get(handle) else {
-            return Vec::new();
-        };
-        let givens = &self.plan.system.givens;
-        let free: Vec<_> =
-            drag.givens.iter().copied().filter(|&it| moment.can_set(&givens[it].name)).collect();
-        let place = |tried: &[f64]| {
-            let mut values = self.values.clone();
-            free.iter().zip(tried).for_each(|(&given, &value)| values[given] = value);
-            self.handle_place(
-                shape,
-                drag,
-                &values,
-                moment,
-                self.grabbed.as_ref().unwrap_or(&self.framing),
-            )
-        };
-        let spans = free.iter().map(|&given| givens[given].span).collect();
-        let present: Vec<_> = free.iter().map(|&given| self.values[given]).collect();
-        let best = Search { spans, place: &place, target }.best(&present, drag.is_at_start);
-        free.iter().copied().zip(best).collect()
+        self.pulled(handle, target, moment)
     }
 }
