@@ -27,10 +27,11 @@ pub use wording::Wording;
 pub use {
     carom_quantities::Constants,
     carom_widgets_core::authoring::{Context, DataFiles},
+    carom_widgets_questions::Asked,
     family::Family,
     guide::{Guide, guides},
     problem::{Place, Problem},
-    question::{Asked, Question},
+    question::Question,
     runtime::{Runtime, loader, runtime},
     setup::Setup,
 };

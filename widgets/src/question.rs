@@ -1,6 +1,7 @@
 //! One question in a lesson, as the site generator sees it.
 
 use carom_widgets_core::authoring::{Checked, Context};
+use carom_widgets_questions::Asked;
 
 use crate::family::Family;
 use crate::problem::Problem;
@@ -11,27 +12,6 @@ use crate::wording::Wording;
 #[derive(Clone, Debug)]
 pub struct Question(carom_widgets_questions::Question);
 
-/// A question or one of its parts, as its author wrote it.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct Asked<'a> {
-    /// The name that a reader's progress is kept under. If it is empty, its id is used.
-    pub key: &'a str,
-    /// Its `:key: value` lines, other than `id`.
-    pub options: Vec<(&'a str, &'a str)>,
-    /// The argument of each of its mistakes.
-    pub mistakes: Vec<&'a str>,
-    /// Whether each of its choices is right.
-    pub choices: &'a [bool],
-}
-
-impl Asked<'_> {
-    fn borrowed(&self) -> carom_widgets_questions::Asked<'_> {
-        let Self { key, options, mistakes, choices } = self;
-        carom_widgets_questions::Asked { key, options, mistakes, choices }
-    }
-}
-
 impl Question {
     /// Checks a question's `:key: value` lines (other than `id`), the arguments of its `mistakes`
     /// and the ticks of its `choices`. `widget` finds one of the lesson's widgets by its id.
@@ -41,8 +21,9 @@ impl Question {
         choices: &[bool],
         widget: &dyn Fn(&str) -> Option<&'w Setup>,
     ) -> Result<Self, Vec<Problem>> {
-        let mistakes = mistakes.iter().map(|mistake| mistake.trim()).collect();
-        let whole = Asked { key: "", options: options.to_vec(), mistakes, choices };
+        let mistakes: Vec<_> = mistakes.iter().map(|mistake| mistake.trim()).collect();
+        let mut whole = Asked::default();
+        (whole.options, whole.mistakes, whole.choices) = (options, &mistakes, choices);
         Self::in_context(&whole, &[], widget, &Context::default())
             .map_err(|problems| problems.into_iter().map(|(_, problem)| problem).collect())
     }
@@ -56,9 +37,7 @@ impl Question {
         context: &Context,
     ) -> Result<Self, Vec<(Option<usize>, Problem)>> {
         let widget = |id: &str| widget(id).map(|setup| &*setup.0 as &dyn Checked);
-        let parts: Vec<_> = parts.iter().map(Asked::borrowed).collect();
-        let question =
-            carom_widgets_questions::Question::new(whole.borrowed(), &parts, &widget, context);
+        let question = carom_widgets_questions::Question::new(*whole, parts, &widget, context);
         question.map(Self).map_err(|faults| {
             faults.into_iter().map(|(part, problem)| (part, Problem::from_core(problem))).collect()
         })

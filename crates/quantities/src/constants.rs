@@ -30,6 +30,7 @@ impl Constants {
     }
 
     /// The constant as a given that never changes, for showing it as one.
+    #[doc(hidden)]
     pub fn given(&self, name: &str) -> Option<Given> {
         self.get(name)
             .map(|it| Given { at: Some(it.value), ..Given::fixed(name, it.value, it.unit.clone()) })

@@ -12,6 +12,18 @@ pub fn shift(mut value: f64, mut places: i32) -> f64 {
     value
 }
 
+/// `base^power`. A general power is 2 KB of wasm.
+pub(crate) fn raised(base: f64, power: i32) -> f64 {
+    let (mut product, mut square, mut left) = (1.0, base, power.unsigned_abs());
+    while left > 0 {
+        if left % 2 == 1 {
+            product *= square;
+        }
+        (square, left) = (square * square, left / 2);
+    }
+    if power < 0 { 1.0 / product } else { product }
+}
+
 /// The power of ten of the leading digit: 2 for 193. Zero counts as 0.
 pub fn magnitude(value: f64) -> i32 {
     if value == 0.0 || !value.is_finite() {

@@ -69,6 +69,7 @@ impl Given {
 
     /// Puts `givens` into the first of `variables`, in SI. `values` are in their own units, and those
     /// of the givens that are worked out are ignored.
+    #[doc(hidden)]
     pub fn fill(givens: &[Self], values: &[f64], variables: &mut [f64]) {
         fill(givens, values, variables);
     }
@@ -183,9 +184,11 @@ pub(crate) fn read_value<'a>(
     let as_named = |unit: Unit| if names_difference(name) { unit.as_difference() } else { unit };
     if value.contains("..") {
         (given.span, given.unit, given.at) = read_range(value, figures)?;
-    } else if let Ok(Quantity { value, unit }) = scope.literal(value) {
+        scope.doubt_pound(&given.unit, value);
+    } else if let Ok(Quantity { value: number, unit }) = scope.literal(value) {
+        scope.doubt_pound(&unit, value);
         // In `h = 2 m`, the `m` is a metre even if there is a mass `m`.
-        (given.span.min, given.span.max, given.unit) = (value, value, unit);
+        (given.span.min, given.span.max, given.unit) = (number, number, unit);
     } else {
         let (text, named) =
             value.rsplit_once(" in ").map_or((value, None), |(it, unit)| (it, Some(unit)));

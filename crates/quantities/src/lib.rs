@@ -26,22 +26,25 @@ mod suit;
 mod typed;
 mod unit;
 
-pub use algebra::{Algebra, AlgebraSource, Finding, Flaw, Misfit, Notation, Unclear};
 pub use constants::Constants;
 pub use curve::{Axis, Curve};
 pub use decimal::{magnitude, shift, to_figures};
 pub use error::{Error, Part};
-pub use formula::Formula;
-// For carom's own solver, and not a stable part of this crate.
-#[doc(hidden)]
-pub use formula::{Compiled, Compiler, Machine, Program, Register, Routine};
 pub use given::{Given, Span};
-pub use graph::{CheckedGraph, Graph, GraphExtras, GraphSource, Line};
-pub use namespace::Namespace;
-pub use note::Note;
-pub use numeric::{Answer, Dice, Draft, Numbers, Numeric, NumericSource, Verdict};
+pub use graph::{Graph, GraphSource, Line};
+pub use numeric::{Numeric, NumericSource, Verdict};
 pub use pack::{Pack, Reader, Writer};
-pub use rubric::Mark;
 pub use scope::{Outside, Reference};
 pub use typed::{Quantity, Unreadable};
 pub use unit::Unit;
+// These, like the hidden methods, serve carom's own widgets and change with them.
+#[doc(hidden)]
+pub use {
+    algebra::{Algebra, AlgebraSource, Finding, Flaw, Misfit, Notation, Unclear},
+    formula::{Compiled, Compiler, Formula, Machine, Program, Register, Routine},
+    graph::{CheckedGraph, GraphExtras},
+    namespace::Namespace,
+    note::Note,
+    numeric::{Answer, Dice, Draft, Numbers},
+    rubric::Mark,
+};

@@ -138,6 +138,7 @@ impl Namespace {
     }
 }
 
+#[doc(hidden)]
 impl Unit {
     /// The unit of the rate of something in this unit, or with a `power` of −1, of what has this rate.
     pub fn per_time(&self, time: &Self, power: i32) -> Self {

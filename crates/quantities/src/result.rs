@@ -65,9 +65,21 @@ impl Scope<'_> {
 
     /// `unit` as the unit of `term`, with notes on what is left open. The author may have `chosen` it.
     pub(crate) fn settle(&mut self, term: &Term, unit: Unit, chosen: bool, token: &str) -> Unit {
+        if chosen {
+            self.doubt_pound(&unit, token);
+        }
         let doubt = doubt_of_temperature(term, &unit).or(doubt_of_turns(term, &unit, chosen));
         self.notes.extend(doubt.map(|(message, hint)| Note::new(token, message, hint)));
         if term.temperature.is_difference() { unit.as_difference() } else { unit }
+    }
+
+    /// Notes a `unit`, as the author wrote it, whose pound was probably meant as a force.
+    pub(crate) fn doubt_pound(&mut self, unit: &Unit, token: &str) {
+        if unit.has_doubtful_pound() {
+            let message = format!("the pound in {} is taken as a mass", unit.label());
+            let hint = "write `lbf` for the pound of force, or `lbm` to say that it is a mass";
+            self.notes.push(Note::new(token, message, hint));
+        }
     }
 }
 
@@ -96,6 +108,10 @@ fn doubt_of_turns(term: &Term, unit: &Unit, chosen: bool) -> Option<(String, &'s
         let message = format!("this is in {}, which may count turns or radians", unit.label());
         let hint = "say which with `:unit: Hz` or `:unit: rad/s` (`in Hz` after a given), or `1/s` if it is neither";
         Some((message, hint))
+    } else if term.turns.is_time_of_radian(term.dimension) {
+        let message =
+            "revolutions are turned into radians here, so `1 / n` is the time of a radian";
+        Some((message.to_owned(), "for the time of a turn, write `1 rev / n` or `2 * pi / n`"))
     } else if term.turns.has_stray_pi(term.dimension) {
         let message = "revolutions are turned into radians here, and there is a π as well";
         Some((

@@ -113,10 +113,12 @@ impl<'o> Scope<'o> {
         let multiplies = text[..text.len() - written.len()].ends_with(['*', '·']);
         let operates = written.contains('*') || written.contains(" /") || written.starts_with('/');
         let mut words = written.trim_start().split(|it: char| !it.is_alphanumeric()).skip(1);
-        let has_rare_name = words.any(|it| self.has(it) && is_rare_symbol(it));
+        // `1/G` lacks a given, and is not per gauss.
+        let has_rare_name =
+            words.any(|it| is_rare_symbol(it) && (self.has(it) || operates && it.len() == 1));
         // A formula is shown to four figures, which suits `sqrt(2)` too.
         let is_formula = || {
-            ["rt(", "pi^", "*pi)", "* pi)"].iter().any(|it| text.contains(it))
+            typed::split_simple(text, '.').map(|it| it.1) != Ok(written)
                 && expr::parse(text, &|name| self.has(name)).is_ok()
         };
         if multiplies || has_names && operates || has_rare_name || is_formula() {

@@ -12,6 +12,7 @@ const PREFIXES: [(&str, f64); 4] = [("m", 1e-3), ("µ", 1e-6), ("n", 1e-9), ("p"
 impl Unit {
     /// A unit of this kind in which values up to `size`, in SI, are handy numbers: that of one of
     /// the `givens` if it can be.
+    #[doc(hidden)]
     pub fn for_size(&self, size: f64, givens: &[Given]) -> Self {
         unit_for_size(size, self, givens)
     }

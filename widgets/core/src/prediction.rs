@@ -1,6 +1,6 @@
 //! Predict, then watch: the reader's guess at one reading, and what it shows about their thinking.
 
-use carom_quantities::{Quantity, Unit, Unreadable};
+use carom_quantities::{Quantity, Unreadable};
 
 use crate::fault::Fault;
 use crate::number;
@@ -87,16 +87,10 @@ pub(crate) fn range(scale: f64) -> Range {
     Range { min: -3.0 * scale, max: 3.0 * scale, step }
 }
 
-/// Reads a guess as a question reads an answer, except that a bare number is taken to be in `unit`.
+/// Reads a guess as a count of `unit`, which a bare number is taken to be in.
 pub(crate) fn read(text: &str, unit: &str, mark: char) -> Result<f64, Fault> {
-    let unit = Quantity::read(&["1 ", unit].concat(), '.', None)
-        .map_or_else(|_| Unit::default(), |it| it.unit);
-    match Quantity::read_answer(text, mark, &unit) {
-        Ok(typed) if typed.unit.label().is_empty() => Ok(typed.value),
-        Ok(typed) => {
-            let value = typed.unit.convert(typed.value, &unit).ok_or(Fault::WrongUnit)?;
-            Ok(carom_quantities::to_figures(value, 6))
-        }
+    match Quantity::read_guess(text, mark, unit) {
+        Ok(value) => value.ok_or(Fault::WrongUnit),
         Err(Unreadable::Ambiguous(_)) => Err(Fault::Ambiguous),
         Err(Unreadable::Extreme) => Err(Fault::Extreme),
         Err(Unreadable::Unit | Unreadable::UnknownUnit(_) | Unreadable::AmbiguousUnit(_)) => {

@@ -277,7 +277,13 @@ impl<'a, 'k> Parser<'a, 'k> {
                 } else {
                     !is_first && self.paper.is_some()
                 };
-                let is_name = is_factor && self.knows(name);
+                // Even with no value, the `e` of `V/e` or `2 e^t` and the `G` of `kg * G` are names.
+                let is_constant = match name {
+                    "e" => !is_first || { whole_name }.eat_any(&["^", "**", "²", "³", "⁻"]),
+                    "G" => joined && (spaced || !tight),
+                    _ => false,
+                };
+                let is_name = is_constant || is_factor && self.knows(name);
                 let is_call = joined && whole_name.peek() == '(';
                 if !is_symbol(&word) || name.len() > word.len() || is_name || is_call {
                     return self.cursor.since(start);

@@ -1,16 +1,9 @@
 //! Turns what a reader pasted, from TeX or a word processor, into what they could have typed.
 
-use crate::cursor::{Cursor, SUPERSCRIPTS};
+use crate::cursor::{Cursor, FRACTIONS, SUPERSCRIPTS};
 
 const RAISED: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ᐟⁿⁱˣʸᵃᵇᵏᵐᵗ";
 const ON_THE_LINE: &str = "0123456789+-()/nixyabkmt";
-
-#[rustfmt::skip]
-const FRACTIONS: [(char, &str); 15] = [
-    ('½', "1/2"), ('⅓', "1/3"), ('⅔', "2/3"), ('¼', "1/4"), ('¾', "3/4"), ('⅕', "1/5"), ('⅖', "2/5"),
-    ('⅗', "3/5"), ('⅘', "4/5"), ('⅙', "1/6"), ('⅚', "5/6"), ('⅛', "1/8"), ('⅜', "3/8"), ('⅝', "5/8"),
-    ('⅞', "7/8"),
-];
 
 /// It recurses once for each character at most, so the caller must limit the length.
 pub(crate) fn tidy(text: &str) -> String {

@@ -64,6 +64,7 @@ impl Checker<'_, '_> {
                 if ![0.0, 1.0].contains(&quantity.value) {
                     self.scope.check_not_names(written, expr.token)?;
                 }
+                self.scope.doubt_pound(&quantity.unit, expr.token);
                 Ok(Term::of(quantity))
             }
             Node::Pi => Ok(Term { is_bare: false, ..plain(Step::Number(PI)) }),

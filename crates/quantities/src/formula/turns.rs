@@ -85,6 +85,13 @@ impl Turns {
             && (self.pi.is_none() || self.is_converted_twice() && !dimension.is_only_time())
     }
 
+    /// Whether it is like `1 / n` with `n` in rpm, which may have been meant as a period.
+    pub(crate) fn is_time_of_radian(self, dimension: Dimension) -> bool {
+        (self.radians, self.revolutions, self.pi) == (-1.0, -1.0, Some(0.0))
+            && dimension == Dimension::TIME
+            && !self.was_speed
+    }
+
     /// What to multiply by to count as `unit` does. None if that cannot be told, and matters.
     pub(crate) fn factor_to(self, unit: &Unit) -> Option<f64> {
         let wanted = Self::of(unit).counts().filter(|_| unit.dimension.is_only_time());
@@ -110,16 +117,7 @@ impl Turns {
 
     /// Makes `a` and `b` count alike where `operation` needs that.
     pub(super) fn reconcile(operation: Operation, a: &mut Term, b: &mut Term) {
-        // One over so many revolutions a minute is the time of a turn, and not of a radian.
-        let is_period = operation == Divide
-            && a.is_bare
-            && a.constant().is_some()
-            && (a.turns.pi, b.turns.pi) == (Some(0.0), Some(0.0))
-            && (b.turns.revolutions, b.dimension) == (1.0, Dimension::RATE);
-        if is_period {
-            b.scale(1.0 / TAU);
-            (b.turns, b.angle) = (Self::of(&Unit::default()), 0);
-        } else if operation.takes_alike() && a.dimension == Dimension::RATE {
+        if operation.takes_alike() && a.dimension == Dimension::RATE {
             let (turning, other) = match (a.turns.counts(), b.turns.counts()) {
                 (Some(Counts::Turns), Some(Counts::Radians)) => (a, b),
                 (Some(Counts::Radians), Some(Counts::Turns)) => (b, a),
@@ -156,10 +154,12 @@ impl Turns {
         };
         turns.pi = turns.pi.filter(|power| *power == 0.0 || dimension.is_only_time());
         turns.was_speed |= dimension == Dimension::SPEED && turns.counts().is_some();
-        turns.is_per_period = operation == Divide
-            && a.is_bare
-            && a.constant() == Some(1.0)
-            && (b.dimension, b.formula.0.len()) == (Dimension::TIME, 1);
+        let is_period = |it: &Term| (it.dimension, it.formula.0.len()) == (Dimension::TIME, 1);
+        turns.is_per_period = match operation {
+            Divide => a.is_bare && a.constant() == Some(1.0) && is_period(b),
+            Power => is_period(a) && b.constant() == Some(-1.0),
+            _ => false,
+        };
         turns
     }
 

@@ -120,6 +120,11 @@ impl<'a, 'o> Draft<'a, 'o> {
         Ok(())
     }
 
+    /// Whether a formula that is read now may use `name`.
+    pub fn knows(&self, name: &str) -> bool {
+        self.scope.has(name)
+    }
+
     /// The doubts about what has been read since they were last taken.
     pub fn take_notes(&mut self) -> Vec<Note> {
         std::mem::take(&mut self.scope.notes)
@@ -150,24 +155,12 @@ impl Answer {
 impl Numeric {
     /// Checks a question, and tries it over the ranges of its givens.
     pub fn new<'a>(source: NumericSource<'a>, outside: Outside) -> Result<Self, Vec<Error<'a>>> {
-        Self::with_constants(source, outside, &Constants::default())
-    }
-
-    pub fn with_constants<'a>(
-        source: NumericSource<'a>,
-        outside: Outside,
-        constants: &Constants,
-    ) -> Result<Self, Vec<Error<'a>>> {
-        let mut draft = Draft::new(source.given.unwrap_or_default(), outside, constants)?;
+        let mut draft =
+            Draft::new(source.given.unwrap_or_default(), outside, &Constants::default())?;
         let answer = draft.answer(source)?;
         match draft.finish(&[(&answer, source)]) {
             Ok(numbers) => Ok(Self::asking(&answer, numbers)),
             Err(errors) => Err(errors.into_iter().map(|(_, error)| error).collect()),
         }
-    }
-
-    /// Demands the count of significant figures in `text`, the value of `:sigfigs:`.
-    pub fn demand_figures<'a>(&mut self, text: &'a str) -> Result<(), Error<'a>> {
-        self.answer.demand_figures(text)
     }
 }

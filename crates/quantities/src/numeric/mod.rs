@@ -45,6 +45,7 @@ pub enum Verdict {
 
 impl Numeric {
     /// `answer` must have been checked with these `numbers`.
+    #[doc(hidden)]
     pub fn asking(answer: &Answer, mut numbers: Numbers) -> Self {
         let references = std::mem::take(&mut numbers.references);
         Self { numbers, references, answer: answer.clone() }
@@ -87,6 +88,7 @@ impl Numeric {
     }
 
     /// As [`Numeric::mark`], but it tells more apart.
+    #[doc(hidden)]
     pub fn judge(&self, text: &str, decimal_mark: char) -> Mark {
         self.answer.mark(text, decimal_mark, &self.numbers().variables())
     }

@@ -1,7 +1,7 @@
 //! Trying a question over the ranges of its givens, before any reader does.
 
 use super::{Answer, Dice, Numbers, NumericSource};
-use crate::{Error, Given, Part};
+use crate::{Error, Given, Note, Part};
 
 /// Up to this many sets of numbers, every one is tried.
 const EVERY: u64 = 20_000;
@@ -64,8 +64,7 @@ impl Numbers {
                 }
                 for (mistake, seen) in answer.mistake_values(&variables).zip(&mut seen[index]) {
                     seen.finite |= mistake.is_finite();
-                    seen.apart |=
-                        mistake.is_finite() && !answer.rubric.is_near(mistake, right, 1.0);
+                    seen.apart |= mistake.is_finite() && !answer.rubric.is_same(mistake, right);
                 }
                 confusions += answer.confusions(&variables);
             }
@@ -87,6 +86,28 @@ impl Numbers {
             errors.extend(idle.into_iter().map(|error| (Some(index), error)));
         }
         if errors.is_empty() { Ok(()) } else { Err(errors) }
+    }
+
+    /// A note for each of the mistakes of `answer`, whose `texts` these are, that is outside its
+    /// tolerance and yet always marked right.
+    pub fn passing_mistakes(&self, answer: &Answer, texts: &[&str]) -> Vec<Note> {
+        let mut numbers = self.clone();
+        let mut notes = Vec::new();
+        for (formula, text) in answer.mistakes.iter().zip(texts) {
+            let always_passes = trials(self.givens.clone()).all(|values| {
+                numbers.values = values;
+                let variables = numbers.variables();
+                let mistake = answer.unit().count(formula.evaluate(&variables));
+                answer.rubric.passes(mistake, answer.value(&variables))
+            });
+            if always_passes {
+                let message = "a reader who makes this mistake is marked right, since it passes for the answer rounded";
+                let hint =
+                    "give a :tolerance: that tells the two apart, or more figures in :sigfigs:";
+                notes.push(Note::new(text, message, hint));
+            }
+        }
+        notes
     }
 
     /// The mistakes whose explanations no reader would ever see.

@@ -105,7 +105,8 @@ impl Attempt<'_> {
     fn mark_figures(&self, count: u8, answer: f64) -> Option<Mark> {
         let is_within = self.rubric.is_within(self.value, answer, 1.0);
         let has_count = self.typed.figures.is_some_and(|it| (it.least..=it.most).contains(&count));
-        let is_rounded = is_rounded_to(self.typed.quantity.value, count, self.as_typed(answer));
+        let is_rounded = count >= self.fewest_figures()
+            && is_rounded_to(self.typed.quantity.value, count, self.as_typed(answer));
         // Zero has no significant figures to count.
         if has_count && (is_within || is_rounded) || is_within && answer == 0.0 {
             Some(Mark::Right)
@@ -131,7 +132,18 @@ impl Attempt<'_> {
 
     fn is_rounding_of(&self, target: f64, fewest: u8) -> bool {
         let (typed, target) = (self.typed.quantity.value, self.as_typed(target));
+        let fewest = fewest.max(self.fewest_figures());
         self.typed.figures.is_some_and(|figures| is_rounding(typed, figures, fewest, target))
+    }
+
+    /// On a scale with another zero, figures say nothing of precision: `300 K` is two figures of
+    /// 22 °C. So there a rounding must reach the units digit.
+    fn fewest_figures(&self) -> u8 {
+        let own = &self.rubric.unit;
+        if self.unit.zero == own.zero || own.is_difference {
+            return 1;
+        }
+        (magnitude(self.typed.quantity.value) + 1).clamp(1, u8::MAX.into()) as u8
     }
 
     /// `target` in the unit that was typed.

@@ -81,6 +81,21 @@ impl Rubric {
         rounds_alike || self.is_near(mistake, answer, 2.0)
     }
 
+    /// Whether `mistake` is the answer within the tolerance itself, with no help from any leniency.
+    pub(crate) fn is_same(&self, mistake: f64, answer: f64) -> bool {
+        Self { is_default: false, ..self.clone() }.is_within(mistake, answer, 1.0)
+            && self.is_near(mistake, answer, 1.0)
+    }
+
+    /// Whether a reader who makes this `mistake`, and types it to the usual figures, is marked right.
+    pub(crate) fn passes(&self, mistake: f64, answer: f64) -> bool {
+        let (typed, fewest) = self.figures.map_or((3, 2), |count| (count, count));
+        let may_round = self.figures.is_some() || self.is_default && !self.is_count(answer);
+        self.is_near(mistake, answer, 1.0)
+            || may_round
+                && rounding::is_rounded_to(to_figures(mistake, typed.into()), fewest, answer)
+    }
+
     fn is_within(&self, value: f64, target: f64, tolerances: f64) -> bool {
         let least = if self.is_default && self.unit.zero != 0.0 { LEAST_DEGREES } else { 0.0 };
         let tolerance = (self.absolute + self.relative * target.abs()).max(least);

@@ -2,18 +2,17 @@
 
 use std::f64::consts::PI;
 
-use super::{Reading, TIMES};
+use super::{NumberParser, TIMES, pi};
 use crate::Unreadable;
-use crate::cursor::Cursor;
+use crate::cursor::{Cursor, FRACTIONS};
+use crate::decimal::raised;
 
 const SQUARE_ROOTS: [&str; 3] = ["√", "sqrt", "Sqrt"];
 const CUBE_ROOTS: [&str; 2] = ["∛", "cbrt"];
-const VULGAR: [(&str, u8, u8); 6] =
-    [("½", 1, 2), ("¼", 1, 4), ("¾", 3, 4), ("⅓", 1, 3), ("⅔", 2, 3), ("⅛", 1, 8)];
 
 type Read = Result<f64, Unreadable>;
 
-impl Reading<'_> {
+impl NumberParser<'_> {
     /// A product with at most one `/`. The limit on a text's length also bounds the nesting.
     pub(super) fn value(&mut self) -> Read {
         let sign = self.cursor.sign();
@@ -52,24 +51,17 @@ impl Reading<'_> {
             return if self.cursor.eat(")") { Ok(value) } else { Err(Unreadable::Number) };
         }
         let value = if pi(&mut self.cursor) {
-            libm::pow(PI, self.cursor.power().unwrap_or(1).into())
+            raised(PI, self.cursor.power().unwrap_or(1))
         } else if self.cursor.eat_any(&SQUARE_ROOTS) {
             libm::sqrt(self.factor()?)
         } else if self.cursor.eat_any(&CUBE_ROOTS) {
-            libm::pow(self.factor()?, 1.0 / 3.0)
+            libm::cbrt(self.factor()?)
         } else {
             return self.number();
         };
         (self.is_exact, self.has_irrational) = (true, true);
         if value.is_nan() { Err(Unreadable::Number) } else { Ok(value) }
     }
-}
-
-fn pi(cursor: &mut Cursor) -> bool {
-    let word = |ahead: &mut Cursor| {
-        (ahead.eat_any(&["pi", "Pi"]) && !ahead.peek().is_ascii_alphabetic()).then_some(())
-    };
-    cursor.eat("π") || cursor.attempt(word).is_some()
 }
 
 fn starts_irrational(mut ahead: Cursor) -> bool {
@@ -86,16 +78,20 @@ fn starts_number(mut ahead: Cursor) -> bool {
 /// `1 1/2`, `1½`, or `½` alone.
 fn mixed_number(cursor: &mut Cursor) -> Option<f64> {
     let whole = digits(cursor, 15);
-    for (vulgar, above, below) in VULGAR {
-        if cursor.eat(vulgar) {
-            return Some(whole.unwrap_or(0.0) + f64::from(above) / f64::from(below));
-        }
+    cursor.skip_spaces();
+    if let Some((_, fraction)) = FRACTIONS.iter().find(|it| it.0 == cursor.peek()) {
+        cursor.advance();
+        return Some(whole.unwrap_or(0.0) + proper_fraction(&mut Cursor::new(fraction))?);
     }
+    Some(whole? + proper_fraction(cursor)?)
+}
+
+fn proper_fraction(cursor: &mut Cursor) -> Option<f64> {
     // In `1 500/7`, the space separates thousands.
     let above = digits(cursor, 2)?;
     cursor.eat("/").then_some(())?;
     let below = digits(cursor, 3)?;
-    (above < below).then_some(whole? + above / below)
+    (above < below).then_some(above / below)
 }
 
 fn digits(cursor: &mut Cursor, most: usize) -> Option<f64> {

@@ -1,9 +1,10 @@
 //! Reading a quantity as people type it: `−1,64 m/s`, `-18/11 m s^-1`, `1.93×10^5 J`.
 
 mod exact;
+mod simple;
 
 use crate::cursor::Cursor;
-use crate::{Unit, shift};
+use crate::{Unit, shift, to_figures};
 
 /// The most bytes in one typed quantity.
 pub(crate) const LONGEST: usize = 200;
@@ -46,6 +47,20 @@ impl Quantity {
     pub fn read_answer(text: &str, mark: char, expected: &Unit) -> Result<Self, Unreadable> {
         Ok(Typed::read_answer(text, mark, expected)?.quantity)
     }
+
+    /// Reads a guess as a count of the unit with this `label`, or None if it is of another kind.
+    /// It takes less code than an answer: it has no roots, and of the rarer units only its own.
+    #[doc(hidden)]
+    pub fn read_guess(text: &str, mark: char, label: &str) -> Result<Option<f64>, Unreadable> {
+        let (value, written) = split_simple(without_name(text), mark)?;
+        let mut after = Cursor::new(written);
+        if after.is_done() || after.eat(label) && after.is_done() {
+            return Ok(Some(value));
+        }
+        let own = Unit::read_common(label, None).unwrap_or_default();
+        let value = Unit::read_common(written, Some(&own))?.convert(value, &own);
+        Ok(value.map(|value| to_figures(value, 6)))
+    }
 }
 
 /// A reader's quantity, with how its number was written.
@@ -66,23 +81,37 @@ pub(crate) struct Figures {
 
 impl Typed {
     pub(crate) fn read_answer(text: &str, mark: char, expected: &Unit) -> Result<Self, Unreadable> {
-        let named = text
-            .split_once(['=', '≈'])
-            .filter(|it| !it.0.starts_with(|it: char| it.is_ascii_digit() || it == '-'));
-        let (value, reading) = read_number(named.map_or(text, |it| it.1), mark)?;
-        let quantity = Quantity { value, unit: Unit::read(reading.cursor.rest, Some(expected))? };
-        let figures = reading.figures.filter(|_| !reading.is_exact);
-        Ok(Self { quantity, figures, has_power: reading.has_power })
+        let (value, parser) = read_number(without_name(text), mark, NumberParser::value)?;
+        let quantity = Quantity { value, unit: Unit::read(parser.cursor.rest, Some(expected))? };
+        let figures = parser.figures.filter(|_| !parser.is_exact);
+        Ok(Self { quantity, figures, has_power: parser.has_power })
     }
 }
 
 /// The number that `text` starts with, and the rest of it.
 pub(crate) fn split(text: &str, mark: char) -> Result<(f64, &str), Unreadable> {
-    read_number(text, mark).map(|(value, reading)| (value, reading.cursor.rest))
+    read_number(text, mark, NumberParser::value).map(|(value, parser)| (value, parser.cursor.rest))
 }
 
-fn read_number(text: &str, mark: char) -> Result<(f64, Reading<'_>), Unreadable> {
-    let mut reading = Reading {
+/// As [`split`], for a number with no root and no product but by π.
+pub(crate) fn split_simple(text: &str, mark: char) -> Result<(f64, &str), Unreadable> {
+    read_number(text, mark, NumberParser::simple_value)
+        .map(|(value, parser)| (value, parser.cursor.rest))
+}
+
+fn without_name(text: &str) -> &str {
+    let named = text
+        .split_once(['=', '≈'])
+        .filter(|it| !it.0.starts_with(|it: char| it.is_ascii_digit() || it == '-'));
+    named.map_or(text, |it| it.1)
+}
+
+fn read_number<'a>(
+    text: &'a str,
+    mark: char,
+    read_value: fn(&mut NumberParser<'a>) -> Result<f64, Unreadable>,
+) -> Result<(f64, NumberParser<'a>), Unreadable> {
+    let mut parser = NumberParser {
         text,
         cursor: Cursor::new(text),
         mark,
@@ -93,21 +122,21 @@ fn read_number(text: &str, mark: char) -> Result<(f64, Reading<'_>), Unreadable>
     };
     if text.len() > LONGEST {
         return Err(Unreadable::TooLong);
-    } else if reading.cursor.is_done() {
+    } else if parser.cursor.is_done() {
         return Err(Unreadable::Empty);
     }
-    let value = reading.value()?;
-    let mut ahead = reading.cursor;
+    let value = read_value(&mut parser)?;
+    let mut ahead = parser.cursor;
     let is_one_over = ahead.eat("1/") && !ahead.peek().is_ascii_digit();
-    let mut ahead = reading.cursor;
+    let mut ahead = parser.cursor;
     ahead.eat_any(&["+", "-", "*", "×", "/", "^", ",", "."]);
     ahead.skip_spaces();
     if (ahead.peek().is_ascii_digit() || matches!(ahead.peek(), '√' | 'π')) && !is_one_over {
         return Err(Unreadable::Number);
     }
-    reading.cursor.eat_any(&["*", "·"]);
+    parser.cursor.eat_any(&["*", "·"]);
     if value == 0.0 || value.is_normal() {
-        Ok((value + 0.0, reading))
+        Ok((value + 0.0, parser))
     } else {
         Err(Unreadable::Extreme)
     }
@@ -134,11 +163,18 @@ pub(crate) fn exponent(cursor: &mut Cursor) -> Option<i32> {
     })
 }
 
+fn pi(cursor: &mut Cursor) -> bool {
+    let word = |ahead: &mut Cursor| {
+        (ahead.eat_any(&["pi", "Pi"]) && !ahead.peek().is_ascii_alphabetic()).then_some(())
+    };
+    cursor.eat("π") || cursor.attempt(word).is_some()
+}
+
 fn power_of_ten(cursor: &mut Cursor) -> Option<i32> {
     if cursor.eat("10") { cursor.power() } else { None }
 }
 
-struct Reading<'a> {
+struct NumberParser<'a> {
     text: &'a str,
     cursor: Cursor<'a>,
     mark: char,
@@ -156,7 +192,7 @@ struct Group {
     digits: String,
 }
 
-impl Reading<'_> {
+impl NumberParser<'_> {
     /// Digits, a power of ten, or both.
     fn number(&mut self) -> Result<f64, Unreadable> {
         if let Some(power) = self.cursor.attempt(power_of_ten) {

@@ -9,6 +9,7 @@ pub(crate) use read::{is_rare_symbol, is_symbol, is_unit_letter};
 
 use serde::{Deserialize, Serialize};
 
+use self::table::Kind;
 use crate::decimal::sum;
 use crate::dimension::{self, Dimension};
 
@@ -25,6 +26,8 @@ pub struct Unit {
     pub(crate) angle: i32,
     /// It measures a change of temperature, so it is converted with no regard to any zero.
     pub(crate) is_difference: bool,
+    /// That of its first factor above the line that has one.
+    pub(crate) kind: Kind,
 }
 
 impl Default for Unit {
@@ -36,6 +39,7 @@ impl Default for Unit {
             dimension: Dimension::NONE,
             angle: 0,
             is_difference: false,
+            kind: Kind::Ordinary,
         }
     }
 }
@@ -53,6 +57,7 @@ impl Unit {
         named.find(|unit| unit.dimension == dimension).unwrap_or_else(|| Self {
             label: dimension.label(),
             dimension,
+            kind: if dimension == Dimension::RATE { Kind::PerTime } else { Kind::Ordinary },
             ..Self::default()
         })
     }
@@ -80,8 +85,13 @@ impl Unit {
 
     /// Whether it is a force times a length, as `N·m` and `ft·lbf` are.
     pub(crate) fn is_torque(&self) -> bool {
-        self.dimension == Dimension::ENERGY
-            && (self.label.contains('N') || self.label.contains("lbf"))
+        self.dimension == Dimension::ENERGY && self.kind == Kind::Force
+    }
+
+    /// Whether it is like `lb ft` or `lb/in²`, which are seldom meant to hold a mass.
+    pub(crate) fn has_doubtful_pound(&self) -> bool {
+        let like = |length| self.dimension == Dimension::of([1, length, 0, 0, 0, 0, 0]);
+        self.kind == Kind::Pound && (like(1) || like(-2))
     }
 
     pub(crate) fn is_plain(&self) -> bool {
@@ -95,24 +105,24 @@ impl Unit {
 
     /// The same unit for a change in what it measures: 30 °C is then 30 K.
     #[must_use]
+    #[doc(hidden)]
     pub fn as_difference(&self) -> Self {
         Self { zero: 0.0, is_difference: self.dimension == Dimension::TEMPERATURE, ..self.clone() }
     }
 
     /// Whether it is made of hertz, so that one turn is 1 in SI.
     pub(crate) fn counts_cycles(&self) -> bool {
-        let above = self.label.split('/').next().unwrap_or_default();
-        self.angle == 0 && above.ends_with("Hz")
+        self.angle == 0 && self.kind == Kind::Cycles
     }
 
     /// Whether it is made of revolutions, so that one turn is 2π in SI.
     pub(crate) fn counts_revolutions(&self) -> bool {
-        self.angle == 1 && (self.label.starts_with("rev") || self.label.starts_with("rp"))
+        self.angle == 1 && self.kind == Kind::Revolutions
     }
 
     /// Whether it is one over a time, with no word on whether it counts turns or radians.
     pub(crate) fn is_plain_rate(&self) -> bool {
-        self.dimension == Dimension::RATE && self.label.ends_with("⁻¹")
+        self.kind == Kind::PerTime
     }
 
     /// `value` of this unit in SI, with angles in radians.
@@ -129,8 +139,8 @@ impl Unit {
     pub fn convert(&self, value: f64, other: &Self) -> Option<f64> {
         let angle_for_ratio =
             self.dimension == Dimension::NONE && self.angle != other.angle && !self.is_plain();
-        // A level in decibels is a logarithm, and no multiple of any other number.
-        let level_for_ratio = (self.label == "dB") != (other.label == "dB") && !self.is_plain();
+        let level_for_ratio =
+            (self.kind == Kind::Level) != (other.kind == Kind::Level) && !self.is_plain();
         if self.dimension != other.dimension || angle_for_ratio || level_for_ratio {
             return None;
         } else if self.is_difference || other.is_difference {

@@ -1,8 +1,9 @@
 //! Reading a unit as people type it: `km/h`, `kg m s^-1`, `N·s`, `Nm`, `metres per second`.
 
 use super::Unit;
-use super::table::{Named, POUND_FORCE, PREFIXES, RARER, UNITS};
+use super::table::{Kind, Named, POUND_FORCE, PREFIXES, RARER, UNITS};
 use crate::cursor::Cursor;
+use crate::decimal::raised;
 use crate::dimension::{self, Dimension};
 use crate::{Unreadable, shift};
 
@@ -15,12 +16,12 @@ pub(crate) fn is_unit_letter(character: char) -> bool {
 }
 
 pub(crate) fn is_symbol(word: &str) -> bool {
-    Symbol::find(word).is_some()
+    Symbol::find(word, &RARER).is_some()
 }
 
 /// Whether `word` is a unit that an author is more likely to mean as a name, such as `e` or `G`.
 pub(crate) fn is_rare_symbol(word: &str) -> bool {
-    Symbol::find(word).is_some_and(|symbol| symbol.is_rare)
+    Symbol::find(word, &RARER).is_some_and(|symbol| symbol.is_rare)
 }
 
 /// One named unit, with its prefix.
@@ -42,22 +43,29 @@ fn spells(word: &str, name: &str, any_case: bool) -> bool {
 }
 
 impl Symbol {
-    /// A spelling in its own case comes first, so that `Cal` is not `cal`.
-    fn find(word: &str) -> Option<Self> {
-        Self::spelt(word, false).or_else(|| Self::spelt(word, true))
+    /// A spelling in its own case comes first, so that `Cal` is not `cal`. Then the common units do,
+    /// so that `kΩ` is a prefix and an ohm, and joins others as in `kΩm`.
+    fn find(word: &str, rarer: &'static [Named]) -> Option<Self> {
+        for any_case in [false, true] {
+            for (units, is_rare) in [(&UNITS[..], false), (rarer, true)] {
+                if let Some(symbol) = Self::spelt(word, units, any_case) {
+                    return Some(Self { is_rare, ..symbol });
+                }
+            }
+        }
+        None
     }
 
-    fn spelt(word: &str, any_case: bool) -> Option<Self> {
+    fn spelt(word: &str, units: &'static [Named], any_case: bool) -> Option<Self> {
         // Nobody means kelvin-gram or kelvin-metre.
         let capital_kilo = ("k K Kilo", 3);
         for &(names, power) in [("", 0)].iter().chain(&PREFIXES).chain([&capital_kilo]) {
             for rest in names.split(' ').filter_map(|prefix| word.strip_prefix(prefix)) {
-                for (index, named) in UNITS.iter().chain(&RARER).enumerate() {
+                for named in units {
                     if (power == 0 || named.takes_prefix)
                         && named.names.split(' ').any(|name| spells(rest, name, any_case))
                     {
-                        let is_rare = index >= UNITS.len();
-                        return Some(Self { prefix: (first(names), power), named, is_rare });
+                        return Some(Self { prefix: (first(names), power), named, is_rare: false });
                     }
                 }
             }
@@ -67,8 +75,8 @@ impl Symbol {
 }
 
 /// One way to settle what a typed unit leaves open.
-#[derive(Clone, Copy, Default)]
-struct Habit {
+#[derive(Clone, Copy)]
+struct Convention {
     /// `ms` is a metre and a second, not a millisecond, and `rads` is no plural.
     metre_second: bool,
     /// In `a/b c`, only `b` is below the line.
@@ -77,19 +85,34 @@ struct Habit {
     other_pound: bool,
 }
 
-struct Reading<'a> {
+const USUAL: Convention =
+    Convention { metre_second: false, short_slash: false, other_pound: false };
+
+/// The other ways to read a unit, the likeliest first.
+const UNUSUAL: [Convention; 7] = [
+    Convention { metre_second: true, ..USUAL },
+    Convention { short_slash: true, ..USUAL },
+    Convention { metre_second: true, short_slash: true, ..USUAL },
+    Convention { other_pound: true, ..USUAL },
+    Convention { metre_second: true, other_pound: true, ..USUAL },
+    Convention { short_slash: true, other_pound: true, ..USUAL },
+    Convention { metre_second: true, short_slash: true, other_pound: true },
+];
+
+struct UnitParser<'a> {
     cursor: Cursor<'a>,
-    habit: Habit,
+    convention: Convention,
+    rarer: &'static [Named],
     factors: Vec<(Symbol, i32)>,
 }
 
-impl Reading<'_> {
+impl UnitParser<'_> {
     /// Reads up to the end or a closing bracket.
     fn product(&mut self) -> Result<(), Unreadable> {
         let mut below = false;
         let mut divides = self.cursor.eat_any(&["/", "1/", "per "]);
         loop {
-            below = divides || below && !self.habit.short_slash;
+            below = divides || below && !self.convention.short_slash;
             let start = self.factors.len();
             self.factor()?;
             if below {
@@ -157,8 +180,8 @@ impl Reading<'_> {
 
     /// Takes `word` as one symbol, or else as several run together, the longest first.
     fn symbols(&mut self, word: &str) -> bool {
-        let whole = Symbol::find(word)
-            .filter(|_| !(self.habit.metre_second && matches!(word, "ms" | "rads")));
+        let whole = Symbol::find(word, self.rarer)
+            .filter(|_| !(self.convention.metre_second && matches!(word, "ms" | "rads")));
         if let Some(symbol) = whole {
             self.factors.push((symbol, 1));
             return true;
@@ -170,7 +193,7 @@ impl Reading<'_> {
             let joins = |symbol: &Symbol| {
                 symbol.named.takes_prefix && !symbol.is_rare || symbol.named.scale == 3600.0
             };
-            if is_symbol(head)
+            if Symbol::find(head, self.rarer).is_some()
                 && self.symbols(head)
                 && self.symbols(tail)
                 && self.factors.iter().skip(start).all(|factor| joins(&factor.0))
@@ -192,32 +215,32 @@ impl Reading<'_> {
         Ok(())
     }
 
-    /// `lb` is a mass, but for `ft·lb`, `in·lb` and `lb/in²`.
-    fn has_pound_force(&self) -> bool {
-        let is_length = |(symbol, power): &(Symbol, i32)| {
-            matches!((first(symbol.named.names), power), ("ft" | "in", 1) | ("in", -2))
-        };
-        (self.factors.len() == 2 && self.factors.iter().any(is_length)) != self.habit.other_pound
-    }
-
-    fn finish(self) -> Result<Unit, Unreadable> {
-        let has_pound_force = self.has_pound_force();
+    fn finish(self, has_pound_force: bool) -> Result<Unit, Unreadable> {
         let mut unit = Unit::default();
         let mut written = Vec::new();
+        let mut is_all_below = true;
         for (Symbol { prefix, mut named, .. }, power) in self.factors {
-            if has_pound_force && first(named.names) == "lb" {
-                named = &POUND_FORCE;
+            match named.kind {
+                Kind::Pound if has_pound_force => named = &POUND_FORCE,
+                // In `V/e` and `e^2` it is Euler's number.
+                Kind::Electron if power != 1 || !written.is_empty() => {
+                    return Err(Unreadable::Unit);
+                }
+                Kind::Angle | Kind::Revolutions => unit.angle += power,
+                Kind::SolidAngle => unit.angle += 2 * power,
+                _ => {}
             }
-            let symbol = first(named.names);
-            let size = libm::pow(named.scale, power.into());
+            if unit.kind == Kind::Ordinary && power == 1 {
+                unit.kind = named.kind;
+            }
+            is_all_below &= power < 0;
+            let size = raised(named.scale, power);
             unit.scale *= shift(size, prefix.1 * power);
             unit.dimension = unit.dimension.times(Dimension::of(named.powers), power);
-            unit.angle += match symbol {
-                "rad" | "°" | "rev" | "rpm" | "rps" | "arcmin" | "arcsec" => power,
-                "sr" => 2 * power,
-                _ => 0,
-            };
-            written.push(([prefix.0, symbol].concat(), power));
+            written.push(([prefix.0, first(named.names)].concat(), power));
+        }
+        if is_all_below && unit.dimension == Dimension::RATE {
+            unit.kind = Kind::PerTime;
         }
         unit.label = dimension::label(&written);
         if let [(length, 1), (mercury, 1)] = &written[..]
@@ -237,31 +260,53 @@ impl Reading<'_> {
 }
 
 impl Unit {
-    fn read_with(text: &str, habit: Habit) -> Result<Self, Unreadable> {
-        let mut reading = Reading { cursor: Cursor::new(text), habit, factors: Vec::new() };
-        if !reading.cursor.is_done() {
-            reading.product()?;
+    fn read_with(
+        text: &str,
+        convention: Convention,
+        rarer: &'static [Named],
+    ) -> Result<Self, Unreadable> {
+        let mut parser =
+            UnitParser { cursor: Cursor::new(text), convention, rarer, factors: Vec::new() };
+        if !parser.cursor.is_done() {
+            parser.product()?;
         }
-        reading.cursor.eat(".");
-        if reading.cursor.is_done() { reading.finish() } else { Err(Unreadable::Unit) }
+        parser.cursor.eat(".");
+        if !parser.cursor.is_done() {
+            return Err(Unreadable::Unit);
+        }
+        let is_torque = Cursor::new(text).eat_any(&["ft-lb", "in-lb"]);
+        parser.finish(is_torque != convention.other_pound)
     }
 
     /// Where `text` could mean two things, takes the one of the `expected` kind. With nothing
     /// expected, as for an author, it refuses to choose.
     pub fn read(text: &str, expected: Option<&Self>) -> Result<Self, Unreadable> {
+        Self::read_among(text, expected, &RARER)
+    }
+
+    /// As [`Unit::read`], but with only the common units.
+    pub(crate) fn read_common(text: &str, expected: Option<&Self>) -> Result<Self, Unreadable> {
+        Self::read_among(text, expected, &[])
+    }
+
+    fn read_among(
+        text: &str,
+        expected: Option<&Self>,
+        rarer: &'static [Named],
+    ) -> Result<Self, Unreadable> {
         if text.len() > crate::typed::LONGEST {
             return Err(Unreadable::TooLong);
         }
-        let usual = Self::read_with(text, Habit::default())?;
+        let usual = Self::read_with(text, USUAL, rarer)?;
         if expected.is_some_and(|it| it.dimension == usual.dimension) {
             return Ok(usual);
         }
         // An author's pound has one reading.
-        for habits in 1..if expected.is_some() { 8 } else { 4 } {
-            let [metre_second, short_slash, other_pound] = [1, 2, 4].map(|bit| habits & bit != 0);
-            let other = Self::read_with(text, Habit { metre_second, short_slash, other_pound })?;
+        for &convention in UNUSUAL.iter().filter(|it| expected.is_some() || !it.other_pound) {
+            let other = Self::read_with(text, convention, rarer)?;
             // `5 ms` is plainly a time. It is `ms^-1` that half the world writes for a speed.
-            let plausible = !metre_second || other.label.contains("/s") && !text.contains('/');
+            let is_per_second = other.label.split('/').skip(1).any(|it| it.starts_with('s'));
+            let plausible = !convention.metre_second || is_per_second && !text.contains('/');
             match expected {
                 Some(expected) if expected.dimension == other.dimension => return Ok(other),
                 None if plausible && other.dimension != usual.dimension => {

@@ -2,6 +2,29 @@
 
 use std::f64::consts::{PI, TAU};
 
+use serde::{Deserialize, Serialize};
+
+/// What a unit measures, where its dimension does not tell.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Kind {
+    Ordinary,
+    Angle,
+    SolidAngle,
+    /// One turn is 2π in SI.
+    Revolutions,
+    /// One turn is 1 in SI.
+    Cycles,
+    /// One over a time, with no word on what it counts.
+    PerTime,
+    Force,
+    /// A mass, whose name is also used for its weight.
+    Pound,
+    /// A logarithm, and no multiple of any other number.
+    Level,
+    /// Its symbol is also Euler's number.
+    Electron,
+}
+
 pub(super) struct Named {
     /// The symbol, then its other spellings.
     pub names: &'static str,
@@ -9,14 +32,21 @@ pub(super) struct Named {
     /// Of kg, m, s, A, K, mol and cd.
     pub powers: [i8; 7],
     pub takes_prefix: bool,
+    pub kind: Kind,
+}
+
+impl Named {
+    const fn of(self, kind: Kind) -> Self {
+        Self { kind, ..self }
+    }
 }
 
 const fn metric(names: &'static str, scale: f64, powers: [i8; 7]) -> Named {
-    Named { names, scale, powers, takes_prefix: true }
+    Named { names, scale, powers, takes_prefix: true, kind: Kind::Ordinary }
 }
 
 const fn other(names: &'static str, scale: f64, powers: [i8; 7]) -> Named {
-    Named { names, scale, powers, takes_prefix: false }
+    Named { names, scale, powers, takes_prefix: false, kind: Kind::Ordinary }
 }
 
 const NUMBER: [i8; 7] = [0; 7];
@@ -33,9 +63,9 @@ const POWER: [i8; 7] = [1, 2, -3, 0, 0, 0, 0];
 const PRESSURE: [i8; 7] = [1, -1, -2, 0, 0, 0, 0];
 const TEMPERATURE: [i8; 7] = [0, 0, 0, 0, 1, 0, 0];
 
-pub(super) const POUND_FORCE: Named = other("lbf", 4.448_221_615_260_5, FORCE);
+pub(super) const POUND_FORCE: Named = other("lbf", 4.448_221_615_260_5, FORCE).of(Kind::Force);
 
-pub(super) static UNITS: [Named; 56] = [
+pub(super) static UNITS: [Named; 58] = [
     metric("m metre meter", 1.0, LENGTH),
     metric("g gram gramme", 1e-3, MASS),
     metric("s sec second", 1.0, TIME),
@@ -43,11 +73,11 @@ pub(super) static UNITS: [Named; 56] = [
     metric("K kelvin", 1.0, TEMPERATURE),
     metric("mol mole", 1.0, [0, 0, 0, 0, 0, 1, 0]),
     metric("cd candela", 1.0, [0, 0, 0, 0, 0, 0, 1]),
-    metric("N newton", 1.0, FORCE),
+    metric("N newton", 1.0, FORCE).of(Kind::Force),
     metric("J joule", 1.0, ENERGY),
     metric("W watt", 1.0, POWER),
     metric("Pa pascal", 1.0, PRESSURE),
-    metric("Hz hertz", 1.0, RATE),
+    metric("Hz hertz", 1.0, RATE).of(Kind::Cycles),
     metric("Bq becquerel", 1.0, RATE),
     metric("C coulomb", 1.0, [0, 0, 1, 1, 0, 0, 0]),
     metric("V volt", 1.0, [1, 2, -3, -1, 0, 0, 0]),
@@ -63,12 +93,13 @@ pub(super) static UNITS: [Named; 56] = [
     metric("M molar", 1e3, [0, -3, 0, 0, 0, 1, 0]),
     metric("eV electronvolt", 1.602_176_634e-19, ENERGY),
     metric("cal calorie", 4.184, ENERGY),
+    other("Cal Calorie", 4184.0, ENERGY),
     metric("bar", 1e5, PRESSURE),
     metric("pc parsec", 3.085_677_581_491_367e16, LENGTH),
-    metric("rad radian", 1.0, NUMBER),
-    other("° deg degree", PI / 180.0, NUMBER),
-    other("rev revolution turn", TAU, NUMBER),
-    other("rpm", TAU / 60.0, RATE),
+    metric("rad radian", 1.0, NUMBER).of(Kind::Angle),
+    other("° deg degree", PI / 180.0, NUMBER).of(Kind::Angle),
+    other("rev revolution turn", TAU, NUMBER).of(Kind::Revolutions),
+    other("rpm", TAU / 60.0, RATE).of(Kind::Revolutions),
     other("% percent", 0.01, NUMBER),
     other("°C ℃ degC celsius centigrade", 1.0, TEMPERATURE),
     other("°F ℉ degF fahrenheit", 5.0 / 9.0, TEMPERATURE),
@@ -78,7 +109,8 @@ pub(super) static UNITS: [Named; 56] = [
     other("yr year", 31_557_600.0, TIME),
     other("t tonne", 1e3, MASS),
     other("u amu", 1.660_539_068_92e-27, MASS),
-    other("lb lbs pound", 0.453_592_37, MASS),
+    other("Da", 1.660_539_068_92e-27, MASS),
+    other("lb lbs pound", 0.453_592_37, MASS).of(Kind::Pound),
     other("Å angstrom", 1e-10, LENGTH),
     other("in inch inches", 0.0254, LENGTH),
     other("ft foot feet", 0.3048, LENGTH),
@@ -95,11 +127,11 @@ pub(super) static UNITS: [Named; 56] = [
 ];
 
 /// These are never run together with others, and in a formula a given's name wins over them.
-pub(super) static RARER: [Named; 47] = [
+/// A guess is read without them, which keeps them out of a simulator's download.
+pub(super) static RARER: [Named; 46] = [
     other("Δ°C delta°C Delta°C Δ℃ C°", 1.0, TEMPERATURE),
     other("Δ°F delta°F Delta°F Δ℉ F°", 5.0 / 9.0, TEMPERATURE),
     other("ΔK deltaK", 1.0, TEMPERATURE),
-    other("Cal Calorie", 4184.0, ENERGY),
     other("Btu", 1_055.055_852_62, ENERGY),
     other("erg", 1e-7, ENERGY),
     other("hp horsepower", 745.699_871_582_270_2, POWER),
@@ -109,9 +141,9 @@ pub(super) static RARER: [Named; 47] = [
     other("cmHg", 1_333.223_874_15, PRESSURE),
     other("inHg", 3_386.388_640_341, PRESSURE),
     other("ksi", 6_894_757.293_168_361, PRESSURE),
-    other("dyn dyne", 1e-5, FORCE),
-    other("kgf", 9.806_65, FORCE),
-    other("kip", 4_448.221_615_260_5, FORCE),
+    other("dyn dyne", 1e-5, FORCE).of(Kind::Force),
+    other("kgf", 9.806_65, FORCE).of(Kind::Force),
+    other("kip", 4_448.221_615_260_5, FORCE).of(Kind::Force),
     other("lbm", 0.453_592_37, MASS),
     other("oz ounce", 0.028_349_523_125, MASS),
     other("slug", 14.593_902_937_206_364, MASS),
@@ -127,21 +159,21 @@ pub(super) static RARER: [Named; 47] = [
     other("week wk", 604_800.0, TIME),
     metric("yr year", 31_557_600.0, TIME),
     other("knot kn", 1852.0 / 3600.0, SPEED),
-    other("rps", TAU, RATE),
+    other("rps", TAU, RATE).of(Kind::Revolutions),
     metric("Ci curie", 3.7e10, RATE),
     metric("rem", 0.01, [0, 2, -2, 0, 0, 0, 0]),
     metric("G gauss", 1e-4, [1, 0, -2, -1, 0, 0, 0]),
-    other("e electron", 1.602_176_634e-19, [0, 0, 1, 1, 0, 0, 0]),
+    other("e electron", 1.602_176_634e-19, [0, 0, 1, 1, 0, 0, 0]).of(Kind::Electron),
     other("kΩ kilohm", 1e3, [1, 2, -3, -2, 0, 0, 0]),
     other("MΩ megohm", 1e6, [1, 2, -3, -2, 0, 0, 0]),
     other("cP centipoise", 1e-3, [1, -1, -1, 0, 0, 0, 0]),
     other("poise", 0.1, [1, -1, -1, 0, 0, 0, 0]),
     metric("lm lumen", 1.0, [0, 0, 0, 0, 0, 0, 1]),
     metric("lx lux", 1.0, [0, -2, 0, 0, 0, 0, 1]),
-    metric("sr steradian", 1.0, NUMBER),
-    other("arcmin arcminute", PI / 10_800.0, NUMBER),
-    other("arcsec arcsecond", PI / 648_000.0, NUMBER),
-    other("dB decibel", 1.0, NUMBER),
+    metric("sr steradian", 1.0, NUMBER).of(Kind::SolidAngle),
+    other("arcmin arcminute", PI / 10_800.0, NUMBER).of(Kind::Angle),
+    other("arcsec arcsecond", PI / 648_000.0, NUMBER).of(Kind::Angle),
+    other("dB decibel", 1.0, NUMBER).of(Kind::Level),
     other("ppm", 1e-6, NUMBER),
     other("ppb", 1e-9, NUMBER),
 ];

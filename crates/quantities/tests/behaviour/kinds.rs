@@ -43,7 +43,14 @@ results! {
     a_rim_speed_with_pi: "2 * pi * r * n" in "" => "157.9 m/s", "π";
     a_wave_speed: "f * d" in "" => "200 m/s", "";
     a_period_of_hertz: "1 / f" in "" => "0.02 s", "";
-    a_period_of_rpm: "1 / n" in "" => "0.5 s", "";
+    one_over_rpm: "1 / n" in "" => "0.07958 s", "time of a radian";
+    rpm_to_the_minus_one: "n^-1" in "" => "0.07958 s", "time of a radian";
+    a_rough_period_of_rpm: "6.3 / n" in "" => "0.5013 s", "time of a radian";
+    a_period_of_rpm: "1 rev / n" in "" => "0.5 s", "";
+    a_period_with_pi_first: "2 * pi * (1 / n)" in "" => "0.5 s", "";
+    a_period_with_pi_last: "1 / n * 2 * pi" in "" => "0.5 s", "";
+    the_time_to_roll: "d / (n * r)" in "" => "0.1592 s", "";
+    a_period_to_the_minus_one: "P^-1" in "rpm" => "120 rpm", "";
     a_period_of_rpm_by_hand: "2 * pi / n" in "" => "0.5 s", "";
     one_over_a_period: "1 / P" in "Hz" => "2 Hz", "";
     one_over_a_period_in_rpm: "1 / P" in "rpm" => "120 rpm", "";
@@ -68,6 +75,11 @@ results! {
     two_points_added: "T1 + 30 °C" in "°C" => "323.2 °C", "adds up";
     no_point_went_in: "Q / C" in "°C" => "-253.2 °C", "no such point";
     a_rise_by_its_unit: "Q / C" in "Δ°C" => "20 Δ°C", "";
+
+    a_mass_per_area: "5 lb/in^2" in "" => "5 lb/in²", "taken as a mass";
+    a_mass_times_a_length: "2 * 5 lb ft" in "kg m" => "1.383 kg·m", "taken as a mass";
+    a_mass_beyond_doubt: "5 lbm ft" in "" => "5 lbm·ft", "";
+    a_foot_pound: "5 ft-lb" in "" => "5 ft·lbf", "";
 
     a_torque: "F * r * sin(90°)" in "" => "6 N·m", "";
     work: "F * d" in "" => "12 J", "";

@@ -8,10 +8,11 @@ mod marks;
 mod namespaces;
 mod properties;
 mod questions;
+mod released;
 mod rounding;
 mod units;
 
-use carom_quantities::{Error, Numeric, NumericSource};
+use carom_quantities::{Constants, Draft, Error, Numeric, NumericSource};
 
 fn source(answer: &str) -> NumericSource<'_> {
     NumericSource { answer, ..NumericSource::default() }
@@ -27,6 +28,17 @@ fn check(source: NumericSource<'_>) -> Result<Numeric, Vec<Error<'_>>> {
 
 fn question(answer: &str) -> Numeric {
     check(source(answer)).unwrap_or_else(|errors| panic!("{answer}: {errors:?}"))
+}
+
+/// A question with a course's `constants`, and the value of its `:sigfigs:` if it has one.
+fn drafted(source: NumericSource, constants: &Constants, figures: Option<&str>) -> Numeric {
+    let given = source.given.unwrap_or_default();
+    let mut draft = Draft::new(given, &|_| unreachable!(), constants).unwrap();
+    let mut answer = draft.answer(source).unwrap();
+    if let Some(figures) = figures {
+        answer.demand_figures(figures).unwrap();
+    }
+    Numeric::asking(&answer, draft.finish(&[(&answer, source)]).unwrap())
 }
 
 fn close(a: f64, b: f64) -> bool {

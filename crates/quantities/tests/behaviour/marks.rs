@@ -1,9 +1,9 @@
 //! Questions, each with what some typed answers must earn.
 
 use carom_quantities::Mark::*;
-use carom_quantities::{NumericSource, Unreadable as Why};
+use carom_quantities::{Constants, NumericSource, Unreadable as Why};
 
-use crate::{check, source};
+use crate::{drafted, source};
 
 macro_rules! marks {
     ($($name:ident: $answer:literal $(, $key:ident $value:expr)* $(; figures $figures:literal)?
@@ -11,9 +11,7 @@ macro_rules! marks {
         #[test]
         fn $name() {
             let source = NumericSource { $($key: $value,)* ..source($answer) };
-            #[allow(unused_mut, reason = "only some cases demand figures")]
-            let mut question = check(source).unwrap();
-            $(question.demand_figures($figures).unwrap();)?
+            let question = drafted(source, &Constants::default(), None$(.or(Some($figures)))?);
             $(for text in $typed {
                 let mark = question.judge(text, '.');
                 assert!(matches!(mark, $mark), "`{text}` got {mark:?}");
@@ -98,6 +96,13 @@ marks! {
 
     food: "3.6 MJ" => { Right => ["860 Cal", "860 kcal", "1 kWh", "860 Calories"], PowerOfTen(-3) => ["860 cal"] }
     pressure: "1 atm" => { Right => ["760 torr", "760 mm Hg", "14.7 psi", "14.7 lb/in^2", "76 cm Hg"] }
+    rounded_on_another_scale: "22 °C" => {
+        Right => ["295 K", "295.2 K", "72 °F"],
+        Close | Wrong => ["300 K", "3.0e2 K"],
+    }
+    rounded_from_another_scale: "1517 K" => { Right => ["1244 °C", "1500 K"], Close | Wrong => ["1200 °C"] }
+    figures_on_another_scale: "22 °C"; figures "2" => { Right => ["22 °C"], Close | Wrong => ["3.0e2 K"] }
+    a_torque_in_pounds: "13.56 N m" => { Right => ["10 lb ft", "10 ft-lb", "10 ft·lb", "120 lb-in"] }
     a_pound_of_force: "44.5 N" => { Right => ["10 lb", "10 pounds"], WrongUnit => ["10 lbm"] }
     a_pound_of_mass: "4.54 kg" => { Right => ["10 lb"] }
     a_level: "10 * log10(I / (1e-12 W/m^2))", given Some("I = 1e-6 W/m^2"), unit Some("dB") => {

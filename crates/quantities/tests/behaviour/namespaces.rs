@@ -1,8 +1,8 @@
 //! A course's constants, and the variables of a widget's own.
 
-use carom_quantities::{Constants, Namespace, Numeric, NumericSource, Unit};
+use carom_quantities::{Constants, Namespace, NumericSource, Unit};
 
-use crate::{close, source};
+use crate::{close, drafted, source};
 
 fn constants() -> Constants {
     let mut constants = Constants::default();
@@ -13,7 +13,7 @@ fn constants() -> Constants {
 }
 
 fn answer(source: NumericSource) -> (f64, String) {
-    let question = Numeric::with_constants(source, &|_| unreachable!(), &constants()).unwrap();
+    let question = drafted(source, &constants(), None);
     (question.answer(), question.unit().label().to_owned())
 }
 

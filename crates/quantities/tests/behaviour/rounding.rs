@@ -60,8 +60,8 @@ fn the_next_figure_is_right_only_within_the_tolerance() {
 #[test]
 fn only_the_demanded_count_of_figures_is_right() {
     for ((value, unit, typed), demanded) in speeds(3).zip((1..6_u8).cycle()) {
-        let mut question = question(&format!("{value:e} m/s"));
-        question.demand_figures(&demanded.to_string()).unwrap();
+        let (answer, figures) = (format!("{value:e} m/s"), demanded.to_string());
+        let question = crate::drafted(crate::source(&answer), &Default::default(), Some(&figures));
         for count in 1..7 {
             let wanted = if count == demanded { Mark::Right } else { Mark::Figures(demanded) };
             let text = format!("{} {unit}", scientific(typed, count.into()));

@@ -14,9 +14,10 @@ pub(super) fn marking(
     let widget = |id: &str| lesson.widget(id)?.setup.as_ref();
     let mut context = Context::default();
     context.constants = lesson.constants.clone();
-    let parts: Vec<_> = typed.parts.iter().map(asked).collect();
+    let lists: Vec<_> = typed.parts.iter().map(Lists::of).collect();
+    let parts: Vec<_> = lists.iter().map(Lists::asked).collect();
     let settings = |part: Option<usize>| &part.map_or(typed, |part| &typed.parts[part]).settings;
-    match Question::in_context(&asked(typed), &parts, &widget, &context) {
+    match Question::in_context(&Lists::of(typed).asked(), &parts, &widget, &context) {
         Ok(question) => {
             problems.extend(
                 question.notes().map(|(part, note)| settings(part).noted("question", &note)),
@@ -31,11 +32,25 @@ pub(super) fn marking(
     }
 }
 
-fn asked(typed: &TypedQuestion) -> Asked<'_> {
-    let mut asked = Asked::default();
-    asked.key = &typed.key;
-    asked.options = typed.settings.pairs();
-    asked.mistakes = typed.settings.mistakes.iter().map(|mistake| mistake.text.as_str()).collect();
-    asked.choices = &typed.ticks;
-    asked
+/// What an [`Asked`] borrows.
+struct Lists<'a> {
+    typed: &'a TypedQuestion,
+    options: Vec<(&'a str, &'a str)>,
+    mistakes: Vec<&'a str>,
+}
+
+impl<'a> Lists<'a> {
+    fn of(typed: &'a TypedQuestion) -> Self {
+        let mistakes = typed.settings.mistakes.iter().map(|it| it.text.as_str()).collect();
+        Self { typed, options: typed.settings.pairs(), mistakes }
+    }
+
+    fn asked(&self) -> Asked<'_> {
+        let mut asked = Asked::default();
+        asked.key = &self.typed.key;
+        asked.options = &self.options;
+        asked.mistakes = &self.mistakes;
+        asked.choices = &self.typed.ticks;
+        asked
+    }
 }

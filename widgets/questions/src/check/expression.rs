@@ -4,7 +4,7 @@ use carom_quantities::{AlgebraSource, Draft};
 use carom_widgets_core::authoring::{Place, Problem};
 
 use super::Asked;
-use super::numeric::{refuse_choices, with_names_of_parts};
+use super::numeric::with_names_of_parts;
 use super::options::Role;
 use crate::marking::Kind;
 
@@ -36,7 +36,6 @@ pub(super) fn check<'a>(
 ) -> Result<Kind, Vec<Problem>> {
     let asked = &parts[earlier.len()];
     let directive = asked.directive();
-    refuse_choices(asked, role)?;
     for key in ["unit", "sigfigs"] {
         if let Some(line) = directive.line(key) {
             let message = format!("`{key}` is only for an answer that is a number");
@@ -45,7 +44,8 @@ pub(super) fn check<'a>(
         }
     }
     let algebra = draft.expression(source(asked, role)).map_err(|errors| {
-        let errors = errors.into_iter().filter_map(|it| with_names_of_parts(it, parts, earlier));
+        let errors =
+            errors.into_iter().filter_map(|it| with_names_of_parts(it, parts, earlier, draft));
         directive.problems(errors.collect())
     })?;
     Ok(Kind::Expression(Box::new(algebra)))

@@ -8,7 +8,7 @@ mod options;
 use carom_quantities::Draft;
 use carom_widgets_core::authoring::{Checked, Context, Directive, Place, Problem};
 
-use self::options::Role;
+use self::options::{CHOICE_KEYS, Role};
 use crate::marking::{Kind, Marking};
 
 /// One for each letter.
@@ -16,6 +16,7 @@ const MOST_PARTS: usize = 26;
 
 /// A question or a part, as its author wrote it.
 #[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
 pub struct Asked<'a> {
     /// The name that a reader's progress is kept under. If it is empty, its id is used.
     pub key: &'a str,
@@ -72,46 +73,47 @@ impl Question {
         }
         let has_parts = !parts.is_empty();
         let outside = |name: &str| numeric::reference(name, widget);
-        let mut reading = Reading {
+        let mut checker = Checker {
             whole,
             parts: if has_parts { parts } else { std::slice::from_ref(&whole) },
             role: if has_parts { Role::Part } else { Role::Question },
             faults: Vec::new(),
         };
         if has_parts {
-            reading.report_whole(options::check_shared(&whole));
+            checker.report_whole(options::check_shared(&whole));
         }
         let given = whole.directive().value("given").unwrap_or_default();
         let draft = Draft::new(given, &outside, &context.constants);
         let mut draft =
-            draft.map_err(|errors| reading.report_whole(whole.directive().problems(errors))).ok();
+            draft.map_err(|errors| checker.report_whole(whole.directive().problems(errors))).ok();
 
         if let Some(variables) =
             whole.directive().value("variables").filter(|it| has_parts && !it.is_empty())
             && let Some(Err(errors)) = draft.as_mut().map(|draft| draft.share_variables(variables))
         {
-            reading.report_whole(whole.directive().problems(errors));
+            checker.report_whole(whole.directive().problems(errors));
             draft = None;
         }
 
         let mut notes = take_notes(draft.as_mut(), &whole, None);
         let (mut kinds, mut credits) = (Vec::new(), Vec::new());
-        for index in 0..reading.parts.len() {
-            kinds.push(reading.kind(index, draft.as_mut(), &kinds));
-            credits.push(reading.credit(index));
+        for index in 0..checker.parts.len() {
+            kinds.push(checker.kind(index, draft.as_mut(), &kinds));
+            credits.push(checker.credit(index));
             notes.extend(take_notes(
                 draft.as_mut(),
-                &reading.parts[index],
+                &checker.parts[index],
                 has_parts.then_some(index),
             ));
         }
         let kinds: Option<Vec<_>> = kinds.into_iter().collect();
-        let marking = draft.zip(kinds).and_then(|(draft, kinds)| reading.try_out(draft, kinds));
+        let marking = draft.zip(kinds).and_then(|(draft, kinds)| checker.try_out(draft, kinds));
         match marking {
-            Some(marking) if reading.faults.is_empty() => {
+            Some(marking) if checker.faults.is_empty() => {
+                notes.extend(checker.passing_mistakes(&marking));
                 Ok(Self { key: whole.key.to_owned(), marking, credits, has_parts, notes })
             }
-            _ => Err(reading.faults),
+            _ => Err(checker.faults),
         }
     }
 }
@@ -122,8 +124,19 @@ fn take_notes(draft: Option<&mut Draft>, asked: &Asked, part: Option<usize>) -> 
     asked.directive().notes(&notes).into_iter().map(|note| (part, note)).collect()
 }
 
+fn refuse_choices(asked: &Asked, role: Role) -> Result<(), Vec<Problem>> {
+    let directive = asked.directive();
+    let choice_key = CHOICE_KEYS.iter().find_map(|key| directive.line(key));
+    if !asked.choices.is_empty() || choice_key.is_some() {
+        let place = choice_key.map_or(Place::Name, Place::Key);
+        let message = format!("a {} has either an :answer: or choices", role.name());
+        return Err(vec![Problem::new(place, message, "keep one of the two")]);
+    }
+    Ok(())
+}
+
 /// A question that is being checked, and what is wrong with it so far.
-struct Reading<'a> {
+struct Checker<'a> {
     whole: Asked<'a>,
     /// The whole question, if it has no parts.
     parts: &'a [Asked<'a>],
@@ -131,7 +144,7 @@ struct Reading<'a> {
     faults: Vec<Fault>,
 }
 
-impl<'a> Reading<'a> {
+impl<'a> Checker<'a> {
     fn report_whole(&mut self, problems: Vec<Problem>) {
         self.faults.extend(problems.into_iter().map(|problem| (None, problem)));
     }
@@ -154,10 +167,13 @@ impl<'a> Reading<'a> {
         let kind = match directive.value("answer") {
             Some(_) if options::lacks_a_value(&directive) => Err(Vec::new()),
             Some(_) => match draft {
-                Some(draft) if expression::is_asked(asked, draft) => {
-                    expression::check(self.parts, earlier, self.role, draft)
-                }
-                Some(draft) => numeric::check(self.parts, earlier, self.role, draft),
+                Some(draft) => refuse_choices(asked, self.role).and_then(|()| {
+                    if expression::is_asked(asked, draft) {
+                        expression::check(self.parts, earlier, self.role, draft)
+                    } else {
+                        numeric::check(self.parts, earlier, self.role, draft)
+                    }
+                }),
                 None => Err(Vec::new()),
             },
             None if !asked.choices.is_empty() => choice::check(asked, self.role),
@@ -177,6 +193,17 @@ impl<'a> Reading<'a> {
         let points = options::points(&asked.directive());
         let points = points.map_err(|problem| self.report(index, vec![problem]));
         Credit { key: asked.key.to_owned(), points: points.unwrap_or_default() }
+    }
+
+    fn passing_mistakes(&self, marking: &Marking) -> Vec<Fault> {
+        let mut faults = Vec::new();
+        for (index, (kind, asked)) in marking.parts.iter().zip(self.parts).enumerate() {
+            let Some(answer) = kind.numeric() else { continue };
+            let notes = marking.numbers.passing_mistakes(answer, asked.mistakes);
+            let part = (self.role == Role::Part).then_some(index);
+            faults.extend(asked.directive().notes(&notes).into_iter().map(|note| (part, note)));
+        }
+        faults
     }
 
     /// Reports each expression that could not be marked.

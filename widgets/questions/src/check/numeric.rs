@@ -1,12 +1,12 @@
 //! Checking a question or a part whose answer is a quantity.
 
-use carom_quantities::{Draft, Error, NumericSource};
+use carom_quantities::{Draft, Error, NumericSource, Part};
 use carom_widgets_core::authoring::{Checked, Place, Problem};
 use carom_widgets_core::widget::Surroundings;
 use carom_widgets_core::wording::Wording;
 
 use super::Asked;
-use super::options::{CHOICE_KEYS, Role};
+use super::options::Role;
 use crate::marking::Kind;
 
 pub(super) fn source<'a>(asked: &Asked<'a>) -> NumericSource<'a> {
@@ -29,7 +29,6 @@ pub(super) fn check<'a>(
 ) -> Result<Kind, Vec<Problem>> {
     let asked = &parts[earlier.len()];
     let directive = asked.directive();
-    refuse_choices(asked, role)?;
     if let Some(line) = directive.line("up-to") {
         let message = "`up-to` is only for an answer that is an expression";
         return Err(vec![Problem::new(
@@ -40,7 +39,8 @@ pub(super) fn check<'a>(
     }
     let name = directive.value("name").unwrap_or_default();
     let mut answer = draft.answer_called(name, source(asked)).map_err(|errors| {
-        let errors = errors.into_iter().filter_map(|it| with_names_of_parts(it, parts, earlier));
+        let errors =
+            errors.into_iter().filter_map(|it| with_names_of_parts(it, parts, earlier, draft));
         directive.problems(errors.collect())
     })?;
 
@@ -55,28 +55,19 @@ pub(super) fn check<'a>(
     Ok(Kind::Numeric(Box::new(answer)))
 }
 
-pub(super) fn refuse_choices(asked: &Asked, role: Role) -> Result<(), Vec<Problem>> {
-    let directive = asked.directive();
-    let choice_key = CHOICE_KEYS.iter().find_map(|key| directive.line(key));
-    if !asked.choices.is_empty() || choice_key.is_some() {
-        let place = choice_key.map_or(Place::Name, Place::Key);
-        let message = format!("a {} has either an :answer: or choices", role.name());
-        return Err(vec![Problem::new(place, message, "keep one of the two")]);
-    }
-    Ok(())
-}
-
 /// Says more if `error` is at the name of a part that cannot be used. If that part is at fault
 /// itself, one error is enough.
 pub(super) fn with_names_of_parts<'a>(
     mut error: Error<'a>,
     parts: &[Asked],
     earlier: &[Option<Kind>],
+    draft: &Draft,
 ) -> Option<Error<'a>> {
+    let is_in_formula = matches!(error.part, Part::Answer | Part::Mistake(_));
     let named = parts.iter().position(|part| part.directive().value("name") == Some(error.token));
     match named.map(|index| earlier.get(index)) {
         Some(Some(None)) => return None,
-        Some(None) if error.message.starts_with("unknown name") => {
+        Some(None) if is_in_formula && !draft.knows(error.token) => {
             error.message = format!("`{}` is not the name of an earlier part", error.token);
             error.hint = "a part can use only the givens and the parts above it".to_owned();
             error.known.clear();

@@ -19,6 +19,16 @@ use crate::session::{Session, seed_of_address};
 /// Fired at a question by whatever keeps progress, once it has set `data-seed` there.
 const RESTORE: &str = "carom:restore";
 
+/// Takes an event and its target.
+type Handler = fn(&mut Live, &Event, &Element);
+
+const HANDLERS: [(&str, Handler); 4] = [
+    ("submit", Live::check),
+    ("input", |live, _, target| live.edit(target)),
+    ("click", Live::press),
+    (RESTORE, |live, _, _| live.restore()),
+];
+
 struct Live {
     root: Element,
     /// It holds what the parts share. With no parts, it is the one form.
@@ -49,19 +59,13 @@ fn connect(mut live: Live) {
     let root = live.root.clone();
     let references: Vec<_> = live.session.references().map(str::to_owned).collect();
     let live = Rc::new(RefCell::new(live));
-    for kind in ["submit", "input", "click", RESTORE] {
+    for (kind, handle) in HANDLERS {
         let live = live.clone();
         listen(&root, kind, move |event: Event| {
             let (Ok(mut live), Some(target)) = (live.try_borrow_mut(), event.target()) else {
                 return;
             };
-            let target: Element = target.unchecked_into();
-            match kind {
-                "submit" => live.check(&event, &target),
-                "input" => live.edit(&target),
-                "click" => live.press(&event, &target),
-                _ => live.restore(),
-            }
+            handle(&mut live, &event, target.unchecked_ref());
             live.show();
         });
     }

@@ -285,3 +285,20 @@ fn an_expression_is_echoed_as_math_or_as_its_two_readings() {
     session.type_in(0, "1/2x");
     assert_eq!(session.echo(0).offers, ["(1/2)x", "1/(2x)"]);
 }
+
+#[test]
+fn a_mistake_that_only_leniency_passes_gets_a_note() {
+    let notes = |options: &[(&str, &str)], mistake| {
+        let whole = Asked { options, mistakes: &[mistake], ..Asked::default() };
+        let question = Question::new(whole, &[], &|_| None, &Default::default()).ok()?;
+        Some(question.notes.iter().filter(|it| it.1.hint.contains(":tolerance:")).count())
+    };
+    assert_eq!(notes(&[("answer", "20 °C")], "20.4 °C"), Some(1));
+    assert_eq!(notes(&[("answer", "20 °C")], "20.1 °C"), None);
+    assert_eq!(notes(&[("answer", "104 m")], "100 m"), Some(1));
+    assert_eq!(notes(&[("answer", "104 m")], "101 m"), Some(0));
+    assert_eq!(notes(&[("answer", "104 m"), ("tolerance", "1%")], "100 m"), Some(0));
+    assert_eq!(notes(&[("answer", "104 m"), ("sigfigs", "2")], "101 m"), Some(1));
+    assert_eq!(notes(&[("answer", "104")], "100"), Some(0));
+    assert_eq!(notes(&[("given", "x = 101..140 m"), ("answer", "x")], "100 m"), Some(0));
+}
