@@ -110,7 +110,8 @@ impl<'o> Scope<'o> {
         let (value, written) = typed::split(text, '.')?;
         let has_names = written.split(|it: char| !it.is_alphanumeric()).any(|it| self.has(it));
         // `2 * m` and `1/t` are formulas, though `m` and `t` are units too.
-        let multiplies = text[..text.len() - written.len()].ends_with(['*', '·']);
+        let number = &text[..text.len() - written.len()];
+        let multiplies = number.ends_with(['*', '·']);
         let operates = written.contains('*') || written.contains(" /") || written.starts_with('/');
         let mut words = written.trim_start().split(|it: char| !it.is_alphanumeric()).skip(1);
         // `1/G` lacks a given, and is not per gauss.
@@ -121,7 +122,13 @@ impl<'o> Scope<'o> {
             typed::split_simple(text, '.').map(|it| it.1) != Ok(written)
                 && expr::parse(text, &|name| self.has(name)).is_ok()
         };
-        if multiplies || has_names && operates || has_rare_name || is_formula() {
+        // A reader's `Pi` is π, but an author's is a first pressure.
+        if multiplies
+            || number.contains("Pi")
+            || has_names && operates
+            || has_rare_name
+            || is_formula()
+        {
             return Err(Unreadable::Unit);
         }
         Ok(Quantity { value, unit: Unit::read(written, None)? })

@@ -16,9 +16,11 @@ impl NumberParser<'_> {
     /// A product with at most one `/`. The limit on a text's length also bounds the nesting.
     pub(super) fn value(&mut self) -> Read {
         let sign = self.cursor.sign();
+        // `½/3` is one number, but `1 1/2/3` is not.
+        let has_whole = digits(&mut { self.cursor }, 15).is_some();
         let mixed = self.cursor.attempt(mixed_number);
-        let mut has_divided = mixed.is_some();
-        self.is_exact |= has_divided;
+        let mut has_divided = mixed.is_some() && has_whole;
+        self.is_exact |= mixed.is_some();
         let mut value = mixed.map_or_else(|| self.factor(), Ok)?;
         loop {
             let mut ahead = self.cursor;

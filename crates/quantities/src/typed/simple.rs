@@ -3,7 +3,7 @@
 
 use std::f64::consts::PI;
 
-use super::{NumberParser, TIMES, pi};
+use super::{NumberParser, TIMES, decimal, pi, power_of_ten};
 use crate::Unreadable;
 
 impl NumberParser<'_> {
@@ -13,14 +13,18 @@ impl NumberParser<'_> {
         if is_bracketed {
             sign *= self.cursor.sign();
         }
-        let mut value = self.simple_number()? * self.times_pi();
+        let mut value = match self.constant() {
+            Some(constant) => constant,
+            None => self.number()? * self.times_pi(),
+        };
         let mut ahead = self.cursor;
         if ahead.eat("/") {
             let below = ahead.sign();
             ahead.skip_spaces();
-            if matches!(ahead.peek(), '0'..='9' | '.') || pi(&mut { ahead }) {
+            if matches!(ahead.peek(), '0'..='9' | '.' | 'π') {
                 self.cursor = ahead;
-                let mut over = self.simple_number()? * f64::from(below);
+                let mut over =
+                    self.constant().map_or_else(|| self.number(), Ok)? * f64::from(below);
                 // `1/2π` divides by both, while `3/4 π` and `1/2*π` do not.
                 if self.cursor.peek() != ' ' && pi(&mut self.cursor) {
                     over *= PI;
@@ -37,16 +41,15 @@ impl NumberParser<'_> {
         Ok(value * f64::from(sign))
     }
 
-    fn simple_number(&mut self) -> Result<f64, Unreadable> {
-        if pi(&mut self.cursor) {
-            return Ok(PI);
+    /// A bare power of ten, π, or a count of quarters.
+    fn constant(&mut self) -> Option<f64> {
+        if let Some(power) = self.cursor.attempt(power_of_ten) {
+            return Some(decimal("1", power).unwrap_or(f64::NAN));
+        } else if pi(&mut self.cursor) {
+            return Some(PI);
         }
-        for (quarters, fraction) in (1_u8..).zip(["¼", "½", "¾"]) {
-            if self.cursor.eat(fraction) {
-                return Ok(f64::from(quarters) / 4.0);
-            }
-        }
-        self.number()
+        let quarters = ["¼", "½", "¾"].iter().position(|it| self.cursor.eat(it))?;
+        Some((quarters + 1) as f64 / 4.0)
     }
 
     /// π if that comes next, with or without a multiplication sign, and otherwise 1.

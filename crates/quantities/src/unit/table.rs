@@ -101,7 +101,7 @@ pub(super) static UNITS: [Named; 58] = [
     other("rev revolution turn", TAU, NUMBER).of(Kind::Revolutions),
     other("rpm", TAU / 60.0, RATE).of(Kind::Revolutions),
     other("% percent", 0.01, NUMBER),
-    other("°C ℃ degC celsius centigrade", 1.0, TEMPERATURE),
+    other("°C ℃ degC celsius", 1.0, TEMPERATURE),
     other("°F ℉ degF fahrenheit", 5.0 / 9.0, TEMPERATURE),
     other("min minute", 60.0, TIME),
     other("h hr hrs hour", 3600.0, TIME),
@@ -116,9 +116,9 @@ pub(super) static UNITS: [Named; 58] = [
     other("ft foot feet", 0.3048, LENGTH),
     other("mi mile", 1609.344, LENGTH),
     other("au AU", 149_597_870_700.0, LENGTH),
-    other("ly lightyear", 9_460_730_472_580_800.0, LENGTH),
+    other("ly", 9_460_730_472_580_800.0, LENGTH),
     other("mph", 0.447_04, SPEED),
-    other("kph kmph", 1.0 / 3.6, SPEED),
+    other("kph", 1.0 / 3.6, SPEED),
     other("c", 299_792_458.0, SPEED),
     POUND_FORCE,
     other("atm", 101_325.0, PRESSURE),
@@ -128,10 +128,11 @@ pub(super) static UNITS: [Named; 58] = [
 
 /// These are never run together with others, and in a formula a given's name wins over them.
 /// A guess is read without them, which keeps them out of a simulator's download.
-pub(super) static RARER: [Named; 46] = [
+pub(super) static RARER: [Named; 49] = [
     other("Δ°C delta°C Delta°C Δ℃ C°", 1.0, TEMPERATURE),
     other("Δ°F delta°F Delta°F Δ℉ F°", 5.0 / 9.0, TEMPERATURE),
     other("ΔK deltaK", 1.0, TEMPERATURE),
+    other("°C centigrade", 1.0, TEMPERATURE),
     other("Btu", 1_055.055_852_62, ENERGY),
     other("erg", 1e-7, ENERGY),
     other("hp horsepower", 745.699_871_582_270_2, POWER),
@@ -151,6 +152,7 @@ pub(super) static RARER: [Named; 46] = [
     other("yd yard", 0.9144, LENGTH),
     other("nmi", 1852.0, LENGTH),
     other("μm micron", 1e-6, LENGTH),
+    other("ly lightyear", 9_460_730_472_580_800.0, LENGTH),
     other("ha hectare", 1e4, AREA),
     other("acre", 4_046.856_422_4, AREA),
     metric("barn", 1e-28, AREA),
@@ -158,6 +160,7 @@ pub(super) static RARER: [Named; 46] = [
     other("cc", 1e-6, VOLUME),
     other("week wk", 604_800.0, TIME),
     metric("yr year", 31_557_600.0, TIME),
+    other("kph kmph", 1.0 / 3.6, SPEED),
     other("knot kn", 1852.0 / 3600.0, SPEED),
     other("rps", TAU, RATE).of(Kind::Revolutions),
     metric("Ci curie", 3.7e10, RATE),

@@ -48,6 +48,20 @@ fn a_formula_of_pi_divides_by_the_unit_too() {
 }
 
 #[test]
+fn a_given_that_was_a_formula_still_is() {
+    for value in ["2/pi", "pi * pi", "10^3 * pi", "3 m/lightyear", "2*Pi"] {
+        let given = format!("lightyear = 2; Pi = 3; y = {value}");
+        let question = check(NumericSource { given: Some(&given), ..source("y") }).unwrap();
+        assert!(question.givens().any(|(given, _)| given.is_worked_out()), "{value}");
+    }
+}
+
+#[test]
+fn a_half_may_be_divided() {
+    assert_eq!(question("½/2 s").answer(), 0.25);
+}
+
+#[test]
 fn a_guess_takes_the_common_units_and_its_own() {
     for (text, label, value) in [
         ("v = -36 km/h", "m/s", Some(-10.0)),
