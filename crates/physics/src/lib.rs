@@ -1,4 +1,4 @@
-//! Collision solvers for carom's widgets: closed forms, with no pixels, clock or I/O.
+//! Solvers for carom's widgets, with no pixels, clock or I/O: collisions in closed form, and [`ode`].
 //!
 //! `u` is a velocity before the impact and `v` after it. Units are SI and angles are degrees.
 //! Right, up and counter-clockwise are positive. Results are the same, bit for bit, on every
