@@ -8,13 +8,14 @@ use super::dom;
 use crate::markup::el;
 use crate::message::Setting;
 
-/// An embed's height in pixels: the frame, then a line of the caption, a row of controls, an open panel. The
+/// An embed's height in pixels: the frame, then a line of the caption, a row of controls, an open panel, a graph. The
 /// embed's page fits its picture to the room that is left, so these need only be generous.
 const EMBED_HEIGHT: f64 = 470.0;
 const CAPTION_LINE: f64 = 22.0;
 const CAPTION_LINE_LENGTH: f64 = 80.0;
 const CONTROL_ROW: f64 = 48.0;
 const PANEL: f64 = 260.0;
+const GRAPH: f64 = 70.0;
 /// As many rows as fit beside the picture.
 const ROWS_BESIDE_PICTURE: usize = 5;
 
@@ -88,6 +89,7 @@ fn embed_height(root: &Element) -> f64 {
             .len();
     EMBED_HEIGHT
         + PANEL * panels as f64
+        + GRAPH * dom::all(root, ".model-graph").len() as f64
         + CAPTION_LINE * lines
         + CONTROL_ROW * rows.saturating_sub(ROWS_BESIDE_PICTURE) as f64
 }
