@@ -176,8 +176,13 @@ impl Ball {
         if self.middle > 0.0 {
             return Ok(size);
         }
+        // Plain floats rule out most denominators at a fraction of the cost.
+        let power = exponent.float();
+        let is_near_whole =
+            |value: f64| (value - libm::round(value)).abs() < 1e-9 * value.abs().max(1.0);
         let numerator = (1..100)
             .step_by(2)
+            .filter(|&odd| is_near_whole(power * f64::from(odd)))
             .find_map(|odd: i32| exponent.times(Self::exact(odd.into()).ok()?).ok()?.whole());
         let is_even = numerator.ok_or(Gap::Undefined)? as i64 % 2 == 0;
         Ok(if is_even { size } else { size.negated() })

@@ -7,7 +7,7 @@ use std::f64::consts::{E, PI};
 
 use super::Symbol;
 use super::ball::{Ball, Value};
-use super::evaluate::evaluate;
+use super::evaluate::Budget;
 use crate::dimension::Dimension;
 use crate::expr::{Expr, Node};
 use crate::formula::Operation::{self, *};
@@ -117,7 +117,8 @@ impl<'a> Binder<'a> {
                     return plain;
                 }
                 let power = Formula(self.steps[last_start..].to_vec());
-                let power = evaluate(&power, self.known).map_or(f64::NAN, Ball::float);
+                let mut budget = Budget::POWER;
+                let power = budget.evaluate(&power, self.known).map_or(f64::NAN, Ball::float);
                 self.raised(a?, if operation == Root { 1.0 / power } else { power })
             }
             _ if operation.takes_alike() => {

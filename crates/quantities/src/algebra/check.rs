@@ -86,8 +86,9 @@ impl<'a> Draft<'a, '_> {
         let own = source.variables.map(|text| self.declared.variables(text, &mut self.scope));
         let mut variables = own.transpose()?.unwrap_or_default();
         let mut errors = Vec::new();
-        let answer =
-            note(&mut errors, Part::Answer, formula::parse(source.answer, &mut self.scope));
+        let answer = formula::parse(source.answer, &mut self.scope);
+        let answer = answer.map_err(|error| self.added_constant(source.answer).unwrap_or(error));
+        let answer = note(&mut errors, Part::Answer, answer);
         let mut mistakes = Vec::new();
         for (index, text) in source.mistakes.iter().enumerate() {
             let message = format!("there are more mistakes than the limit of {MOST_MISTAKES}");
@@ -136,6 +137,19 @@ impl<'a> Draft<'a, '_> {
         Ok(algebra)
     }
 
+    /// The error for an `answer` that is sound but for a `+ C` at its end.
+    fn added_constant(&mut self, answer: &'a str) -> Option<Error<'a>> {
+        let (rest, last) = answer.rsplit_once('+')?;
+        let name = last.trim();
+        let is_constant = ADDED_CONSTANTS.contains(&name) && self.scope.slot(name).is_none();
+        (is_constant && formula::parse(rest, &mut self.scope).is_ok()).then(|| {
+            let hint = format!(
+                "drop the `+ {name}`: with `:up-to: constant`, a reader may add any constant"
+            );
+            Error::new(name, format!("`{name}` is not one of the variables"), hint)
+        })
+    }
+
     /// The variables, and then all else that has a name.
     fn symbols(
         &self,
@@ -149,13 +163,18 @@ impl<'a> Draft<'a, '_> {
             dimension: unit.dimension,
             step,
             is_private,
+            is_in_answer: in_answer.contains(&name),
         };
         let of_slot = |slot: usize, is_private| {
             symbol(&givens[slot].name, &givens[slot].unit, Step::Variable(slot), is_private)
         };
         let mut others = Vec::new();
+        // A given that is worked out from the variables may be the answer, or most of it.
+        let mut varying: Vec<_> = variables.iter().map(|variable| variable.slot).collect();
         for slot in (0..givens.len()).filter(|&slot| variables.iter().all(|it| it.slot != slot)) {
-            others.push(of_slot(slot, slot >= self.own_givens));
+            let varies = givens[slot].formula.slots().any(|used| varying.contains(&used));
+            varying.extend(varies.then_some(slot));
+            others.push(of_slot(slot, varies || slot >= self.own_givens));
         }
         for (reference, slot) in references.iter().zip(given::MOST..) {
             others.push(symbol(&reference.name, &reference.unit, Step::Variable(slot), false));

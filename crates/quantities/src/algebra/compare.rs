@@ -1,9 +1,7 @@
 //! Whether two expressions agree at a set of points, and how they are related if not.
 
 use super::ball::{Ball, Gap, Value};
-use super::evaluate::evaluate;
 use super::sample::Point;
-use crate::formula::Formula;
 
 /// What rounding a number to three figures can do.
 const ROUGHLY: f64 = 0.01;
@@ -28,6 +26,8 @@ struct Tally {
     agree: usize,
     both_zero: usize,
     differ: usize,
+    /// Of those that differ, the ones that are out by little beside the target's usual size.
+    near: usize,
     undefined: usize,
 }
 
@@ -38,10 +38,9 @@ impl Tally {
 }
 
 impl Comparison {
-    pub(super) fn new(points: &[Point], target: &Formula, typed: &Formula) -> Self {
-        let pairs = points.iter().filter_map(|Point { slots, group, .. }| {
-            let target = evaluate(target, slots).ok()?;
-            Some(Pair { target, typed: evaluate(typed, slots), group: *group })
+    pub(super) fn new(points: &[Point], target: &[Value], typed: &[Value]) -> Self {
+        let pairs = points.iter().zip(target).zip(typed).filter_map(|((point, target), &typed)| {
+            Some(Pair { target: target.ok()?, typed, group: point.group })
         });
         Self(pairs.collect())
     }
@@ -53,7 +52,12 @@ impl Comparison {
             match *typed {
                 Err(Gap::Unsure) => {}
                 Err(Gap::Undefined) => tally.undefined += 1,
-                Ok(typed) if !target.meets(typed, fraction) => tally.differ += 1,
+                Ok(typed) if !target.meets(typed, fraction) => {
+                    tally.differ += 1;
+                    tally.near += usize::from(
+                        fraction > 0.0 && self.is_slight(target.minus(typed), fraction),
+                    );
+                }
                 Ok(typed) if target.is_sharp() && typed.is_sharp() => tally.agree += 1,
                 Ok(typed) => {
                     tally.both_zero += usize::from(target.may_be_zero() && typed.may_be_zero())
@@ -63,10 +67,16 @@ impl Comparison {
         tally
     }
 
-    /// With a tolerance, a few points may miss: near a root, any rounding is a large fraction.
+    /// Whether `miss` is within this `fraction` of the target at a quarter of the points.
+    fn is_slight(&self, miss: Value, fraction: f64) -> bool {
+        let size = miss.map_or(f64::INFINITY, |miss| miss.float().abs() / fraction);
+        self.0.iter().filter(|pair| pair.target.float().abs() > size).count() * 4 >= self.0.len()
+    }
+
+    /// With a tolerance, a few points may miss slightly: near a root, any rounding is a large fraction.
     pub(super) fn agrees(&self, tolerance: f64) -> bool {
         let tally = self.tally(tolerance);
-        let may_differ = if tolerance > 0.0 { tally.agree / 10 } else { 0 };
+        let may_differ = tally.near.min(tally.agree / 10);
         tally.undefined == 0 && tally.differ <= may_differ && tally.has_evidence()
     }
 

@@ -6,11 +6,47 @@ use super::ball::{Ball, Gap, Value};
 use crate::formula::Operation::{self, *};
 use crate::formula::{Formula, Step, length};
 
-/// The most work for one value, in steps, so that no answer can hang the page.
-const MOST_WORK: usize = 10_000;
+/// The most work for one value, in units of about one addition.
+const MOST_FOR_ONE: usize = 10_000;
 
-pub(super) fn evaluate(formula: &Formula, slots: &[Value]) -> Value {
-    Evaluation { steps: &formula.0, slots, indices: Vec::new(), work: 0 }.next()
+/// The work that may still be done, so that no formula can hang a page or a build.
+pub(super) struct Budget(usize);
+
+impl Budget {
+    /// For all that marking one answer takes.
+    pub(super) const MARKING: Self = Self(2_000_000);
+    /// For the author's answer and mistakes together, which leaves the reader as much again.
+    pub(super) const AUTHOR: Self = Self(Self::MARKING.0 / 2);
+    /// For the power of a unit, which is worked out at every keystroke.
+    pub(super) const POWER: Self = Self(200);
+
+    /// Once it is, every value is [`Gap::Unsure`].
+    pub(super) fn is_spent(&self) -> bool {
+        self.0 == 0
+    }
+
+    pub(super) fn evaluate(&mut self, formula: &Formula, slots: &[Value]) -> Value {
+        if self.is_spent() {
+            return Err(Gap::Unsure);
+        }
+        let most = self.0.min(MOST_FOR_ONE);
+        let mut evaluation =
+            Evaluation { steps: &formula.0, slots, indices: Vec::new(), work: 0, most };
+        let value = evaluation.next();
+        self.0 = self.0.saturating_sub(evaluation.work);
+        value
+    }
+}
+
+fn cost(step: Step) -> usize {
+    match step {
+        Step::Apply(Binomial) => 200,
+        Step::Apply(Factorial) => 60,
+        Step::Apply(Negate | Abs | Add | Subtract | Multiply | Divide) => 1,
+        Step::Apply(Power | Root | Sqrt | Cbrt | Hypot) => 12,
+        Step::Apply(_) => 6,
+        _ => 1,
+    }
 }
 
 struct Evaluation<'a> {
@@ -19,13 +55,14 @@ struct Evaluation<'a> {
     slots: &'a [Value],
     indices: Vec<Ball>,
     work: usize,
+    most: usize,
 }
 
-impl Evaluation<'_> {
+impl<'a> Evaluation<'a> {
     fn next(&mut self) -> Value {
         let (step, rest) = self.steps.split_first().ok_or(Gap::Unsure)?;
         self.steps = rest;
-        self.work += if matches!(step, Step::Apply(Factorial | Binomial)) { 100 } else { 1 };
+        self.work += cost(*step);
         match *step {
             Step::Number(value) => Ball::rounded(value),
             Step::Variable(slot) => *self.slots.get(slot).ok_or(Gap::Unsure)?,
@@ -57,18 +94,17 @@ impl Evaluation<'_> {
         total
     }
 
-    fn total(&mut self, [first, last]: [Value; 2], term: &[Step]) -> Value {
+    fn total(&mut self, [first, last]: [Value; 2], term: &'a [Step]) -> Value {
         let (first, last) = first?.whole().zip(last?.whole()).ok_or(Gap::Undefined)?;
         let mut total = Ball::ZERO;
         for offset in 0..(last - first + 1.0) as u32 {
-            if self.work > MOST_WORK {
+            if self.work > self.most {
                 return Err(Gap::Unsure);
             }
-            let mut indices = self.indices.clone();
-            indices.push(Ball::exact(first + f64::from(offset))?);
-            let mut inner = Evaluation { steps: term, slots: self.slots, indices, work: self.work };
-            let value = inner.next();
-            self.work = inner.work;
+            self.indices.push(Ball::exact(first + f64::from(offset))?);
+            (self.steps, self.work) = (term, self.work + 2);
+            let value = self.next();
+            self.indices.pop();
             total = total.plus(value?)?;
         }
         Ok(total)

@@ -1,9 +1,10 @@
 //! Saying why an expression is wrong.
 
+use super::ball::Value;
 use super::bind::{Bound, Clash};
 use super::compare::Comparison;
-use super::evaluate::evaluate;
-use super::sample::Point;
+use super::evaluate::Budget;
+use super::sample::{self, Point};
 use super::{Algebra, Notation};
 use crate::dimension::Dimension;
 use crate::formula::Formula;
@@ -58,10 +59,17 @@ impl Algebra {
         }
     }
 
-    pub(super) fn flaw(&self, points: &[Point], typed: &Formula, numbers: &Numbers) -> Flaw {
-        let comparison = self.compare(points, &self.answer, typed);
+    pub(super) fn flaw(
+        &self,
+        points: &[Point],
+        typed: &Formula,
+        values: &[Value],
+        numbers: &Numbers,
+        budget: &mut Budget,
+    ) -> Flaw {
+        let comparison = self.compare(points, &sample::answers(points), values);
         let agrees = |changed: Comparison| changed.agrees(self.tolerance);
-        if points.iter().all(|point| evaluate(typed, &point.slots).is_err()) {
+        if values.iter().all(Result::is_err) {
             return Flaw::NoValue;
         } else if comparison.agrees_where_defined() {
             return Flaw::Domain;
@@ -70,8 +78,10 @@ impl Algebra {
         }
         for (variable, symbol) in self.variables.iter().zip(&self.symbols) {
             let name = || Notation::name(&symbol.name).text;
-            let depends = |formula| self.depends(formula, variable.slot, points, numbers);
+            let mut depends =
+                |formula| self.depends(formula, variable.slot, points, numbers, budget);
             match (depends(&self.answer), depends(typed)) {
+                _ if budget.is_spent() => break,
                 (true, false) => return Flaw::Lacks(name()),
                 (false, true) => return Flaw::Extra(name()),
                 _ => {}
@@ -91,10 +101,17 @@ impl Algebra {
     }
 
     /// Whether the value of `formula` changes with the variable in `slot`.
-    fn depends(&self, formula: &Formula, slot: usize, points: &[Point], numbers: &Numbers) -> bool {
+    fn depends(
+        &self,
+        formula: &Formula,
+        slot: usize,
+        points: &[Point],
+        numbers: &Numbers,
+        budget: &mut Budget,
+    ) -> bool {
         points.iter().zip(points.iter().rev()).take(24).any(|(point, other)| {
-            let moved = point.moved(slot, other, &self.variables, numbers);
-            match (evaluate(formula, &point.slots), evaluate(formula, &moved)) {
+            let moved = point.moved(slot, other, &self.variables, numbers, budget);
+            match (budget.evaluate(formula, &point.slots), budget.evaluate(formula, &moved)) {
                 (Ok(before), Ok(after)) => !before.meets(after, 0.0),
                 (before, after) => before.is_ok() != after.is_ok(),
             }

@@ -41,7 +41,7 @@ fn grip(expr: &Expr) -> Grip {
 
 impl Notation {
     pub(super) fn of(expr: &Expr, decimal_mark: char) -> Self {
-        Setter { decimal_mark }.set(expr)
+        Setter { decimal_mark, is_raised: false }.set(expr)
     }
 
     pub(super) fn name(name: &str) -> Self {
@@ -132,6 +132,8 @@ fn gap(text: &str) -> Notation {
 
 struct Setter {
     decimal_mark: char,
+    /// In a power, where a stacked fraction would be too small to read.
+    is_raised: bool,
 }
 
 impl Setter {
@@ -206,6 +208,11 @@ impl Setter {
             Subtract => between(" − ", Grip::Sum, Grip::Product),
             Negate => Notation::row(&[operator("−"), self.later(a, Grip::Product)]),
             Multiply => self.product(a, b),
+            Divide if self.is_raised => Notation::row(&[
+                self.held(a, Grip::Product),
+                Notation::token("mtext", "/"),
+                self.later(b, Grip::Power),
+            ]),
             Divide => {
                 let (above, below) = (self.set(a), self.set(b));
                 let text = [
@@ -245,8 +252,13 @@ impl Setter {
         let is_fraction = |expr: &Expr| matches!(expr.node, Node::Apply(Divide, _));
         let mut left = self.held(a, Grip::Product);
         let mut right = self.later(b, Grip::Product);
-        left.text = left.text_if(!is_fraction(a));
-        right.text = right.text_if(!is_fraction(b));
+        for (set, expr) in [(&mut left, a), (&mut right, b)] {
+            if is_fraction(expr) && self.is_raised {
+                *set = std::mem::take(set).fenced("(", ")");
+            } else {
+                set.text = set.text_if(!is_fraction(expr));
+            }
+        }
         // Side by side, 2 and ½ would be a mixed number.
         let first_token = right.mathml.split("</").next().unwrap_or_default();
         let is_number = first_token.contains("<mn>");
@@ -267,7 +279,10 @@ impl Setter {
                 let name = Notation::token("mi", function_name(*operation));
                 self.call(name.raised(&self.set(power), true), Vec::new(), operands)
             }
-            _ => self.held(base, Grip::Atom).raised(&self.set(power), is_atom),
+            _ => {
+                let power = Self { is_raised: true, ..*self }.set(power);
+                self.held(base, Grip::Atom).raised(&power, is_atom)
+            }
         }
     }
 

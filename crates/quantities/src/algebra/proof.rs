@@ -1,40 +1,42 @@
 //! Showing that an expression can be marked, before any reader tries.
 
+use super::ball::Value;
+use super::evaluate::Budget;
 use super::read::LONGEST;
 use super::sample::{self, ENOUGH, Point};
 use super::{Algebra, AlgebraSource, Finding, Unclear};
-use crate::formula::Formula;
 use crate::{Error, Given, Numbers, Part};
 
 /// How many sets of numbers are drawn, besides the first, the ends and the nearest to zero.
 const DRAWS: u32 = 6;
 
+/// The points for one set of numbers, and the values there of the answer and then of each mistake.
+struct Trial {
+    points: Vec<Point>,
+    values: Vec<Vec<Value>>,
+}
+
 impl Algebra {
     /// Finds an answer that has too few values or that would be refused, and mistakes that could
     /// never be shown.
     pub fn prove<'a>(&self, source: AlgebraSource<'a>, numbers: &Numbers) -> Vec<Error<'a>> {
-        let sets = sets_of(numbers);
-        let points = |numbers| sample::points(&self.variables, &self.answer, numbers);
-        let points: Vec<_> = sets.iter().map(points).collect();
-        for (numbers, points) in sets.iter().zip(&points) {
-            if let Some((fault, hint)) = self.fault(source.answer, numbers, points) {
-                let message = format!("{fault}{}", numbers.when());
-                return vec![Error::new(source.answer, message, hint).within(Part::Answer)];
-            }
-        }
-        let always_equal = |target: &Formula, mistake| {
-            points.iter().all(|points| self.compare(points, target, mistake).agrees(self.tolerance))
+        let trials = sets_of(numbers).into_iter().map(|numbers| self.trial(source, &numbers));
+        let trials = match trials.collect::<Result<Vec<_>, _>>() {
+            Ok(trials) => trials,
+            Err(error) => return vec![error],
         };
-        let errors = self.mistakes.iter().enumerate().filter_map(|(index, mistake)| {
-            let can_match =
-                |points: &Vec<Point>| self.compare(points, mistake, mistake).agrees(0.0);
-            let (message, hint) = if !points.iter().any(can_match) {
+        let are_equal = |Trial { points, values }: &Trial, one: usize, other: usize| {
+            self.compare(points, &values[one], &values[other]).agrees(self.tolerance)
+        };
+        let always_equal = |one, other| trials.iter().all(|trial| are_equal(trial, one, other));
+        let errors = (0..self.mistakes.len()).filter_map(|index| {
+            let (message, hint) = if !trials.iter().any(|it| are_equal(it, index + 1, index + 1)) {
                 ("this mistake has no value where the answer has one", LOOK)
-            } else if always_equal(&self.answer, mistake) {
+            } else if always_equal(0, index + 1) {
                 let hint =
                     "a reader who makes it is marked right: widen the ranges, or take it out";
                 ("this mistake always equals the answer", hint)
-            } else if self.mistakes[..index].iter().any(|earlier| always_equal(earlier, mistake)) {
+            } else if (1..=index).any(|earlier| always_equal(earlier, index + 1)) {
                 ("this mistake is the same as an earlier one", "join their explanations")
             } else {
                 return None;
@@ -42,6 +44,34 @@ impl Algebra {
             Some(Error::new(source.mistakes[index], message, hint).within(Part::Mistake(index)))
         });
         errors.collect()
+    }
+
+    fn trial<'a>(&self, source: AlgebraSource<'a>, numbers: &Numbers) -> Result<Trial, Error<'a>> {
+        let too_much = |token, what: &str| {
+            let message = format!("{what} too much work to mark{}", numbers.when());
+            Error::new(
+                token,
+                message,
+                "keep the sums to about 300 terms in all, or give a closed form",
+            )
+        };
+        let mut budget = Budget::AUTHOR;
+        let points = sample::points(&self.variables, &self.answer, numbers, &mut budget);
+        if budget.is_spent() {
+            return Err(too_much(source.answer, "the answer is").within(Part::Answer));
+        } else if let Some((fault, hint)) = self.fault(source.answer, numbers, &points) {
+            let message = format!("{fault}{}", numbers.when());
+            return Err(Error::new(source.answer, message, hint).within(Part::Answer));
+        }
+        let mut values = vec![sample::answers(&points)];
+        for (index, mistake) in self.mistakes.iter().enumerate() {
+            values.push(sample::values(mistake, &points, &mut budget));
+            if budget.is_spent() {
+                let error = too_much(source.mistakes[index], "with this mistake, the question is");
+                return Err(error.within(Part::Mistake(index)));
+            }
+        }
+        Ok(Trial { points, values })
     }
 
     fn fault(

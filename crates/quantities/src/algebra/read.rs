@@ -23,6 +23,8 @@ pub enum Unclear {
     Empty,
     /// Over the limit of length, or of nesting.
     TooLong,
+    /// It would take too long to work out, as a sum of thousands of terms would.
+    TooMuchWork,
     /// These letters are not the question's symbols.
     UnknownSymbol(String),
     Unclosed,
@@ -52,7 +54,7 @@ impl From<Fault<'_>> for Unclear {
     }
 }
 
-pub(super) struct Reading {
+pub(super) struct Interpretation {
     pub bound: Bound,
     pub notation: Notation,
 }
@@ -63,12 +65,13 @@ impl Algebra {
             && bound.dimension.zip(self.dimension).is_none_or(|(own, wanted)| own == wanted)
     }
 
-    pub(super) fn reading(
+    pub(super) fn interpret(
         &self,
         text: &str,
         decimal_mark: char,
+        log: Operation,
         numbers: &Numbers,
-    ) -> Result<Reading, Unclear> {
+    ) -> Result<Interpretation, Unclear> {
         if text.chars().count() > LONGEST {
             return Err(Unclear::TooLong);
         }
@@ -87,21 +90,28 @@ impl Algebra {
         let mut names: Vec<_> = public.map(|symbol| symbol.name.as_str()).collect();
         names.extend(ADDED_CONSTANTS.iter().filter(|_| self.is_up_to_constant));
         let known = sample::fixed_slots(&self.variables, numbers);
-        let read = |units| {
-            let vocabulary = Vocabulary { names: &names, expects: &|it| self.expects(it), units };
-            Search { algebra: self, vocabulary, known: &known, decimal_mark, parses: 0 }
-                .settle(text)
+        let read = |units, is_elastic| {
+            let expects = &|it| self.expects(it);
+            let vocabulary = Vocabulary { names: &names, expects, units, log, is_elastic };
+            let mut search =
+                Search { algebra: self, vocabulary, known: &known, decimal_mark, parses: 0 };
+            let found = search.settle(text);
+            // A search that was cut short has not shown that any unusual reading fits.
+            if is_elastic && search.parses > MOST_PARSES { Err(Unclear::TooLong) } else { found }
         };
-        let is_settled = |reading: &Result<Reading, Unclear>| match reading {
+        let is_settled = |reading: &Result<Interpretation, Unclear>| match reading {
             Ok(reading) => self.fits(&reading.bound),
             Err(why) => matches!(why, Unclear::Ambiguous(_)),
         };
-        let plain = read(Units::None);
-        if is_settled(&plain) || !self.has_measures {
+        let plain = read(Units::None, false);
+        if is_settled(&plain) {
             return plain;
         }
-        // Letters are taken for units only where that is what makes the dimensions right.
-        [Units::UnlessNames, Units::All].into_iter().map(read).find(is_settled).unwrap_or(plain)
+        // Letters are taken for units, and a root or a function for longer or shorter than usual,
+        // only where that is what makes the dimensions right.
+        let others = [(Units::UnlessNames, false), (Units::All, false), (Units::None, true)];
+        let others = others.into_iter().filter(|it| self.has_measures || it.0 == Units::None);
+        others.map(|(units, is_elastic)| read(units, is_elastic)).find(is_settled).unwrap_or(plain)
     }
 
     /// An answer may start by naming itself, as in `T = …` or `dy/dx = …`.
@@ -137,13 +147,16 @@ struct Search<'a> {
 impl Search<'_> {
     /// Of the ways to settle each doubt, takes the one whose dimensions fit. If none does, it takes
     /// one that is at least sound in itself, since that may be a named mistake.
-    fn settle(&mut self, text: &str) -> Result<Reading, Unclear> {
+    fn settle(&mut self, text: &str) -> Result<Interpretation, Unclear> {
         self.parses += 1;
         let ways = match parse_written(text, self.vocabulary)? {
             Written::Doubtful(ways) => ways,
             Written::Clear(expr) => {
                 let bound = bind(&expr, &self.algebra.symbols, self.known);
-                return Ok(Reading { bound, notation: Notation::of(&expr, self.decimal_mark) });
+                return Ok(Interpretation {
+                    bound,
+                    notation: Notation::of(&expr, self.decimal_mark),
+                });
             }
         };
         if self.parses > MOST_PARSES {
@@ -152,13 +165,14 @@ impl Search<'_> {
                 _ => Unclear::TooLong,
             });
         }
-        let mut fitting: Option<(&String, Result<Reading, Unclear>)> = None;
-        let mut misfit: Option<Reading> = None;
+        let mut fitting: Option<(&String, Result<Interpretation, Unclear>)> = None;
+        let mut misfit: Option<Interpretation> = None;
         for way in &ways {
             match self.settle(way) {
                 Ok(reading) if !self.algebra.fits(&reading.bound) => {
-                    let is_sounder =
-                        |it: &Reading| it.bound.clash.is_some() && reading.bound.clash.is_none();
+                    let is_sounder = |it: &Interpretation| {
+                        it.bound.clash.is_some() && reading.bound.clash.is_none()
+                    };
                     if misfit.as_ref().is_none_or(is_sounder) {
                         misfit = Some(reading);
                     }

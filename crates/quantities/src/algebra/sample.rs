@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::ball::{Ball, Gap, Value};
-use super::evaluate::evaluate;
+use super::evaluate::Budget;
 use crate::formula::Formula;
 use crate::numeric::Dice;
 use crate::{Numbers, Span};
@@ -12,6 +12,8 @@ const WANTED: usize = 160;
 /// The fewest that a verdict can rest on.
 pub(super) const ENOUGH: usize = 16;
 const MOST_TRIES: usize = 4_000;
+/// With no value in this many tries, too few would be found in the rest.
+const MOST_IN_VAIN: usize = 1_000;
 /// How many tries in a row share the values of the variables that are held.
 const GROUP: usize = 8;
 
@@ -69,10 +71,15 @@ impl Range {
 }
 
 /// Points at which `answer` has a value.
-pub(super) fn points(variables: &[Variable], answer: &Formula, numbers: &Numbers) -> Vec<Point> {
-    let found = search(variables, answer, numbers, false);
+pub(super) fn points(
+    variables: &[Variable],
+    answer: &Formula,
+    numbers: &Numbers,
+    budget: &mut Budget,
+) -> Vec<Point> {
+    let found = search(variables, answer, numbers, false, budget);
     // `(-1)^n`, and a sum to `n`, have values only at whole numbers.
-    if found.len() < ENOUGH { search(variables, answer, numbers, true) } else { found }
+    if found.len() < ENOUGH { search(variables, answer, numbers, true, budget) } else { found }
 }
 
 fn search(
@@ -80,6 +87,7 @@ fn search(
     answer: &Formula,
     numbers: &Numbers,
     is_whole: bool,
+    budget: &mut Budget,
 ) -> Vec<Point> {
     let mut slots = fixed_slots(variables, numbers);
     let is_grouped = variables.iter().any(|variable| variable.is_held);
@@ -94,16 +102,27 @@ fn search(
                 _ => Ball::exact(value),
             };
         }
-        work_out(variables, numbers, &mut slots);
-        if let Ok(answer) = evaluate(answer, &slots) {
+        work_out(variables, numbers, &mut slots, budget);
+        if let Ok(answer) = budget.evaluate(answer, &slots) {
             let group = if is_grouped { attempt / GROUP } else { 0 };
             points.push(Point { slots: slots.clone(), answer, group });
         }
-        if points.len() == WANTED {
+        if points.len() == WANTED
+            || budget.is_spent()
+            || points.is_empty() && attempt == MOST_IN_VAIN
+        {
             break;
         }
     }
     points
+}
+
+pub(super) fn values(formula: &Formula, points: &[Point], budget: &mut Budget) -> Vec<Value> {
+    points.iter().map(|point| budget.evaluate(formula, &point.slots)).collect()
+}
+
+pub(super) fn answers(points: &[Point]) -> Vec<Value> {
+    points.iter().map(|point| Ok(point.answer)).collect()
 }
 
 /// The value of each slot, if no variable can change it.
@@ -112,15 +131,16 @@ pub(super) fn fixed_slots(variables: &[Variable], numbers: &Numbers) -> Vec<Valu
     for variable in variables {
         slots[variable.slot] = Err(Gap::Unsure);
     }
-    work_out(variables, numbers, &mut slots);
+    let mut budget = Budget::AUTHOR;
+    work_out(variables, numbers, &mut slots, &mut budget);
     slots
 }
 
 /// A given that is worked out, as a named part is, may depend on the variables.
-fn work_out(variables: &[Variable], numbers: &Numbers, slots: &mut [Value]) {
+fn work_out(variables: &[Variable], numbers: &Numbers, slots: &mut [Value], budget: &mut Budget) {
     for (slot, given) in numbers.givens.iter().enumerate() {
         if given.is_worked_out() && variables.iter().all(|variable| variable.slot != slot) {
-            slots[slot] = evaluate(&given.formula, slots);
+            slots[slot] = budget.evaluate(&given.formula, slots);
         }
     }
 }
@@ -133,10 +153,11 @@ impl Point {
         other: &Self,
         variables: &[Variable],
         numbers: &Numbers,
+        budget: &mut Budget,
     ) -> Vec<Value> {
         let mut slots = self.slots.clone();
         slots[slot] = other.slots[slot];
-        work_out(variables, numbers, &mut slots);
+        work_out(variables, numbers, &mut slots, budget);
         slots
     }
 }

@@ -36,8 +36,22 @@ fn first_letters(text: Cursor<'_>) -> impl Iterator<Item = (char, Cursor<'_>)> {
     spelt.chain([(first, rest)])
 }
 
+/// Whether a plain keyboard may put `typed` for `letter`: `w` for ω, `Vo` for V₀, `dT` for ΔT.
+fn stands_in(typed: char, letter: char, is_first: bool, is_last: bool) -> bool {
+    let is_change = |it| matches!(it, 'Δ' | 'δ' | 'd');
+    match (typed, letter) {
+        ('w', 'ω') | ('u', 'μ') => true,
+        ('o' | 'O', '0') | ('0', 'o') => !is_first,
+        _ => is_first && !is_last && is_change(typed) && is_change(letter),
+    }
+}
+
 /// What follows `name`, if `text` starts with some spelling of it.
-pub(super) fn after_name<'a>(name: &str, mut text: Cursor<'a>) -> Option<Cursor<'a>> {
+pub(super) fn after_name<'a>(
+    name: &str,
+    mut text: Cursor<'a>,
+    is_loose: bool,
+) -> Option<Cursor<'a>> {
     let mut name = Cursor::new(name);
     let mut is_first = true;
     while !name.rest.is_empty() {
@@ -48,10 +62,18 @@ pub(super) fn after_name<'a>(name: &str, mut text: Cursor<'a>) -> Option<Cursor<
                 break;
             }
         }
-        is_first = false;
-        (name, text) = first_letters(name).find_map(|(letter, name)| {
-            first_letters(text).find(|typed| typed.0 == letter).map(|typed| (name, typed.1))
+        let typed;
+        (name, (typed, text)) = first_letters(name).find_map(|(letter, name)| {
+            let is_like =
+                |typed| is_loose && stands_in(typed, letter, is_first, name.rest.is_empty());
+            first_letters(text)
+                .find(|typed| typed.0 == letter || is_like(typed.0))
+                .map(|typed| (name, typed))
         })?;
+        if is_loose && matches!(typed, 'Δ' | 'δ') && !name.rest.is_empty() {
+            text.skip_spaces();
+        }
+        is_first = false;
     }
     Some(text)
 }

@@ -29,9 +29,19 @@ refused! {
     one_that_is_right_up_to_a_constant: ":variables: x\n:up-to: constant\n:answer: ln(x)\n:mistake: ln(2 * x)" => "ln(2 * x)", "always equals";
     a_mistake_twice: ":variables: x\n:answer: x\n:mistake: 2 * x\n:mistake: x + x" => "x + x", "earlier";
     a_mistake_with_no_value: ":variables: x\n:answer: x\n:mistake: sqrt(-x)" => "sqrt(-x)", "no value";
+    a_long_sum: ":variables: x\n:answer: sum(k,1,9000,sin(k*x)/k)" => "sum(k,1,9000,sin(k*x)/k)", "too much work";
+    a_long_sum_in_a_mistake: ":variables: x\n:answer: x\n:mistake: sum(k,1,9000,k*x)" => "sum(k,1,9000,k*x)", "too much work";
     up_to_something_else: ":variables: x\n:up-to: sign\n:answer: x" => "sign", "up to";
     up_to_no_variable: ":variables: x\n:up-to: constant in y\n:answer: x" => "y", "not one of";
     an_absolute_tolerance: ":variables: x\n:tolerance: 0.1\n:answer: x" => "0.1", "percentage";
+}
+
+#[test]
+fn an_author_is_told_to_drop_the_added_constant() {
+    for name in ["C", "c"] {
+        let options = format!(":variables: x\n:up-to: constant\n:answer: x^2/2 + {name}");
+        assert!(check(&options).err().unwrap()[0].hint.contains(&format!("drop the `+ {name}`")));
+    }
 }
 
 #[test]

@@ -22,14 +22,14 @@ macro_rules! cases {
 cases! {
     period: ":variables: m = 1..5 kg; k = 10..90 N/m\n:answer: 2 * pi * sqrt(m / k)",
         Right => [
-            "2π√(m/k)", "2 pi sqrt(m)/sqrt(k)", "2*pi/(k/m)^(1/2)", "T = 2pisqrt(m/k).", "2π√m/√k",
+            "2π√(m/k)", "2 pi sqrt(m)/sqrt(k)", "2*pi/(k/m)^(1/2)", "T = 2pisqrt(m/k).", "2π√m/√k", "2π√m/k",
             r"$2\pi\sqrt{\frac{m}{k}}$", r"2\pi\left(\dfrac mk\right)^{1/2}", "2 Pi Sqrt(m/k)",
             "2𝜋√(𝑚/𝑘)", "2π(m/k)^0,5", "2π[m/k]^½", "２π√（m／k）",
         ],
         Finding::Wrong(Flaw::Factor) => ["pi sqrt(m/k)"],
         Finding::Wrong(Flaw::Sign) => ["-2π√(m/k)"],
         Finding::Wrong(Flaw::Rounded) => ["6.28√(m/k)"],
-        Finding::Misfit(Misfit::Other { .. }) => ["2π√(k/m)", "2π√m/k", "2"],
+        Finding::Misfit(Misfit::Other { .. }) => ["2π√(k/m)", "2π√(m)/k", "2π√k/m", "2"],
         Finding::Misfit(Misfit::Unlike) => ["2π√(m/k) + 1"],
         Finding::Misfit(Misfit::NotPlain) => ["sin(m)", "2^k"],
         Finding::Unclear(Unclear::UnknownSymbol(_)) => ["2π√(L/g)", "2π√(M/k)", "m2", "2π√(m/k) + C", "2 s"],
@@ -126,6 +126,57 @@ cases! {
     a_vague_value_proves_nothing: ":variables: x\n:answer: x",
         Finding::Wrong(_) => ["1e40 + 7 - 1e40", "x sin(1e30)", "0/0", "9^9^9^9^9"];
 
+    a_given_worked_out_from_the_variables_is_private: ":given: m = 2 kg; k = 8 N/m; w = sqrt(k / m); T = 2 * pi / w; n = 1 + 1\n:variables: m = 1..5 kg; k = 1..9 N/m\n:answer: T",
+        Right => ["2π√(m/k)", "nπ√(m/k)"],
+        Finding::Unclear(Unclear::UnknownSymbol(_)) => ["T", "2π/w"];
+
+    a_tolerance_forgives_no_wild_stretch: ":variables: x = 1..9\n:answer: x\n:tolerance: 1%",
+        Right => ["1.005x"],
+        Finding::Wrong(_) => ["if(x > 5 and x < 5.5, 100, x)"];
+
+    log_may_be_common: ":variables: pKa; A; HA\n:answer: pKa + log10(A / HA)\n:mistake: pKa + ln(A / HA)\n:mistake: pKa - log10(A / HA)",
+        Right => ["pKa + log(A/HA)", "pKa + log A - log HA", "pKa + log(A/HA)/ln 10", "pKa + log(A/HA, 10)"],
+        Mistake(0) => ["pKa + ln(A/HA)"],
+        Mistake(1) => ["pKa + log(HA/A)"];
+
+    a_change_in_any_spelling: ":variables: m = 1..2 kg; ΔT = 1..9 K; T = 1..9 K\n:answer: m * c * ΔT",
+        Right => ["m c deltaT", "m*c*delta T", "mcDelta T", "mcdT", "mc Δ T", "mcdelta_T"],
+        Finding::Wrong(_) => ["mcT"];
+
+    stand_ins: ":variables: omega; V0; V; R1; R2\n:answer: omega * V0 / R1 * R2",
+        Right => ["wVo R2/R1", "w V_o/R1 x R2", "R2 x (w x V0)/R1"],
+        Finding::Unclear(Unclear::UnknownSymbol(_)) => ["R1 x", "2x R1", "R1 x + R2", "W"];
+
+    a_name_is_no_stand_in: ":variables: omega; w; x\n:answer: omega * x * w",
+        Right => ["ω x w"],
+        Finding::Wrong(_) => ["w x w", "ω w"];
+
+    a_power_may_reach_past_a_line: ":variables: V0 = 1..9 V; R = 1..9 ohm; C = 1..2 F; t = 0..9 s\n:answer: V0 * (1 - exp(-t / (R * C)))",
+        Right => ["V0(1-e^-t/RC)", "Vo - Vo e^-t/(RC)"],
+        Finding::Misfit(_) => ["V0(1-e^(-t)/RC)", "V0(1-e^-t/R)"];
+
+    so_may_a_logarithm: ":variables: W = 1..2 J; V1 = 1..2 L; V2 = 3..4 L\n:answer: W * ln(V2 / V1)",
+        Right => ["W ln V2/V1"];
+
+    an_argument_may_stop_short: ":variables: v0 = 1..9 m/s; theta = 0..90 °; t = 0..5 s\n:answer: v0 * sin(theta) * t - g * t^2 / 2",
+        Right => ["v0sinθt - 1/2gt^2", "vosinthetat-gt²/2"],
+        Finding::Wrong(_) => ["v0cosθt"],
+        Finding::Misfit(_) => ["v0sin(θt)"];
+
+    the_usual_reach_needs_no_asking: ":variables: x\n:answer: sqrt(x) / 2 + exp(x) / 2 + sin(x) / 2",
+        Right => ["√x/2 + e^x/2 + sin x/2"];
+
+    an_integral_may_demand_the_modulus: ":variables: x = -3..3\n:answer: ln(abs(x))\n:up-to: constant",
+        Right => ["ln|x| + C", "ln|2x|", "ln(x^2)/2", "ln(k|x|)"],
+        Finding::Wrong(Flaw::Domain) => ["ln x + C"];
+
+    or_only_allow_it: ":variables: x = -3..3\n:answer: ln(x)\n:up-to: constant",
+        Right => ["ln|x| + C", "ln x + C"];
+
+    long_sums: ":variables: x; y; z\n:answer: sum(k, 1, 300, sin(k * x) / k)",
+        Right => ["sum(j,1,300,sin(j x)/j)"],
+        Finding::Unclear(Unclear::TooMuchWork) => ["sum(k,1,1600,sin(k x))", "sum(k,1,1400,(-x)^(k/97))", "sum(i,1,1e9,sum(j,1,1e9,(i+j)!))"];
+
     zero: ":variables: m = 1..5 kg\n:answer: 0",
         Right => ["0", "m - m"],
         Finding::Wrong(_) => ["1e-30 m"];
@@ -159,6 +210,7 @@ sameness! {
     factorials: "n", "(n + 1)!", ["(n+1)n!", "(n+2)!/(n+2)"], ["n! + 1"];
     large_factorials: "n = 200..900 step 1", "binomial(n, 2)", ["n(n-1)/2", "n!/(2(n-2)!)"], ["n(n+1)/2"];
     whole_numbers: "n = 1..20 step 1", "cos(n * pi)", ["(-1)^n"], ["-1", "1"];
+    a_series_term: "n; x", "(-1)^n * x^n * binomial(2 * n, n) / n!", ["(-x)^n (2n)!/(n!)^3"], ["x^n (2n)!/(n!)^3"];
     whole_numbers_unasked: "n", "sum(k, 1, n, k)", ["n(n+1)/2"], ["n^2/2"];
     large_powers: "x; a", "(x - a)^6000", ["(a-x)^6000"], ["(x-a)^5999", "0", "(x+a)^6000"];
     underflow: "x = 1..2", "exp(-5000 * x)", ["1/e^(5000x)"], ["0", "e^(-5001x)", "2e^(-5000x)"];
@@ -196,6 +248,13 @@ fn the_symbol_at_fault_is_named() {
     let question = asking("x; omega", "x * omega");
     assert_eq!(question.mark("x"), Finding::Wrong(Flaw::Lacks("ω".into())));
     assert_eq!(question.mark("2 + xq"), Finding::Unclear(Unclear::UnknownSymbol("xq".into())));
+}
+
+#[test]
+fn the_symbols_to_use_include_the_answers_constants() {
+    let question = asking("L = 1..2 m", "2 * pi * sqrt(L / g)");
+    let symbols: Vec<_> = question.algebra.symbols().map(|name| name.text).collect();
+    assert_eq!(symbols, ["L", "g"]);
 }
 
 #[test]

@@ -34,6 +34,13 @@ fn it_has_the_structure_of_math() {
 }
 
 #[test]
+fn a_fraction_in_a_power_stays_on_one_line() {
+    let notation = set("e^(-x/(2y)) + x^((1/2)y)", '.');
+    assert!(!notation.mathml.contains("mfrac"));
+    assert_eq!(notation.text, "e^(−x/(2 y)) + x^((1/2) y)");
+}
+
+#[test]
 fn it_has_the_readers_decimal_mark() {
     assert_eq!(set("0.5", ',').mathml, "<mn>0,5</mn>");
 }

@@ -54,15 +54,25 @@ impl<'a> Parser<'a, '_> {
         }
     }
 
-    /// `m.g` is a product, and so is `3 x 10^8` where `x` is no name.
+    /// `m.g` is a product.
     fn eat_times(&mut self) -> bool {
         let mut ahead = self.cursor;
         let is_dot = ahead.eat(".") && !ahead.peek().is_ascii_digit();
-        let mut ahead = self.cursor;
-        let is_cross = ahead.eat("x") && ahead.eat("10") && ahead.power().is_some();
         self.cursor.eat_any(&["*", "×", "·"])
             || is_dot && self.cursor.eat(".")
-            || is_cross && !self.knows("x") && self.cursor.eat("x")
+            || self.is_at_cross() && self.cursor.eat("x")
+    }
+
+    /// Where `x` is no name, it is a times sign in `3x10^8` and in `R1 x R2`.
+    fn is_at_cross(&self) -> bool {
+        let mut ahead = self.cursor;
+        let is_spaced = ahead.skip_spaces();
+        if !ahead.eat("x") || self.knows("x") {
+            return false;
+        }
+        let is_apart = ahead.skip_spaces() && is_spaced;
+        let is_operand = ahead.peek().is_alphanumeric() || "(√".contains(ahead.peek());
+        is_apart && is_operand || ahead.eat("10") && ahead.power().is_some()
     }
 
     pub(super) fn neighbour(&self) -> Option<Neighbour> {
@@ -77,6 +87,7 @@ impl<'a> Parser<'a, '_> {
                 return None;
             }
             '0'..='9' => Start::Number,
+            _ if self.is_at_cross() => return None,
             first if !starts_word(first) => return None,
             _ if matches!(name(&mut { ahead }), "and" | "or") => return None,
             _ => match self.word_at(ahead).map(|found| found.0) {
@@ -157,11 +168,36 @@ impl<'a> Parser<'a, '_> {
         if self.text[start..].starts_with('(') || self.text[..first_end].ends_with(')') {
             return Ok(first);
         }
-        while self.neighbour().is_some_and(|next| next.start.is_simple() && !next.is_spaced) {
+        let is_tight = |next: &Neighbour| next.start.is_simple() && !next.is_spaced;
+        if self.is_elastic() {
+            return self.doubt_every_reach(start, true, is_tight).map(|()| first);
+        }
+        while self.neighbour().as_ref().is_some_and(is_tight) {
             first = times(first, self.factor()?);
         }
         self.doubt_reach(start, first_end);
         Ok(first)
+    }
+
+    /// What began at `start` ends after any later factor that `is_inside`, or here if it `may_end`.
+    pub(super) fn doubt_every_reach(
+        &mut self,
+        start: usize,
+        may_end: bool,
+        is_inside: fn(&Neighbour) -> bool,
+    ) -> Result<(), Fault<'a>> {
+        let mut ends = vec![self.place()];
+        while self.neighbour().as_ref().is_some_and(is_inside)
+            || self.cursor.peek() == '/' && self.cursor.eat("/")
+        {
+            self.signed_factor()?;
+            ends.push(self.place());
+        }
+        if ends.len() > 1 {
+            let ends = ends.into_iter().skip(usize::from(!may_end));
+            self.doubt(ends.map(|end| self.bracketed(&[[start, end]])).collect());
+        }
+        Ok(())
     }
 
     /// What began at `start` ends either here or at `early_end`.

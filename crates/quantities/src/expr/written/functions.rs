@@ -41,6 +41,9 @@ impl<'a> Parser<'a, '_> {
         }
         let is_log = name.eq_ignore_ascii_case("log");
         let base = if is_log { self.base()? } else { None };
+        if let Some(paper) = self.paper.as_ref().filter(|_| is_log) {
+            operation = paper.vocabulary.log;
+        }
         let mut power = self.power_of_function()?;
         let inverse = INVERSES.iter().find(|pair| pair.0 == operation);
         if let Some(inverse) = inverse.filter(|_| power.as_ref().is_some_and(is_minus_one)) {
@@ -99,11 +102,16 @@ impl<'a> Parser<'a, '_> {
         let mut argument = self.signed_factor()?;
         let mut sure_end = None;
         let is_inside = |next: &Neighbour| next.start != Start::Function;
+        // `ln 2` and `sin 30°` are whole in themselves, as `sin 2` seldom is.
+        let is_coefficient = |argument: &Expr, text: &str| {
+            argument.names().is_empty() && !matches!(operation, Ln | Log10) && !text.contains('°')
+        };
+        if self.is_elastic() {
+            let may_end = !is_coefficient(&argument, &self.text[start..self.place()]);
+            return self.doubt_every_reach(start, may_end, is_inside).map(|()| argument);
+        }
         while let Some(next) = self.neighbour().filter(is_inside) {
-            // `ln 2` and `sin 30°` are whole in themselves, as `sin 2` seldom is.
-            let is_coefficient = argument.names().is_empty()
-                && !matches!(operation, Ln | Log10)
-                && !self.text[start..self.place()].contains('°');
+            let is_coefficient = is_coefficient(&argument, &self.text[start..self.place()]);
             let is_close = next.start.is_simple() && !next.is_spaced;
             if !is_coefficient && !is_close || self.text[..self.place()].ends_with('°') {
                 sure_end.get_or_insert(self.place());

@@ -20,6 +20,10 @@ pub(crate) struct Vocabulary<'k> {
     /// Whether the question has a use for this function. If not, `asin x` may be `a sin x`.
     pub expects: &'k dyn Fn(Operation) -> bool,
     pub units: Units,
+    /// What `log` is, with no base.
+    pub log: Operation,
+    /// A root, a power or an argument may end after any factor, even past a `/`, as in `√L/g`.
+    pub is_elastic: bool,
 }
 
 /// Which letters after a number are its unit. A degree sign always is.
@@ -73,6 +77,10 @@ pub(crate) fn parse_written<'a>(
 impl<'a> Parser<'a, '_> {
     fn is_within(&self, within: Within) -> bool {
         self.paper.as_ref().is_some_and(|paper| paper.within == within)
+    }
+
+    fn is_elastic(&self) -> bool {
+        self.paper.as_ref().is_some_and(|paper| paper.vocabulary.is_elastic)
     }
 
     fn inside<T>(&mut self, within: Within, read: impl FnOnce(&mut Self) -> T) -> T {

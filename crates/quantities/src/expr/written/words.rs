@@ -46,15 +46,20 @@ fn has_argument(operation: Operation, name: &str, mut after: Cursor) -> bool {
 }
 
 impl<'a> Parser<'a, '_> {
-    /// The word that `text` starts with. One that starts with a capital is a last resort, for phones.
+    /// The word that `text` starts with. A loose spelling, such as `Sin` or `w` for ω, is a last resort.
     pub(super) fn word_at<'t>(&self, text: Cursor<'t>) -> Option<Found<'_, 't>> {
         self.longest(text, false, FORESIGHT).or_else(|| self.longest(text, true, FORESIGHT))
     }
 
-    fn names_at<'t>(&self, text: Cursor<'t>) -> impl Iterator<Item = Found<'_, 't>> {
+    fn names_at<'t>(
+        &self,
+        text: Cursor<'t>,
+        is_loose: bool,
+    ) -> impl Iterator<Item = Found<'_, 't>> {
         let known = self.paper.iter().flat_map(|paper| paper.vocabulary.names.iter().copied());
         let names = self.indices.iter().copied().chain(known);
-        let found = names.filter_map(move |name| Some((Word::Name(name), after_name(name, text)?)));
+        let found = names
+            .filter_map(move |name| Some((Word::Name(name), after_name(name, text, is_loose)?)));
         // `x2` is not twice `x`, but a symbol that the question lacks.
         found.filter(|(_, after)| !extends_name(after.peek()))
     }
@@ -62,20 +67,20 @@ impl<'a> Parser<'a, '_> {
     fn longest<'t>(
         &self,
         text: Cursor<'t>,
-        any_case: bool,
+        is_loose: bool,
         foresight: usize,
     ) -> Option<Found<'_, 't>> {
         let after = |word: &str| {
             let (start, rest) = text.rest.split_at_checked(word.len())?;
-            let is_word = start == word || any_case && start.eq_ignore_ascii_case(word);
+            let is_word = start == word || is_loose && start.eq_ignore_ascii_case(word);
             is_word.then(|| Cursor::new(rest))
         };
         let fits = |after: Cursor<'t>| {
             foresight == 0
                 || !after.peek().is_alphabetic()
-                || self.longest(after, any_case, foresight - 1).is_some()
+                || self.longest(after, is_loose, foresight - 1).is_some()
         };
-        let mut found: Vec<_> = self.names_at(text).collect();
+        let mut found: Vec<_> = self.names_at(text, is_loose).collect();
         let is_expected =
             |operation| self.paper.as_ref().is_some_and(|it| (it.vocabulary.expects)(operation));
         let names = found.len();
