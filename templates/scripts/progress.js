@@ -71,11 +71,13 @@ const seedKey = (question) => `${page()}#${question.querySelector("[data-key]")?
  * @param {number} done
  * @param {number} total
  * @param {string | undefined} label
+ * @param {boolean} [inWords] beside points, a bare fraction would read as a score
  */
-const addMark = (parent, done, total, label) => {
+const addMark = (parent, done, total, label, inWords) => {
   if (!done) return;
-  const textContent = done === total ? "✓" : `${done}/${total}`;
-  const title = label?.replace("{done}", `${done}`).replace("{total}", `${total}`) ?? textContent;
+  const brief = done === total ? "✓" : `${done}/${total}`;
+  const title = label?.replace("{done}", `${done}`).replace("{total}", `${total}`) ?? brief;
+  const textContent = inWords ? title : brief;
   const mark = Object.assign(document.createElement("span"), { className: "progress-mark", textContent, title });
   mark.setAttribute("role", "img");
   mark.setAttribute("aria-label", title);
@@ -96,7 +98,7 @@ const tickQuestions = (known, words) => {
     const right = forms.filter((form) => known.includes(form.dataset.credit) || known.includes(question.id));
     const isDone = right.length > 0 && right.length === forms.length;
     for (const form of right) addMark(form.closest("[data-part]")?.querySelector(".part-label"), 1, 1, words.answered);
-    addMark(question.querySelector(".callout-title"), right.length, forms.length, isDone ? words.answered : words.parts);
+    addMark(question.querySelector(".callout-title"), right.length, forms.length, isDone ? words.answered : words.parts, !isDone);
     tally.total += 1;
     tally.done += Number(isDone);
     tally.right.push(...right.map((form) => form.dataset.credit ?? ""));

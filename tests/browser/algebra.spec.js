@@ -53,7 +53,9 @@ test("the reader is asked which of two readings they mean", async ({ page, build
   await open(page, build, HALF);
   const root = page.locator("#half");
   expect(await answer(root, "1/2x")).toBe("unreadable");
-  await button(root, "(1/2)x").click();
+  await expect(root.locator("button mfrac")).toHaveCount(2);
+  await button(root, "(1/2) x").click();
+  await expect(box(root, "answer")).toHaveValue("(1/2)x");
   await page.keyboard.press("Enter");
   await expect(root.getByRole("status")).toHaveText("Correct.");
 });
@@ -62,12 +64,12 @@ test("typed text stays text, and a long one neither hangs nor widens the page", 
   await page.setViewportSize({ width: 360, height: 700 });
   await open(page, build, HALF);
   const root = page.locator("#half");
-  for (const text of ["<b>x</b>", "x<b", "(".repeat(5000), `${"(".repeat(99)}x${")".repeat(99)}`, "\\frac".repeat(60), "q".repeat(290)]) {
+  for (const text of ["sum(i,1,1e9,sum(j,1,1e9,(i+j)!))", "<b>x</b>", "x<b", "(".repeat(5000), `${"(".repeat(99)}x${")".repeat(99)}`, "\\frac".repeat(60), "q".repeat(290)]) {
     expect(await answer(root, text)).toBe("unreadable");
     await expect(root.locator("b")).toHaveCount(0);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   }
-  for (const text of ["sum(i,1,1e9,sum(j,1,1e9,(i+j)!))", `${"(".repeat(48)}x${")".repeat(48)}`, "x".repeat(300)]) {
+  for (const text of [`${"(".repeat(48)}x${")".repeat(48)}`, "x".repeat(300)]) {
     expect(await answer(root, text)).toBe("wrong");
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   }

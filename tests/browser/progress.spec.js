@@ -90,7 +90,7 @@ test("each part has its tick, and the question counts once they all do", async (
   await answer(page.locator("#question-1a"), "3 m");
   expect(await answer(page.locator("#question-1b"), "6 m")).toBe("follows");
   await visit(page, site.url("a.html"));
-  await expect(page.getByTitle("1 of 2 parts answered")).toHaveText("1/2");
+  await expect(page.getByTitle("1 of 2 parts answered")).toHaveText("1 of 2 parts answered");
   await expect(page.locator("#question-1b .progress-mark")).toBeVisible();
   await expect(page.getByTitle("questions answered")).toHaveCount(0);
   await answer(page.locator("#question-1a"), "2 m");

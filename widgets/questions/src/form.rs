@@ -139,7 +139,12 @@ fn key_or(key: &str, id: &str) -> String {
 
 fn number_entry(id: &str, answer: &Answer, wording: &Wording) -> String {
     let key = if answer.unit().label().is_empty() { "answer" } else { "answer_with_unit" };
-    entry(id, "", &escape(wording.within("question", key)))
+    let mut label = wording.within("question", key).to_owned();
+    if let Some(count) = answer.figures() {
+        let key = if count == 1 { "question.to_figure" } else { "question.to_figures" };
+        label = wording.fill(key, &[("label", &label), ("count", &count.to_string())]);
+    }
+    entry(id, "", &escape(&label))
 }
 
 /// Its mark is what has the page load the module that knows algebra.

@@ -26,7 +26,8 @@ pub(crate) struct Choices {
     /// Whether each is right, in the order of the built page.
     pub right: Vec<bool>,
     pub has_tick_boxes: bool,
-    pub is_shuffled: bool,
+    /// How many, from the first, are shuffled.
+    pub shuffled: usize,
 }
 
 impl Kind {

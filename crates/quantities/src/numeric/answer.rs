@@ -23,6 +23,11 @@ impl Answer {
         &self.rubric.unit
     }
 
+    /// The count of significant figures that it demands.
+    pub fn figures(&self) -> Option<u8> {
+        self.rubric.figures
+    }
+
     /// Its value with these `numbers`, in [`Answer::unit`].
     pub fn value_with(&self, numbers: &Numbers) -> f64 {
         self.value(&numbers.variables())

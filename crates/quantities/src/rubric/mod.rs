@@ -23,7 +23,7 @@ pub(crate) struct Rubric {
     /// The author gave no tolerance, so any correct rounding is right and a count is exact.
     is_default: bool,
     /// The count of significant figures that the author demands.
-    figures: Option<u8>,
+    pub(crate) figures: Option<u8>,
 }
 
 /// What a typed quantity earns. It tells more apart than a [`Verdict`] does.

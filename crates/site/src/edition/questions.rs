@@ -51,6 +51,7 @@ impl<'a> Lists<'a> {
         asked.options = &self.options;
         asked.mistakes = &self.mistakes;
         asked.choices = &self.typed.ticks;
+        asked.fixed_choices = self.typed.fixed_choices;
         asked
     }
 }

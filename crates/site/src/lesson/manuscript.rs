@@ -59,6 +59,8 @@ pub(crate) struct TypedQuestion {
     pub settings: TypedSettings,
     /// Whether each choice is right.
     pub ticks: Vec<bool>,
+    /// How many of its last choices stay in place when the rest are shuffled.
+    pub fixed_choices: usize,
     /// These have none of their own.
     pub parts: Vec<TypedQuestion>,
 }

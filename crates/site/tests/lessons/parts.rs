@@ -102,6 +102,27 @@ fn the_solution_of_a_part_is_withheld() {
 }
 
 #[test]
+fn a_choice_that_refers_to_those_above_keeps_its_place() {
+    for last in ["None of the *above*", "All of these", "Ninguna de las anteriores"] {
+        let choices = format!("- [x] ☉\n- [ ] ☽\n- [ ] ♂\n- [ ] {last} ♃");
+        let lesson: String = (0..8)
+            .map(|number| question(&format!(":shuffle: true\nNumber {number}?\n\n{choices}"), &[]))
+            .collect();
+        let built = Built::for_tutors(&lesson);
+        let order: String = built.article().matches(['☉', '☽', '♂', '♃']).collect();
+        let lists: Vec<_> = order.split_terminator('♃').collect();
+        assert_eq!(lists.len(), 8);
+        assert!(lists.iter().all(|list| list.chars().count() == 3 && *list != "☉☽♂"), "{order}");
+    }
+}
+
+#[test]
+fn the_box_says_how_many_figures_are_wanted() {
+    let built = Built::for_tutors(&question(":answer: 2 m\n:sigfigs: 3\nHow far?", &[]));
+    assert!(built.article().contains("with its unit, to 3 significant figures"));
+}
+
+#[test]
 fn shuffled_choices_are_never_built_in_the_order_typed() {
     let mut first_places = std::collections::BTreeSet::new();
     let lesson: String = (0..40)

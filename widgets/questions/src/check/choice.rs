@@ -52,5 +52,6 @@ pub(super) fn check(asked: &Asked, role: Role) -> Result<Kind, Vec<Problem>> {
     if !problems.is_empty() {
         return Err(problems);
     }
-    Ok(Kind::Choice(Choices { right: right.to_vec(), has_tick_boxes, is_shuffled }))
+    let shuffled = if is_shuffled { right.len().saturating_sub(asked.fixed_choices) } else { 0 };
+    Ok(Kind::Choice(Choices { right: right.to_vec(), has_tick_boxes, shuffled }))
 }

@@ -26,6 +26,8 @@ pub struct Asked<'a> {
     pub mistakes: &'a [&'a str],
     /// Whether each of its choices is right.
     pub choices: &'a [bool],
+    /// How many of its last choices stay in place when the rest are shuffled.
+    pub fixed_choices: usize,
 }
 
 /// A problem, with the index of its part unless it is the whole question's.

@@ -71,7 +71,7 @@ impl Form {
     /// Puts the reading on this `button` in the box.
     pub(super) fn take_offer(&self, button: &Element) {
         if let Some(input) = self.text_box() {
-            input.set_value(&button.text_content().unwrap_or_default());
+            input.set_value(&button.get_attribute("value").unwrap_or_default());
             input.focus().ok();
         }
     }
@@ -100,7 +100,7 @@ impl Form {
     }
 
     fn show_echo(&self, session: &Session) {
-        let Echo { text, html, offers } = session.echo(self.part);
+        let Echo { text, html, offers, offers_html } = session.echo(self.part);
         match dom::first(&self.element, ".question-reading > span") {
             Some(line) if HAS_ALGEBRA && !html.is_empty() => {
                 if line.inner_html() != html {
@@ -109,8 +109,13 @@ impl Form {
             }
             _ => write(&self.element, ".question-reading > span", &text),
         }
-        for (button, offer) in all(&self.element, ".question-reading > button").iter().zip(offers) {
-            button.set_text_content(Some(offer.trim()));
+        let buttons = all(&self.element, ".question-reading > button");
+        for (index, (button, offer)) in buttons.iter().zip(offers).enumerate() {
+            button.set_attribute("value", offer.trim()).ok();
+            match offers_html.as_ref().and_then(|both| both.get(index)) {
+                Some(html) if HAS_ALGEBRA => button.set_inner_html(html),
+                _ => button.set_text_content(Some(offer.trim())),
+            }
             set_hidden(button, offer.is_empty());
         }
     }

@@ -5,6 +5,7 @@ use carom_widgets_core::markup::escape;
 use carom_widgets_core::wording::Wording;
 
 use super::{Echo, Outcome, Reply};
+use crate::text::math_html;
 
 impl Reply {
     pub(crate) fn to_expression(
@@ -32,7 +33,7 @@ impl Reply {
 
 fn of_flaw(flaw: &Flaw, wording: &Wording) -> String {
     let (key, symbol) = match flaw {
-        Flaw::Sign => ("question.sign", ""),
+        Flaw::Sign => ("algebra.sign", ""),
         Flaw::Rounded => ("algebra.rounded", ""),
         Flaw::Factor => ("algebra.factor", ""),
         Flaw::AddedConstant => ("algebra.added_constant", ""),
@@ -69,6 +70,7 @@ fn excuse(why: &Unclear, algebra: &Algebra, wording: &Wording) -> String {
         Unclear::Empty => ("question.empty", "", ""),
         Unclear::TooLong => ("algebra.too_long", "", ""),
         Unclear::UnknownSymbol(letters) => ("algebra.unknown", letters.as_str(), ""),
+        Unclear::TooMuchWork => ("algebra.too_much_work", "", ""),
         Unclear::Unclosed => ("algebra.unclosed", "", ""),
         Unclear::Unexpected(text) => ("algebra.unexpected", text.as_str(), ""),
         Unclear::Equation => ("algebra.equation", "", ""),
@@ -76,7 +78,7 @@ fn excuse(why: &Unclear, algebra: &Algebra, wording: &Wording) -> String {
         Unclear::Ambiguous([one, other]) => ("question.ambiguous", one.as_str(), other.as_str()),
         _ => ("algebra.unfinished", "", ""),
     };
-    let symbols: Vec<_> = algebra.variables().map(|name| name.text).collect();
+    let symbols: Vec<_> = algebra.symbols().map(|name| name.text).collect();
     wording.fill(key, &[("symbols", &symbols.join(", ")), ("one", one), ("other", other)])
 }
 
@@ -92,10 +94,16 @@ impl Echo {
             Ok(notation) => {
                 let mut sentence = String::new();
                 escape(wording.get("question.read_as"), &mut sentence);
-                let math = crate::text::math_html(&notation);
+                let math = math_html(&notation);
                 Self { html: sentence.replace("{quantity}", &math), ..Self::default() }
             }
-            Err(Unclear::Ambiguous(offers)) => Self { offers, ..say("question.which") },
+            Err(Unclear::Ambiguous(offers)) => {
+                let set = |offer: &String| algebra.read(offer, wording.mark(), numbers).ok();
+                // Math would settle a further doubt that the reader has yet to be asked about.
+                let both = set(&offers[0]).zip(set(&offers[1]));
+                let offers_html = both.map(|(one, other)| [math_html(&one), math_html(&other)]);
+                Self { offers, offers_html, ..say("question.which") }
+            }
             Err(Unclear::Empty) => Self::default(),
             // Most answers pass through such a state on the way, so it is no time for advice.
             Err(_) => say("question.not_yet"),

@@ -63,6 +63,8 @@ pub(super) struct Echo {
     pub html: String,
     /// The two ways to write it, if it could mean two things.
     pub offers: [String; 2],
+    /// Those, set as math.
+    pub offers_html: Option<[String; 2]>,
 }
 
 impl Reply {

@@ -43,9 +43,9 @@ impl Session {
     pub(crate) fn order(&self, part: usize) -> Vec<usize> {
         let Kind::Choice(choices) = &self.marking.parts[part] else { return Vec::new() };
         let mut order: Vec<_> = (0..choices.right.len()).collect();
-        if let Some(seed) = self.seed.filter(|_| choices.is_shuffled) {
+        if let Some(seed) = self.seed {
             let mut dice = Dice::new(u64::from(seed) | (part as u64 + 1) << 32);
-            for last in (1..order.len()).rev() {
+            for last in (1..choices.shuffled.min(order.len())).rev() {
                 order.swap(last, dice.below(last as u64 + 1) as usize);
             }
         }

@@ -173,6 +173,20 @@ fn choices(shuffle: &'static str) -> Session {
 }
 
 #[test]
+fn no_seed_moves_a_fixed_choice() {
+    let (options, choices) = (&[("shuffle", "true")], &[true, false, false]);
+    let mut session = start(Asked { options, choices, fixed_choices: 1, ..Asked::default() }, &[]);
+    let orders = (0..40).map(|seed| {
+        session.draw(seed);
+        session.order(0)
+    });
+    assert_eq!(
+        orders.collect::<std::collections::BTreeSet<_>>(),
+        [vec![0, 1, 2], vec![1, 0, 2]].into()
+    );
+}
+
+#[test]
 fn seeds_give_every_order_of_shuffled_choices_and_leave_others_alone() {
     let (mut shuffled, mut fixed) = (choices("true"), choices("false"));
     assert_eq!(shuffled.order(0), [0, 1, 2, 3]);
@@ -284,6 +298,7 @@ fn an_expression_is_echoed_as_math_or_as_its_two_readings() {
     assert!(session.echo(0).html.contains("<mfrac>"));
     session.type_in(0, "1/2x");
     assert_eq!(session.echo(0).offers, ["(1/2)x", "1/(2x)"]);
+    assert!(session.echo(0).offers_html.unwrap().iter().all(|html| html.contains("<mfrac>")));
 }
 
 #[test]

@@ -193,14 +193,25 @@ impl Builder<'_> {
 
 /// Reorders the choices here, so that no page, print or search index has the author's order.
 fn shuffle(question: &mut Question, typed: &mut TypedQuestion) {
-    let mut order: Vec<_> = (0..typed.ticks.len()).collect();
+    let moved = question.choices.iter().take_while(|choice| !refers_back(choice)).count();
+    typed.fixed_choices = typed.ticks.len() - moved;
+    let mut order: Vec<_> = (0..moved).collect();
     order.sort_by_key(|place| Fingerprint(typed.fingerprint).with(*place as u64).0);
     // Always to swap two would tell as much as never to.
     if order.len() > 2 && order.is_sorted() {
         order.rotate_left(1);
     }
+    order.extend(moved..typed.ticks.len());
     typed.ticks = order.iter().map(|place| typed.ticks[*place]).collect();
     question.choices = order.iter().map(|place| question.choices[*place].clone()).collect();
+}
+
+/// Whether it speaks of the choices before it, as "None of the above" does.
+fn refers_back(choice: &Choice) -> bool {
+    const PHRASES: [&str; 6] =
+        ["the above", "of these", "anteriores", "de estas", "de estos", "de ellas"];
+    let text = crate::lesson::plain_text(&choice.text).to_lowercase();
+    PHRASES.iter().any(|words| text.contains(words))
 }
 
 fn take_tick(stream: &mut Stream) -> Option<bool> {
