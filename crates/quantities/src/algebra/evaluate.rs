@@ -10,30 +10,39 @@ use crate::formula::{Formula, Step, length};
 const MOST_FOR_ONE: usize = 10_000;
 
 /// The work that may still be done, so that no formula can hang a page or a build.
-pub(super) struct Budget(usize);
+pub(super) struct Budget {
+    left: usize,
+    /// How many values have been given up as too much work.
+    pub overruns: usize,
+}
 
 impl Budget {
     /// For all that marking one answer takes.
-    pub(super) const MARKING: Self = Self(2_000_000);
+    pub(super) const MARKING: Self = Self::of(2_000_000);
     /// For the author's answer and mistakes together, which leaves the reader as much again.
-    pub(super) const AUTHOR: Self = Self(Self::MARKING.0 / 2);
+    pub(super) const AUTHOR: Self = Self::of(Self::MARKING.left / 2);
     /// For the power of a unit, which is worked out at every keystroke.
-    pub(super) const POWER: Self = Self(200);
+    pub(super) const POWER: Self = Self::of(200);
+
+    const fn of(left: usize) -> Self {
+        Self { left, overruns: 0 }
+    }
 
     /// Once it is, every value is [`Gap::Unsure`].
     pub(super) fn is_spent(&self) -> bool {
-        self.0 == 0
+        self.left == 0
     }
 
     pub(super) fn evaluate(&mut self, formula: &Formula, slots: &[Value]) -> Value {
         if self.is_spent() {
             return Err(Gap::Unsure);
         }
-        let most = self.0.min(MOST_FOR_ONE);
+        let most = self.left.min(MOST_FOR_ONE);
         let mut evaluation =
             Evaluation { steps: &formula.0, slots, indices: Vec::new(), work: 0, most };
         let value = evaluation.next();
-        self.0 = self.0.saturating_sub(evaluation.work);
+        self.overruns += usize::from(evaluation.work > most);
+        self.left = self.left.saturating_sub(evaluation.work);
         value
     }
 }

@@ -135,6 +135,7 @@ impl Algebra {
         numbers: &Numbers,
         budget: &mut Budget,
     ) -> Finding {
+        let overruns = budget.overruns;
         let values = sample::values(&typed.formula, points, budget);
         if budget.is_spent() {
             return Finding::Unclear(Unclear::TooMuchWork);
@@ -145,6 +146,8 @@ impl Algebra {
             // With nothing but variables in the answer, equal values prove that the dimensions fit.
             let is_sound = self.fits(typed) || !self.has_measures && self.tolerance == 0.0;
             return if is_sound { Finding::Right } else { Finding::Misfit(Misfit::BareNumber) };
+        } else if budget.overruns > overruns {
+            return Finding::Unclear(Unclear::TooMuchWork);
         }
         // A mistake may well have the wrong dimension, and its explanation says more than that.
         let is_made =

@@ -173,6 +173,9 @@ cases! {
     or_only_allow_it: ":variables: x = -3..3\n:answer: ln(x)\n:up-to: constant",
         Right => ["ln|x| + C", "ln x + C"];
 
+    a_sum_that_was_given_up_is_not_called_wrong: ":variables: x\n:answer: x",
+        Finding::Unclear(Unclear::TooMuchWork) => ["sum(k,1,9000,x/9000)"];
+
     long_sums: ":variables: x; y; z\n:answer: sum(k, 1, 300, sin(k * x) / k)",
         Right => ["sum(j,1,300,sin(j x)/j)"],
         Finding::Unclear(Unclear::TooMuchWork) => ["sum(k,1,1600,sin(k x))", "sum(k,1,1400,(-x)^(k/97))", "sum(i,1,1e9,sum(j,1,1e9,(i+j)!))"];

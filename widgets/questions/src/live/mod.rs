@@ -155,9 +155,9 @@ impl Live {
     }
 
     fn press(&mut self, event: &Event, target: &Element) {
-        if target.matches(".question-reading > button") == Ok(true) {
+        if let Ok(Some(button)) = target.closest(".question-reading > button") {
             if let Some(form) = self.form_of(target) {
-                form.take_offer(target);
+                form.take_offer(&button);
             }
             self.catch_up();
         } else if target.matches(".question-another") == Ok(true) {
