@@ -6,7 +6,7 @@ use crate::decimal::sum;
 use crate::expr::{self, RESERVED};
 use crate::formula::{Formula, names_difference};
 use crate::scope::{Scope, fit};
-use crate::{Error, Quantity, Unit, magnitude, shift, to_figures};
+use crate::{Error, Note, Quantity, Unit, magnitude, shift, to_figures};
 
 /// The most givens in one question or plot.
 pub(crate) const MOST: usize = 32;
@@ -170,7 +170,29 @@ fn read<'a>(entry: &'a str, scope: &mut Scope, figures: i32) -> Result<Given, Er
     if value.contains(',') && tests_removed.contains('=') {
         return Err(Error::new(value, "givens are separated by `;`, not by commas", EXAMPLE));
     }
-    Ok(Given { label: label.to_owned(), ..read_value(name, value, scope, figures)? })
+    let mut given =
+        read_value(name, value, scope, figures).map_err(|it| with_range_hint(it, value))?;
+    if name.starts_with('T') && matches!(given.unit.label(), "C" | "F") {
+        let message = "`C` is the coulomb, and `F` the farad";
+        scope.notes.push(Note::new(
+            value,
+            message,
+            "for a temperature, write `°C` or `degC`, `°F` or `degF`",
+        ));
+    }
+    given.label = label.to_owned();
+    Ok(given)
+}
+
+/// Says how a range is written, if the `value` at fault is like `1-5 kg`.
+fn with_range_hint<'a>(mut error: Error<'a>, value: &str) -> Error<'a> {
+    if let Some((low, high)) = value.split_once(['-', '–'])
+        && low.trim().parse::<f64>().is_ok()
+        && quantity(high).is_ok()
+    {
+        error.hint = format!("for a range, write `{}..{}`", low.trim(), high.trim());
+    }
+    error
 }
 
 /// Reads a range, a number with its unit, or a formula.

@@ -108,6 +108,12 @@ fn doubt_of_turns(term: &Term, unit: &Unit, chosen: bool) -> Option<(String, &'s
         let message = format!("this is in {}, which may count turns or radians", unit.label());
         let hint = "say which with `:unit: Hz` or `:unit: rad/s` (`in Hz` after a given), or `1/s` if it is neither";
         Some((message, hint))
+    } else if unit.counts_cycles() && term.turns.is_hertz_times_pi() {
+        let message = format!(
+            "this looks like an angular frequency, but its figure is shown in {}",
+            unit.label()
+        );
+        Some((message, "show it in `rad/s`, or leave out the 2π"))
     } else if term.turns.is_time_of_radian(term.dimension) {
         let message =
             "revolutions are turned into radians here, so `1 / n` is the time of a radian";

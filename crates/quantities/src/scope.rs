@@ -66,6 +66,10 @@ impl<'o> Scope<'o> {
                 "e" => {
                     "give it a value in :given:, or write `exp(1)` for Euler's number".to_owned()
                 }
+                // Only a question can refer to widgets, and only it has variables.
+                _ if self.outside.is_some() => format!(
+                    "give it a value in :given:, as in `{name} = 2 kg`, or ask for an expression with :variables:"
+                ),
                 _ => format!("give it a value in :given:, as in `{name} = 2 kg`"),
             };
             let known = self.givens.iter().map(|it| it.name.as_str()).chain(self.constants.names());

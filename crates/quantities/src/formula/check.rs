@@ -92,6 +92,10 @@ impl Checker<'_, '_> {
                 operands.iter().zip(&terms).filter(|it| it.1.temperature.offset().is_some());
             self.scope.notes.extend(points.map(|it| point_in_product(it.0.token)));
         }
+        if operation == Ln && token == "log" {
+            let hint = "write `ln` for that, or `log10` as in a pH or a level in decibels";
+            self.scope.notes.push(Note::new(token, "`log` is the natural logarithm", hint));
+        }
         let is_moment = operation == Multiply
             && [(0, 1), (1, 0)].iter().any(|&(force, arm)| {
                 (terms[force].dimension, terms[arm].dimension)

@@ -19,6 +19,8 @@ pub(crate) struct Temperature {
     pub points: Option<f64>,
     /// The zero of the scale of a point that went into it.
     pub zero: Option<f64>,
+    /// Something per °C or per °F went into it.
+    has_per_degree: bool,
 }
 
 pub(crate) fn names_difference(name: &str) -> bool {
@@ -26,13 +28,14 @@ pub(crate) fn names_difference(name: &str) -> bool {
 }
 
 impl Temperature {
-    pub(crate) const DIFFERENCE: Self = Self { points: Some(0.0), zero: None };
+    pub(crate) const DIFFERENCE: Self =
+        Self { points: Some(0.0), zero: None, has_per_degree: false };
 
     pub(crate) fn of(unit: &Unit) -> Self {
         match unit.zero {
             _ if unit.is_difference => Self::DIFFERENCE,
-            0.0 => Self::default(),
-            zero => Self { points: Some(1.0), zero: Some(zero) },
+            0.0 => Self { has_per_degree: unit.is_per_degree(), ..Self::default() },
+            zero => Self { points: Some(1.0), zero: Some(zero), has_per_degree: false },
         }
     }
 
@@ -40,7 +43,7 @@ impl Temperature {
     pub(crate) fn of_named(name: &str, unit: &Unit, least: f64) -> Self {
         let is_kelvin = unit.label == "K" && !unit.is_difference;
         if is_kelvin && least >= COLDEST_USUAL && name.starts_with(['T', 't', 'θ']) {
-            return Self { points: Some(1.0), zero: Some(0.0) };
+            return Self { points: Some(1.0), zero: Some(0.0), has_per_degree: false };
         }
         Self::of(unit)
     }
@@ -65,7 +68,7 @@ impl Temperature {
             (Add, Some(1.0), None) | (Add, None, Some(1.0)) => Some(1.0),
             (Subtract, None, Some(1.0)) => Some(0.0),
             (Subtract, Some(1.0), None) if is_surely_a_change(b) => Some(1.0),
-            (Subtract, Some(1.0), None) => return Self { points: None, zero: Some(0.0) },
+            (Subtract, Some(1.0), None) => return Self { zero: Some(0.0), ..Self::default() },
             (Negate, points, _) => points.map(|it| -it),
             (Abs | Min | Max | If | Hypot, left, right) if left == right => left,
             (Min | Max | If, points, _) if b.is_zero() => points,
@@ -73,12 +76,26 @@ impl Temperature {
             (Multiply, Some(points), None) => scaled(points, b, |factor| factor),
             (Multiply, None, Some(points)) => scaled(points, a, |factor| factor),
             (Divide, Some(points), None) => scaled(points, b, f64::recip),
+            (Divide, None, None) if is_heat_over_capacity(a, b) => Some(0.0),
             _ => None,
         };
         let points = points.map(|it| libm::round(it * 1e9) / 1e9);
         // A difference has left its scale's zero behind.
-        Self { points, zero: zero.filter(|_| points != Some(0.0)) }
+        Self {
+            points,
+            zero: zero.filter(|_| points != Some(0.0)),
+            has_per_degree: left.has_per_degree || right.has_per_degree,
+        }
     }
+}
+
+/// `Q / (m * c)`, with `c` per degree. A mixture's `m * c * T` above the line makes it a point.
+fn is_heat_over_capacity(a: &Term, b: &Term) -> bool {
+    b.temperature.has_per_degree
+        && !a.temperature.has_per_degree
+        && a.temperature.zero.is_none()
+        && !a.dimension.has_temperature()
+        && a.dimension.times(b.dimension, -1) == Dimension::TEMPERATURE
 }
 
 /// Kelvin that are few, or worked out as `Q / (m * c)` is.

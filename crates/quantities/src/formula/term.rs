@@ -231,6 +231,8 @@ fn plain<'a>(term: &Term, role: &str, token: &'a str) -> Result<Dimension, Error
     let hint = if term.factors.lacks_brackets() {
         "`/` divides only by what comes next: put a product in brackets, as in `t / (R * C)`"
             .to_owned()
+    } else if term.dimension == Dimension::of([0, -3, 0, 0, 0, 1, 0]) {
+        "divide it by a concentration, as in `log10(c / (1 M))`".to_owned()
     } else if term.dimension.size() <= 2 {
         format!("divide it by something of the same kind, such as `(1 {})`", term.dimension.label())
     } else {

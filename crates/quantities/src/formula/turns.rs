@@ -85,6 +85,11 @@ impl Turns {
             && (self.pi.is_none() || self.is_converted_twice() && !dimension.is_only_time())
     }
 
+    /// Whether it is like `2 * pi * f` with `f` in hertz.
+    pub(crate) fn is_hertz_times_pi(self) -> bool {
+        (self.hertz, self.radians, self.pi) == (1.0, 0.0, Some(1.0))
+    }
+
     /// Whether it is like `1 / n` with `n` in rpm, which may have been meant as a period.
     pub(crate) fn is_time_of_radian(self, dimension: Dimension) -> bool {
         (self.radians, self.revolutions, self.pi) == (-1.0, -1.0, Some(0.0))

@@ -146,6 +146,11 @@ impl<'a, 'o> Draft<'a, 'o> {
 }
 
 impl Answer {
+    /// Accepts no unit but its own, as a question on converting needs.
+    pub fn require_unit(&mut self) {
+        self.rubric.requires_unit = true;
+    }
+
     /// Demands the count of significant figures in `text`, the value of `:sigfigs:`.
     pub fn demand_figures<'a>(&mut self, text: &'a str) -> Result<(), Error<'a>> {
         self.rubric.demand_figures(text)

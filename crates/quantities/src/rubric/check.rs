@@ -14,7 +14,14 @@ impl Rubric {
         tolerance: Option<&'a str>,
     ) -> Result<Self, Error<'a>> {
         let (relative, absolute) = read_tolerance(tolerance.unwrap_or("1%"), &unit, is_named)?;
-        Ok(Self { unit, relative, absolute, is_default: tolerance.is_none(), figures: None })
+        Ok(Self {
+            unit,
+            relative,
+            absolute,
+            is_default: tolerance.is_none(),
+            figures: None,
+            requires_unit: false,
+        })
     }
 
     /// Takes the value of `:sigfigs:`.

@@ -6,7 +6,7 @@ use super::rounding::{is_rounded_to, is_rounding, is_whole};
 use super::{Mark, Rubric};
 use crate::dimension::Dimension;
 use crate::typed::Typed;
-use crate::{Unit, magnitude, shift};
+use crate::{Unit, magnitude, shift, to_figures};
 
 /// One figure is a guess.
 const FEWEST_FIGURES: u8 = 2;
@@ -44,7 +44,15 @@ impl Rubric {
                 return Mark::MissingUnit;
             }
         }
-        if unit.is_difference && own.zero != 0.0 {
+        if self.requires_unit && unit.dimension == own.dimension && !unit.is_same(own) {
+            return Mark::NeedsOwnUnit;
+        }
+        // `15 °C` may have been written for a change, which `15 K` would then be.
+        let may_be_change =
+            own.zero != 0.0 && unit.zero == 0.0 && is_right_in(&unit.as_difference());
+        if may_be_change && (unit.is_difference || !matches!(mark_in(unit), Mark::Mistake(_))) {
+            return Mark::NeedsOwnUnit;
+        } else if unit.is_difference && own.zero != 0.0 {
             return Mark::WrongUnit;
         } else if is_right_in(unit) {
             return mark_in(unit);
@@ -94,6 +102,12 @@ impl Attempt<'_> {
             None if !is_sharp => Mark::Wrong,
             None if self.matches(-answer) => Mark::SignSlip,
             None if power != 0 && is_scaled() => Mark::PowerOfTen(power),
+            // In `0.95 bar` for 0.95 atm, no figure was lost.
+            None if rubric.is_within(self.typed.quantity.value, answer, 1.0)
+                && !self.counts(answer) =>
+            {
+                Mark::Wrong
+            }
             None if rubric.is_within(self.value, answer, 3.0) && !self.counts(answer) => {
                 Mark::Close
             }
@@ -107,9 +121,15 @@ impl Attempt<'_> {
         let has_count = self.typed.figures.is_some_and(|it| (it.least..=it.most).contains(&count));
         let is_rounded = count >= self.fewest_figures()
             && is_rounded_to(self.typed.quantity.value, count, self.as_typed(answer));
+        let rounded = to_figures(self.as_typed(answer), count.into());
+        let last_figure = shift(1.0, magnitude(rounded) + 1 - i32::from(count));
+        let is_one_off = (self.typed.quantity.value - rounded).abs() < 1.5 * last_figure;
+        let is_near = is_within && (is_one_off || !self.rubric.is_default);
         // Zero has no significant figures to count.
-        if has_count && (is_within || is_rounded) || is_within && answer == 0.0 {
+        if has_count && (is_near || is_rounded) || is_within && answer == 0.0 {
             Some(Mark::Right)
+        } else if has_count && is_within {
+            Some(Mark::Close)
         } else {
             (is_within || self.is_rounding_of(answer, 1)).then_some(Mark::Figures(count))
         }

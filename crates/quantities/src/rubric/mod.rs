@@ -24,6 +24,8 @@ pub(crate) struct Rubric {
     is_default: bool,
     /// The count of significant figures that the author demands.
     pub(crate) figures: Option<u8>,
+    /// No other unit of its kind will do.
+    pub requires_unit: bool,
 }
 
 /// What a typed quantity earns. It tells more apart than a [`Verdict`] does.
@@ -45,6 +47,8 @@ pub enum Mark {
     WrongUnit,
     /// Typed in °C or °F, it is wrong as a point on the scale and right as a difference.
     NeedsKelvin,
+    /// It must be given in the answer's own unit before it can be marked.
+    NeedsOwnUnit,
     Unreadable(Unreadable),
 }
 
@@ -58,7 +62,7 @@ impl From<Mark> for Verdict {
             Mark::Close | Mark::Figures(_) => Self::Close,
             Mark::Wrong => Self::Wrong,
             Mark::MissingUnit => Self::MissingUnit,
-            Mark::WrongUnit | Mark::NeedsKelvin => Self::WrongUnit,
+            Mark::WrongUnit | Mark::NeedsKelvin | Mark::NeedsOwnUnit => Self::WrongUnit,
             Mark::Unreadable(why) => Self::Unreadable(why),
         }
     }

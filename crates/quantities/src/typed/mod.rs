@@ -1,6 +1,7 @@
 //! Reading a quantity as people type it: `−1,64 m/s`, `-18/11 m s^-1`, `1.93×10^5 J`.
 
 mod exact;
+mod loose;
 mod simple;
 
 use crate::cursor::Cursor;
@@ -81,8 +82,10 @@ pub(crate) struct Figures {
 
 impl Typed {
     pub(crate) fn read_answer(text: &str, mark: char, expected: &Unit) -> Result<Self, Unreadable> {
-        let (value, parser) = read_number(without_name(text), mark, NumberParser::value)?;
-        let quantity = Quantity { value, unit: Unit::read(parser.cursor.rest, Some(expected))? };
+        let text = without_name(text).trim_start();
+        let text = text.strip_prefix("pH").unwrap_or(text);
+        let (value, parser) = read_number(text, mark, NumberParser::value)?;
+        let quantity = Quantity { value, unit: loose::read_unit(parser.cursor.rest, expected)? };
         let figures = parser.figures.filter(|_| !parser.is_exact);
         Ok(Self { quantity, figures, has_power: parser.has_power })
     }
@@ -132,6 +135,11 @@ fn read_number<'a>(
     ahead.eat_any(&["+", "-", "*", "×", "/", "^", ",", "."]);
     ahead.skip_spaces();
     if (ahead.peek().is_ascii_digit() || matches!(ahead.peek(), '√' | 'π')) && !is_one_over {
+        return Err(Unreadable::Number);
+    }
+    // Neither `2.66...` nor `3x10-5` has a unit at fault.
+    let mut ahead = parser.cursor;
+    if ahead.eat_any(&["..", "…", "x10", "X10"]) {
         return Err(Unreadable::Number);
     }
     parser.cursor.eat_any(&["*", "·"]);

@@ -94,6 +94,17 @@ impl Unit {
         self.kind == Kind::Pound && (like(1) || like(-2))
     }
 
+    pub(crate) fn is_per_degree(&self) -> bool {
+        self.kind == Kind::PerDegree
+    }
+
+    /// Whether it is the `other`, however each is spelt.
+    pub(crate) fn is_same(&self, other: &Self) -> bool {
+        let is_kept =
+            |value: f64| self.convert(value, other).is_some_and(|it| (it - value).abs() < 1e-9);
+        (self.scale / other.scale - 1.0).abs() < 1e-9 && is_kept(0.0) && is_kept(1.0)
+    }
+
     pub(crate) fn is_plain(&self) -> bool {
         self.label.is_empty()
     }

@@ -227,6 +227,7 @@ impl UnitParser<'_> {
                     return Err(Unreadable::Unit);
                 }
                 Kind::Angle | Kind::Revolutions => unit.angle += power,
+                Kind::Degrees if power == -1 => unit.kind = Kind::PerDegree,
                 Kind::SolidAngle => unit.angle += 2 * power,
                 _ => {}
             }

@@ -17,6 +17,9 @@ pub(crate) enum Kind {
     /// One over a time, with no word on what it counts.
     PerTime,
     Force,
+    Degrees,
+    /// It is per °C or per °F, as a heat capacity may be.
+    PerDegree,
     /// A mass, whose name is also used for its weight.
     Pound,
     /// A logarithm, and no multiple of any other number.
@@ -101,8 +104,8 @@ pub(super) static UNITS: [Named; 58] = [
     other("rev revolution turn", TAU, NUMBER).of(Kind::Revolutions),
     other("rpm", TAU / 60.0, RATE).of(Kind::Revolutions),
     other("% percent", 0.01, NUMBER),
-    other("°C ℃ degC celsius", 1.0, TEMPERATURE),
-    other("°F ℉ degF fahrenheit", 5.0 / 9.0, TEMPERATURE),
+    other("°C ℃ degC celsius", 1.0, TEMPERATURE).of(Kind::Degrees),
+    other("°F ℉ degF fahrenheit", 5.0 / 9.0, TEMPERATURE).of(Kind::Degrees),
     other("min minute", 60.0, TIME),
     other("h hr hrs hour", 3600.0, TIME),
     other("d day", 86_400.0, TIME),
@@ -129,10 +132,10 @@ pub(super) static UNITS: [Named; 58] = [
 /// These are never run together with others, and in a formula a given's name wins over them.
 /// A guess is read without them, which keeps them out of a simulator's download.
 pub(super) static RARER: [Named; 49] = [
-    other("Δ°C delta°C Delta°C Δ℃ C°", 1.0, TEMPERATURE),
-    other("Δ°F delta°F Delta°F Δ℉ F°", 5.0 / 9.0, TEMPERATURE),
+    other("Δ°C delta°C Delta°C Δ℃ C°", 1.0, TEMPERATURE).of(Kind::Degrees),
+    other("Δ°F delta°F Delta°F Δ℉ F°", 5.0 / 9.0, TEMPERATURE).of(Kind::Degrees),
     other("ΔK deltaK", 1.0, TEMPERATURE),
-    other("°C centigrade", 1.0, TEMPERATURE),
+    other("°C centigrade", 1.0, TEMPERATURE).of(Kind::Degrees),
     other("Btu", 1_055.055_852_62, ENERGY),
     other("erg", 1e-7, ENERGY),
     other("hp horsepower", 745.699_871_582_270_2, POWER),

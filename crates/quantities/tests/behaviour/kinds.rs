@@ -76,6 +76,10 @@ results! {
     no_point_went_in: "Q / C" in "°C" => "-253.2 °C", "no such point";
     a_rise_by_its_unit: "Q / C" in "Δ°C" => "20 Δ°C", "";
 
+    a_rise_from_a_capacity_per_degree: "Q / (m * 2 J/(kg °C))" in "°C" => "20 °C", "";
+    a_mixture_is_a_point: "m * 2 J/(kg °C) * 300 K / (m * 2 J/(kg °C))" in "°C" => "26.85 °C", "no such point";
+    a_bare_log: "log(e)" in "" => "-0.6931", "natural";
+    radians_called_hertz: "2 * pi * f" in "Hz" => "314.2 Hz", "angular";
     a_mass_per_area: "5 lb/in^2" in "" => "5 lb/in²", "taken as a mass";
     a_mass_times_a_length: "2 * 5 lb ft" in "kg m" => "1.383 kg·m", "taken as a mass";
     a_mass_beyond_doubt: "5 lbm ft" in "" => "5 lbm·ft", "";
@@ -128,4 +132,13 @@ fn a_mismatch_is_told_in_everyday_units() {
     assert!(unbracketed.message.ends_with("in s·F/Ω"), "{unbracketed:?}");
     assert!(unbracketed.hint.contains("brackets"));
     assert!(error("R / d + F")[0].message.contains("in Ω/m and the other is in N"));
+}
+
+#[test]
+fn a_slip_in_a_given_is_named() {
+    let errors = check(NumericSource { given: Some("m = 1-5 kg"), ..source("m") }).unwrap_err();
+    assert!(errors[0].hint.contains("`1..5 kg`"), "{errors:?}");
+    let mut draft =
+        Draft::new("T = 25 C; q = 2 C", &|_| unreachable!(), &Constants::default()).unwrap();
+    assert_eq!(draft.take_notes().len(), 1);
 }

@@ -77,7 +77,7 @@ marks! {
         Right => ["20 K", "20 Δ°C", "-253 °C"], NeedsKelvin => ["20 °C", "36 °F"], Wrong => ["40 °C"],
     }
     a_point: "50 °C" => {
-        Right => ["323 K", "122 °F"], Wrong => ["47 °C", "53 °C", "323 °C"], WrongUnit => ["50 Δ°C"],
+        Right => ["323 K", "122 °F"], Wrong => ["47 °C", "53 °C", "323 °C"], NeedsOwnUnit => ["50 Δ°C"],
     }
     a_point_near_zero: "0 °C" => { Right => ["0.4 °C", "273 K", "32 °F"], Wrong => ["1 °C"] }
     a_worked_out_point: "T + dT", given Some("T = 20 °C; dT = 30 °C") => {
@@ -103,6 +103,23 @@ marks! {
     rounded_from_another_scale: "1517 K" => { Right => ["1244 °C", "1500 K"], Close | Wrong => ["1200 °C"] }
     figures_on_another_scale: "22 °C"; figures "2" => { Right => ["22 °C"], Close | Wrong => ["3.0e2 K"] }
     a_torque_in_pounds: "13.56 N m" => { Right => ["10 lb ft", "10 ft-lb", "10 ft·lb", "120 lb-in"] }
+    a_point_that_may_be_a_change: "15 °C" => {
+        NeedsOwnUnit => ["15 K", "15 Δ°C"], WrongUnit => ["20 Δ°C"], Wrong => ["20 K"], Right => ["288 K"],
+    }
+    degrees_in_a_hurry: "44 °C" => { Right => ["44C", "44 *C", "44°", "44°c", "44 oC", "111 F"] }
+    a_specific_heat: "385 J/(kg K)" => { Right => ["0.385 J/gC", "0.385 J/g°C", "0.092 cal/g°C", "385 J/(kg C)"] }
+    a_charge_is_still_coulombs: "44 C" => { Right => ["44 C"], WrongUnit => ["44 °C"] }
+    one_casing_fits: "3600 kJ" => { Right => ["3600 kj", "1 kwh", "3600 KJ"], Unreadable(_) => ["3.6 mj"] }
+    a_pressure_in_words: "0.95 atm" => { Right => ["0.95 atmospheres", "96.3 kpa"], Wrong => ["0.95 bar"] }
+    a_spaced_prefix: "1500 ohm" => { Right => ["1.5 k ohms"] }
+    things_that_are_counted: "18" => {
+        Right => ["18 neutrons", "18 electrons", "pH 18"],
+        Unreadable(Why::UnknownUnit(_)) => ["18 million"],
+        Unreadable(Why::Number) => ["1.8x10-1", "17.99..."],
+    }
+    a_solution: "0.4004 M"; figures "3" => {
+        Right => ["0.400 M NaCl", "0.401 M HCl", "0.399 mol/L"], Close => ["0.397 M", "0.404 M"],
+    }
     a_pound_of_force: "44.5 N" => { Right => ["10 lb", "10 pounds"], WrongUnit => ["10 lbm"] }
     a_pound_of_mass: "4.54 kg" => { Right => ["10 lb"] }
     a_level: "10 * log10(I / (1e-12 W/m^2))", given Some("I = 1e-6 W/m^2"), unit Some("dB") => {

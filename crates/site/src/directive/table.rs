@@ -58,6 +58,8 @@ const TOLERANCE: OptionDefinition =
 const UNIT: OptionDefinition = option("unit", Shape::Word, "The unit of a formula's result.");
 const SIGFIGS: OptionDefinition =
     option("sigfigs", Shape::Word, "The count of significant figures that an answer must have.");
+const REQUIRE_UNIT: OptionDefinition =
+    option("require-unit", Shape::Word, "`true` accepts no unit but the answer's own.");
 const MULTIPLE: OptionDefinition =
     option("multiple", Shape::Word, "`true` gives tick boxes even if only one choice is right.");
 const SHUFFLE: OptionDefinition = option("shuffle", Shape::Word, "`true` reorders the choices.");
@@ -78,6 +80,7 @@ const QUESTION: &[OptionDefinition] = &[
     UP_TO,
     UNIT,
     SIGFIGS,
+    REQUIRE_UNIT,
     MULTIPLE,
     SHUFFLE,
     POINTS,
@@ -96,6 +99,7 @@ const PART: &[OptionDefinition] = &[
     UP_TO,
     UNIT,
     SIGFIGS,
+    REQUIRE_UNIT,
     MULTIPLE,
     SHUFFLE,
     POINTS,

@@ -36,7 +36,7 @@ pub(super) fn check<'a>(
 ) -> Result<Kind, Vec<Problem>> {
     let asked = &parts[earlier.len()];
     let directive = asked.directive();
-    for key in ["unit", "sigfigs"] {
+    for key in ["unit", "sigfigs", "require-unit"] {
         if let Some(line) = directive.line(key) {
             let message = format!("`{key}` is only for an answer that is a number");
             let hint = "take it out; an expression has the dimension that its variables give it";

@@ -132,7 +132,12 @@ fn refuse_choices(asked: &Asked, role: Role) -> Result<(), Vec<Problem>> {
     if !asked.choices.is_empty() || choice_key.is_some() {
         let place = choice_key.map_or(Place::Name, Place::Key);
         let message = format!("a {} has either an :answer: or choices", role.name());
-        return Err(vec![Problem::new(place, message, "keep one of the two")]);
+        let hint = if asked.choices.is_empty() {
+            "this option needs choices: take it out"
+        } else {
+            "keep one of the two"
+        };
+        return Err(vec![Problem::new(place, message, hint)]);
     }
     Ok(())
 }

@@ -49,6 +49,15 @@ pub(super) fn check<'a>(
     if let Some((line, count)) = option("sigfigs") {
         answer.demand_figures(count).map_err(|error| at(line, error))?;
     }
+    match option("require-unit") {
+        None | Some((_, "false")) => {}
+        Some((_, "true")) => answer.require_unit(),
+        Some((line, value)) => {
+            let message = format!("`require-unit` cannot be `{value}`");
+            let hint = "write `true` or `false`; the unit is that of the answer, or of :unit:";
+            return Err(vec![Problem::new(Place::Value(line), message, hint)]);
+        }
+    }
     if let Some((line, name)) = option("name").filter(|_| role == Role::Part) {
         draft.name(&mut answer, name).map_err(|error| at(line, error))?;
     }

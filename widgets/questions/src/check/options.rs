@@ -6,7 +6,7 @@ use super::Asked;
 
 /// Those that only an `:answer:` can use.
 pub(super) const ANSWER_KEYS: &[&str] =
-    &["answer", "tolerance", "unit", "sigfigs", "variables", "up-to"];
+    &["answer", "tolerance", "unit", "sigfigs", "require-unit", "variables", "up-to"];
 /// Those that only choices can use. Each is a switch.
 pub(super) const CHOICE_KEYS: &[&str] = &["multiple", "shuffle"];
 const MOST_POINTS: f64 = 1000.0;

@@ -107,6 +107,12 @@ impl Reply {
             Mark::WrongUnit if unit.label().is_empty() => say(Outcome::Unit, "no_unit"),
             Mark::WrongUnit => say(Outcome::Unit, "wrong_unit"),
             Mark::NeedsKelvin => say(Outcome::Unit, "kelvin"),
+            Mark::NeedsOwnUnit if unit.label().is_empty() => say(Outcome::Unit, "no_unit"),
+            Mark::NeedsOwnUnit => Self {
+                outcome: Outcome::Unit,
+                text: wording.fill("question.own_unit", &[("unit", unit.label())]),
+                feedback: Vec::new(),
+            },
             Mark::Unreadable(why) => Self {
                 outcome: Outcome::Unreadable,
                 text: excuse(&why, wording),

@@ -21,7 +21,13 @@ impl Session {
             }
         }
         // A reader may go on from a right answer as they rounded it, or with all its figures.
-        [&slips, &answered].into_iter().find_map(|carried| self.follow(part, carried, &slips))
+        // Likewise they may keep the figures of a later part that follows from the first slips.
+        let first_slips = (1..slips.len()).rev().filter_map(|count| {
+            let (first, later) = slips.split_at(count);
+            later.iter().all(|it| self.follow(*it, first, &slips).is_some()).then_some(first)
+        });
+        let mut ways = [&slips[..], &answered].into_iter().chain(first_slips);
+        ways.find_map(|carried| self.follow(part, carried, &slips))
     }
 
     fn follow(

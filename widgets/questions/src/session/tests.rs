@@ -317,3 +317,29 @@ fn a_mistake_that_only_leniency_passes_gets_a_note() {
     assert_eq!(notes(&[("answer", "104")], "100"), Some(0));
     assert_eq!(notes(&[("given", "x = 101..140 m"), ("answer", "x")], "100 m"), Some(0));
 }
+
+#[test]
+fn a_required_unit_is_asked_for_by_name() {
+    let part: Options = &[("answer", "n"), ("unit", "rad/s"), ("require-unit", "true")];
+    let mut session = in_parts("n = 1200 rpm", &[part]);
+    for typed in ["1200 rpm", "20 Hz"] {
+        assert_eq!(session.answer(0, typed), "unit");
+        assert!(session.parts[0].message.contains("in rad/s"));
+    }
+    assert_eq!(session.answer(0, "126 radians per second"), "right");
+}
+
+#[test]
+fn a_part_that_follows_may_be_carried_with_all_its_figures() {
+    let parts: [Options; 3] = [
+        &[("name", "R"), ("answer", "50 ohm")],
+        &[("name", "I"), ("answer", "U / R")],
+        &[("answer", "I^2 * 220 ohm")],
+    ];
+    for power in ["6.4 W", "6.7 W"] {
+        let mut session = in_parts("U = 12 V", &parts);
+        session.answer(0, "68.75 ohm");
+        assert_eq!(session.answer(1, "0.17 A"), "follows");
+        assert_eq!(session.answer(2, power), "follows", "{power}");
+    }
+}
