@@ -24,10 +24,8 @@ pub fn mount(
     root: &carom_widgets_core::browser::Element,
     wording: &carom_widgets_core::wording::Wording,
 ) {
-    use carom_quantities::Pack;
-
     carom_widgets_core::browser::mount(root, &NAMES, wording, |_, body, surroundings| {
-        let design = plot::Design::unpack(&body.get_attribute("data-graph")?)?;
+        let design = carom_widgets_core::browser::unpack(body, "data-graph")?;
         Some(Box::new(plot::Plot::new(design, surroundings)))
     });
 }
