@@ -30,6 +30,7 @@ impl Question {
 
     /// Checks the `whole` question and its `parts`, if it has any. A problem comes with the index
     /// of its part, unless it is the whole question's.
+    #[doc(hidden)]
     pub fn in_context<'w>(
         whole: &Asked,
         parts: &[Asked],
@@ -44,21 +45,25 @@ impl Question {
     }
 
     /// Doubts that are no errors, each with its part as above.
+    #[doc(hidden)]
     pub fn notes(&self) -> impl Iterator<Item = (Option<usize>, Problem)> {
         self.0.notes.iter().map(|(part, note)| (*part, Problem::from_core(note.clone())))
     }
 
     /// What the part with this index is called, such as `(a)`.
+    #[doc(hidden)]
     pub fn letter(part: usize, wording: &Wording) -> String {
         carom_widgets_questions::Question::letter(part, &wording.0)
     }
 
     /// What one part is worth, or else the whole question. Empty unless the author gave points.
+    #[doc(hidden)]
     pub fn points_text(&self, part: Option<usize>, wording: &Wording) -> String {
         self.0.points_text(part, &wording.0)
     }
 
     /// The family whose module can mark it.
+    #[doc(hidden)]
     pub fn family(&self) -> Family {
         if self.0.has_expression() { Family::Algebra } else { Family::Questions }
     }
@@ -85,6 +90,7 @@ impl Question {
     }
 
     /// The same, for the part with this index.
+    #[doc(hidden)]
     pub fn part_form_html(
         &self,
         part: usize,

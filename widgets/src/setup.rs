@@ -28,6 +28,7 @@ impl Setup {
     }
 
     /// The same, in a course. It fails with no problems if the context has reported them itself.
+    #[doc(hidden)]
     pub fn in_context(
         name: &str,
         options: &[(&str, &str)],
@@ -55,6 +56,7 @@ impl Setup {
     }
 
     /// Advice for the author, which never fails a build.
+    #[doc(hidden)]
     pub fn notes(&self) -> Vec<Problem> {
         Problem::all_from_core(self.0.notes().to_vec())
     }
@@ -70,11 +72,13 @@ impl Setup {
     }
 
     /// The path of each picture that it shows, as an option's index and some bytes of its value.
+    #[doc(hidden)]
     pub fn pictures(&self) -> Vec<(usize, std::ops::Range<usize>)> {
         self.0.pictures()
     }
 
     /// Its [`html`](Self::html), given the address of each of its [`pictures`](Self::pictures).
+    #[doc(hidden)]
     pub fn html_with_pictures(&self, wording: &Wording, pictures: Vec<String>) -> String {
         let listed = (!pictures.is_empty()).then(|| pictures.join("\n"));
         let surroundings = Surroundings { pictures, ..Surroundings::new(&wording.0) };

@@ -28,6 +28,7 @@ impl Wording {
     }
 
     /// One of a course's constants with its unit. One that was worked out has four figures.
+    #[doc(hidden)]
     pub fn constant_text(&self, constants: &crate::Constants, name: &str) -> Option<String> {
         use carom_quantities::to_figures;
         use carom_widgets_core::number;

@@ -59,22 +59,26 @@ impl Heading {
 
     /// Whether `name` shows that what looked like its unit is none, as in `1/T` or `ln(N)`.
     pub fn is_formula(&self, name: &str) -> bool {
-        self.whole == name && !self.unit.is_empty() && !name.contains(" (") && !name.ends_with(']')
+        self.whole == name && self.name != name && !name.contains(" (") && !name.ends_with(']')
     }
 
     pub(crate) fn likeness(&self, name: &str) -> Option<Likeness> {
         let (own, wanted) = (spelled(&self.name), spelled(name));
         let last_word = self.name.rsplit(' ').next().map(spelled);
         let folded = |name: &str| name.to_lowercase().replace('_', "");
-        Some(match () {
-            () if name.is_empty() => return None,
-            () if self.name == name => Likeness::Name,
-            () if self.whole == name => Likeness::Whole,
-            () if own == wanted => Likeness::Spelling,
-            () if last_word.as_ref() == Some(&wanted) => Likeness::LastWord,
-            () if folded(&own) == folded(&wanted) => Likeness::OtherCase,
-            () => return None,
-        })
+        if name.is_empty() {
+            None
+        } else if self.name == name {
+            Some(Likeness::Name)
+        } else if self.whole == name {
+            Some(Likeness::Whole)
+        } else if own == wanted {
+            Some(Likeness::Spelling)
+        } else if last_word.as_ref() == Some(&wanted) {
+            Some(Likeness::LastWord)
+        } else {
+            (folded(&own) == folded(&wanted)).then_some(Likeness::OtherCase)
+        }
     }
 }
 

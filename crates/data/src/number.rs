@@ -7,6 +7,14 @@ pub enum Mark {
     Comma,
 }
 
+impl Mark {
+    /// Whether `cell` has the other mark in its number, which can then only part thousands.
+    pub(crate) fn finds_thousands_in(self, cell: &str) -> bool {
+        let number = cell.strip_suffix(Readings::of(cell).unit).unwrap_or(cell);
+        narrowed(number).contains(if self == Self::Point { ',' } else { '.' })
+    }
+}
+
 /// Besides whichever of the point and the comma is not the decimal mark.
 const THOUSANDS_MARKS: [char; 6] = [' ', '\u{a0}', '\u{202f}', '\u{2009}', '\'', '’'];
 const MINUS_SIGNS: [char; 3] = ['-', '−', '–'];
@@ -49,6 +57,12 @@ impl<'a> Readings<'a> {
 pub(crate) fn is_number(cell: &str) -> bool {
     let readings = Readings::of(cell);
     matches!(readings.unit, "" | "%") && readings.with_point.or(readings.with_comma).is_some()
+}
+
+/// Whether it was meant as a value, even if it is no plain number: `-1 m`, `<0.1` or `1/2`, but not `1/s`.
+pub(crate) fn looks_like_value(cell: &str) -> bool {
+    let text = cell.trim_start_matches(|it: char| !it.is_alphanumeric());
+    text.strip_prefix("1/").unwrap_or(text).starts_with(char::is_numeric)
 }
 
 pub(crate) fn is_missing(cell: &str) -> bool {

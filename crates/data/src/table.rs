@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::fault::{Fault, quoted};
 use crate::heading::{Heading, Likeness, bracketed_end};
-use crate::number::{Mark, Readings, is_missing};
+use crate::number::{Mark, Readings, is_missing, looks_like_value};
 use crate::sheet::{Cell, Row, Sheet};
 
 /// A header is looked for among this many rows.
@@ -24,6 +24,8 @@ pub struct Table {
     pub rows: Vec<Row>,
     /// How many rows of totals or means were left out.
     pub summaries: usize,
+    /// How many rows of values were left out for the `#` that they start with.
+    pub commented: usize,
     header: Range<usize>,
     delimiter: u8,
     /// The names that it was opened for.
@@ -59,6 +61,7 @@ impl Table {
             headings: header.cells.iter().map(Heading::of).collect(),
             rows: Vec::new(),
             summaries: 0,
+            commented: 0,
             header: header.span(),
             delimiter: sheet.delimiter,
             wanted: wanted.iter().map(|&name| name.to_owned()).collect(),
@@ -69,7 +72,8 @@ impl Table {
         // Files that were joined repeat their header.
         let is_header =
             |row: &Row| row.filled().map(|it| &it.text).eq(header.filled().map(|it| &it.text));
-        table.rows = rows.filter(|row| !is_header(row) && !is_remark(row)).collect();
+        table.rows = rows.filter(|row| !is_header(row)).collect();
+        table.drop_remarks();
         // Where most rows are means, those are the data.
         let summaries = table.rows.iter().filter(|row| is_summary(row)).count();
         if summaries * 2 < table.rows.len() {
@@ -80,14 +84,29 @@ impl Table {
         Ok(table)
     }
 
-    fn holds_units(&self, row: &Row) -> bool {
-        let is_unit = |cell: &Cell| {
-            !cell.text.starts_with(|it: char| it.is_ascii_digit()) || cell.text.starts_with("1/")
+    fn drop_remarks(&mut self) {
+        // Among rows that start `1` and `2`, a `#3` has been struck out. Otherwise it is a label.
+        let starts_with_value = |row: &Row| {
+            !row.is_comment() && row.cells.first().is_some_and(|it| looks_like_value(&it.text))
         };
-        self.headings.iter().zip(&row.cells).all(|(it, cell)| cell.text.contains(&it.unit))
-            && !row.has_numbers()
+        let has_labels = !self.rows.iter().any(starts_with_value);
+        let width = self.headings.iter().filter(|it| !it.name.is_empty()).count();
+        let holds_values = |row: &Row| {
+            let rest = || row.filled().skip(1).map(|cell| looks_like_value(&cell.text));
+            rest().any(|it| it) && (row.cells.len() >= width || rest().all(|it| it))
+        };
+        let is_labelled = |row: &Row| has_labels && is_numbered(row) && holds_values(row);
+        let remarks = self.rows.extract_if(.., |row| is_remark(row) && !is_labelled(row));
+        self.commented = remarks.filter(holds_values).count();
+    }
+
+    fn holds_units(&self, row: &Row) -> bool {
+        let agrees = |(heading, cell): (&Heading, &Cell)| {
+            heading.unit.is_empty() || cell.text.is_empty() || unit_in(cell) == heading.unit
+        };
+        self.headings.iter().zip(&row.cells).all(agrees)
             && !row.is_comment()
-            && row.filled().all(is_unit)
+            && row.filled().all(|cell| cell.text == "[1]" || !looks_like_value(&cell.text))
             && !row.filled().all(|cell| is_missing(&cell.text))
     }
 
@@ -95,8 +114,7 @@ impl Table {
         for (heading, cell) in
             self.headings.iter_mut().zip(&row.cells).filter(|it| it.0.unit.is_empty())
         {
-            let bare = bracketed_end(&cell.text).filter(|it| it.0.is_empty());
-            heading.unit = bare.map_or(&*cell.text, |it| it.1).to_owned();
+            heading.unit = unit_in(cell).to_owned();
             heading.span = cell.span.clone();
         }
     }
@@ -147,8 +165,14 @@ impl Table {
 
     /// The columns' names, for a hint.
     pub fn names(&self) -> String {
-        let named = self.headings.iter().filter(|heading| !heading.name.is_empty());
-        named.take(MOST_LISTED).map(|it| quoted(&it.name)).collect::<Vec<_>>().join(", ")
+        listed(self.headings.iter())
+    }
+
+    /// The names of the columns that it was not opened for. Empty if there are none.
+    pub fn unwanted_names(&self) -> String {
+        let wanted: Vec<_> = self.wanted.iter().filter_map(|name| self.find(name).ok()?).collect();
+        let others = self.headings.iter().enumerate().filter(|it| !wanted.contains(&it.0));
+        listed(others.map(|it| it.1))
     }
 
     /// Where a cell is, or its row if that ends before it.
@@ -162,6 +186,14 @@ impl Table {
         let cell = |row| Row::value_at(row, index);
         let cells: Vec<_> = self.rows.iter().map(cell).collect();
         let likely = mark.or_else(|| self.likely_mark(cells.iter().flatten().copied()));
+        // A stray `3.125` among decimal commas is a slip more often than it is 3125.
+        let is_grouped = |mark: Mark| {
+            cells.iter().flatten().any(|cell| {
+                mark.finds_thousands_in(&cell.text)
+                    && Readings::of(&cell.text).evidence() == Some(mark)
+            })
+        };
+        let allows_thousands = mark.is_some() || likely.is_some_and(is_grouped);
         let mut units = cells.iter().flatten().map(|cell| Readings::of(&cell.text).unit);
         let shared = units.next().filter(|&first| units.all(|unit| unit == first));
         let unit = match self.headings[index].unit.as_str() {
@@ -175,7 +207,9 @@ impl Table {
             }
             match (readings.with_point, readings.with_comma) {
                 (Some(one), Some(other)) if one != other => {
-                    likely.and_then(|it| readings.with(it)).ok_or_else(|| ambiguous(cell))
+                    let sure =
+                        likely.filter(|it| allows_thousands || !it.finds_thousands_in(&cell.text));
+                    sure.and_then(|it| readings.with(it)).ok_or_else(|| ambiguous(cell))
                 }
                 (one, other) => {
                     one.or(other).ok_or_else(|| not_a_number(cell, &self.headings[index]))
@@ -209,6 +243,22 @@ impl Row {
     }
 }
 
+fn listed<'a>(headings: impl Iterator<Item = &'a Heading>) -> String {
+    let named = headings.filter(|heading| !heading.name.is_empty());
+    named.take(MOST_LISTED).map(|it| quoted(&it.name)).collect::<Vec<_>>().join(", ")
+}
+
+/// A cell of a row of units, without its brackets.
+fn unit_in(cell: &Cell) -> &str {
+    bracketed_end(&cell.text).filter(|it| it.0.is_empty()).map_or(&*cell.text, |it| it.1).trim()
+}
+
+/// Whether it starts as `#12` does.
+fn is_numbered(row: &Row) -> bool {
+    let label = row.cells.first().and_then(|cell| cell.text.strip_prefix('#'));
+    label.is_some_and(|number| number.parse::<u32>().is_ok())
+}
+
 fn is_summary(row: &Row) -> bool {
     let first = row.filled().next().map_or("", |cell| cell.text.trim_end_matches([':', '.']));
     SUMMARIES.iter().any(|word| first.eq_ignore_ascii_case(word))
@@ -237,16 +287,16 @@ fn ambiguous(cell: &Cell) -> Fault {
 fn not_a_number(cell: &Cell, heading: &Heading) -> Fault {
     let text = &cell.text;
     let starts_with_digit = text.starts_with(|it: char| it.is_ascii_digit());
-    let hint = match () {
-        () if text.starts_with('#') => "mend the spreadsheet's formula, and save the file again",
-        () if text.contains('±') || text.contains("+/-") => {
-            "give the uncertainty a column of its own"
-        }
-        () if starts_with_digit && text.contains([':', '/', '-']) => {
-            "write a date, a time or a fraction as a plain number, such as seconds from the start"
-        }
-        () if starts_with_digit => "write the number alone, with its unit in the heading",
-        () => "leave a cell empty if it has no value, or start the row with `#` to leave it out",
+    let hint = if text.starts_with('#') && text.ends_with(['!', '?', '#']) {
+        "mend the spreadsheet's formula, and save the file again"
+    } else if text.contains('±') || text.contains("+/-") {
+        "give the uncertainty a column of its own"
+    } else if starts_with_digit && text.contains([':', '/', '-']) {
+        "write a date, a time or a fraction as a plain number, such as seconds from the start"
+    } else if looks_like_value(text) {
+        "write the number alone, with its unit in the heading"
+    } else {
+        "leave a cell empty if it has no value, or start the row with `#` to leave it out"
     };
     let message =
         format!("{} in the column {} is not a number", quoted(text), quoted(&heading.name));

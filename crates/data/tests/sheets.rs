@@ -37,8 +37,8 @@ reads_as_clean! {
     spaces_before_quotes: "\"L (m)\", \"T (s)\"\n\"0,25\", \"-1,125\"\n1200, \"2,5\"\n";
     bars: "L (m) | T (s)\n0.25 | -1.125\n1200 | 2.5\n";
     columns_lined_up_by_spaces: "# L (m)   T / s\n  0.25  -1.125 \n  1200     2.5\n";
-    thousands_commas: "L (m),T (s)\n0.25,-1.125\n\"1,200\",2.5\n";
-    thousands_points: "L (m);T (s)\n0,25;-1,125\n1.200;2,5\n";
+    thousands_commas: "L (m),T (s)\n0.25,-1.125\n\"1,200.0\",2.5\n";
+    thousands_points: "L (m);T (s)\n0,25;-1,125\n1.200,0;2,5\n";
     thousands_spaces: "L (m);T (s)\n0,25;−1,125\n1\u{202f}200,0;2,5\n";
     thousands_apostrophes: "L (m);T (s)\n0.25;-1.125\n1'200;2.5\n";
     exponents: "L (m);T (s)\n2,5E-01;-1,125E+00\n1,2e3;+2,5\n";
@@ -57,6 +57,9 @@ reads_as_clean! {
     a_column_of_words: "Who,T (s),L (m)\n\"A; B\",-1.125,0.25\n\"5\"\" ball, red\",2.5,1200\n";
     rows_of_totals: "Who,L (m),T (s)\nA,0.25,-1.125\nMax,1200,2.5\nTotal:,1200.25,1.375\n";
     units_given_twice: "L (m),T\n[m],[s]\n0.25,-1.125\n1200,2.5\n";
+    a_unit_in_the_heading_or_below_it: "L (m),T\n,s\n0.25,-1.125\n1200,2.5\n";
+    units_in_the_first_row_of_values: "L (m),T (s)\n+0.25 m,-1.125 s\n1200 m,2.5 s\n";
+    numbered_labels: "run,L (m),T (s)\n#1,0.25,-1.125\n#2,1200,2.5\n";
     full_width_characters: "L （m）,T (s)\n０．２５,-1.125\n1200,2.5\n";
     numbers_kept_as_text: "L (m),T (s)\n=\"0.25\",'-1.125\n1200,2.5\n";
 }
@@ -79,6 +82,12 @@ refused! {
     bare_decimal_commas: "L,T\n0,25,1,5\n" => "0,25,1,5", "decimal comma";
     an_ambiguous_comma: "L,T\n\"1,234\",2\n" => "\"1,234\"", "two ways";
     an_ambiguous_point: "L;T\n1.234;2\n" => "1.234", "two ways";
+    a_point_among_commas: "L;T\n1;1,5\n2;3.125\n3;4,5\n" => "3.125", "two ways";
+    a_comma_among_points: "L\tT\n1\t1.5\n2\t3,125\n" => "3,125", "two ways";
+    a_point_beside_commas: "L;T\n1,5;2\n2,5;3.125\n" => "3.125", "two ways";
+    limits_in_the_first_row: "L,T\n<0.1,<0.2\n1,2\n" => "<0.1", "not a number";
+    fractions_in_the_first_row: "L,T\n1/2,1/4\n1,2\n" => "1/2", "a fraction";
+    units_that_disagree: "L (m),T (s)\nmm,ms\n1,2\n" => "mm", "not a number";
     a_letter_for_a_digit: "L,T\n1,2\n2,1.O\n" => "1.O", "not a number";
     a_word: "L,T\n1,2\nlong,2\n" => "long", "not a number";
     a_broken_formula: "L,T\n1,2\n#DIV/0!,2\n" => "#DIV/0!", "spreadsheet's formula";
@@ -183,4 +192,22 @@ fn any_text_is_read_or_refused_at_a_real_place() {
             assert!(cells.all(|cell| text.get(cell.span.clone()).is_some()), "{text:?}");
         }
     }
+}
+
+#[test]
+fn a_mark_parts_thousands_where_its_column_shows_that() {
+    let first = |text| read(text, None).unwrap()[0].1[0];
+    assert_eq!(first("L;T\n3.125;1\n1.200,5;2\n"), Some(3125.0));
+    assert_eq!(first("L\tT\n3,125\t1\n1,200,000\t2\n"), Some(3125.0));
+}
+
+#[test]
+fn values_that_are_struck_out_are_counted() {
+    let counts = |text| {
+        let table = Table::of(Sheet::read(text, None).unwrap(), &["x", "y"]).unwrap();
+        (table.rows.len(), table.commented)
+    };
+    assert_eq!(counts("run,x,y\n#1,1,2\n#2,2,4\n3,3,6\n"), (1, 2));
+    assert_eq!(counts("who,x,y\n#Ann,1,2\nBo,2,4\n"), (1, 1));
+    assert_eq!(counts("x,y\n# 1,2\n# a remark, in words\n2,4\n"), (1, 1));
 }

@@ -49,6 +49,11 @@ impl<'a> DataFiles<'a> {
         refused(format!("cannot read `{typed}`: {cause}"), "close any program that has it open")
     }
 
+    /// Whether the file at this path from the course folder is copied to the site.
+    pub(crate) fn is_static(&self, path: &str) -> bool {
+        path.strip_prefix(self.inputs.content_prefix()).is_some_and(|it| it.starts_with("static/"))
+    }
+
     /// Only a file that a link could publish may be read, so it is looked for in the listing.
     fn find(&self, typed: &str) -> Result<String, Refusal> {
         let content = self.inputs.content_prefix();

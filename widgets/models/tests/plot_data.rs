@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::ops::Range;
 use std::sync::Arc;
 
-use carom_widgets_core::authoring::{Context, DataFiles, Place};
+use carom_widgets_core::authoring::{Context, DataSource, Place};
 use carom_widgets_core::message::{Control, Field, Message};
 use carom_widgets_core::widget::{Redraw, Surroundings, Widget};
 use carom_widgets_core::wording::Wording;
@@ -15,9 +15,13 @@ struct File<'a> {
     is_blamed: Cell<bool>,
 }
 
-impl DataFiles for File<'_> {
+impl DataSource for File<'_> {
     fn read(&self, _: &str) -> Option<Arc<str>> {
         Some(self.text.into())
+    }
+
+    fn is_published(&self) -> bool {
+        false
     }
 
     fn blame(&self, span: Range<usize>, _: &str, _: &str) {

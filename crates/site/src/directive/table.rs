@@ -31,8 +31,12 @@ const CSV_TABLE: &[OptionDefinition] = &[
     option("file", Shape::Word, "Its file, if a caption follows its name."),
     option("caption", Shape::Text, "Its caption, if a file follows its name."),
     option("header", Shape::Text, "Headings with commas between them, for rows that have none."),
-    option("header-rows", Shape::Word, "`1` if the first row is the header, or else `0`."),
-    option("delim", Shape::Word, "What parts the cells, if carom cannot tell: `;` or `tab`."),
+    option("header-rows", Shape::Word, "How many rows at the top make the header, or `0`."),
+    option(
+        "delim",
+        Shape::Word,
+        "What parts the cells, if carom cannot tell: `;`, `semicolon` or `tab`.",
+    ),
 ];
 
 /// Each widget adds options of its own, which its crate describes and checks.

@@ -15,13 +15,16 @@ pub struct Context<'a> {
     /// Typesets a label's TeX to markup that holds MathML. It reports its own failures.
     pub typeset: &'a dyn Fn(&str) -> Option<String>,
     /// `None` outside a course.
-    pub files: Option<&'a dyn DataFiles>,
+    pub files: Option<&'a dyn DataSource>,
 }
 
 /// The course's data files.
-pub trait DataFiles {
+pub trait DataSource {
     /// The text of the file that an option names. If there is none, the author has been told why.
     fn read(&self, path: &str) -> Option<Arc<str>>;
+
+    /// Whether the file that was last read is published whole, whatever is shown of it.
+    fn is_published(&self) -> bool;
 
     /// Reports an error at some bytes of the text that was last read.
     fn blame(&self, span: Range<usize>, message: &str, hint: &str);

@@ -11,13 +11,19 @@ pub struct Directive<'a> {
 }
 
 impl<'a> Directive<'a> {
-    /// Keys that are not `known`, that come twice or that have no value and are not `switches`.
-    pub fn stray_keys(&self, known: &[&str], switches: &[&str]) -> Vec<Problem> {
+    /// Keys that are not `known`, that come twice and are not `repeatable`, or that have no value
+    /// and are not `switches`.
+    pub fn stray_keys(
+        &self,
+        known: &[&str],
+        repeatable: &[&str],
+        switches: &[&str],
+    ) -> Vec<Problem> {
         let problems = self.options.iter().enumerate().filter_map(|(line, &(key, value))| {
             let place = Place::Key(line);
             if !known.contains(&key) {
                 Some(Problem::unknown(place, "option", key, known))
-            } else if self.line(key) != Some(line) {
+            } else if self.line(key) != Some(line) && !repeatable.contains(&key) {
                 let hint = "keep one of the two, or join lists with `;`";
                 Some(Problem::new(place, format!("`{key}` is given twice"), hint))
             } else {

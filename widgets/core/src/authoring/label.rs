@@ -21,12 +21,16 @@ pub(super) fn with_math_set(mut text: &str, typeset: &dyn Fn(&str) -> Option<Str
 }
 
 /// The dollars hug their TeX, so `in $ or in k$` and `$5 to $10` stay as they are.
+/// One that ends a word opens nothing, as in `US$/kg or A$/kg`.
 fn first_math(text: &str) -> Option<(&str, &str, &str)> {
     text.match_indices('$').find_map(|(start, _)| {
         let (tex, after) = text[start + 1..].split_once('$')?;
         let hugs = !tex.is_empty() && tex.trim() == tex;
-        let is_price = after.starts_with(|it: char| it.is_ascii_digit());
-        (hugs && !is_price).then_some((&text[..start], tex, after))
+        // No formula starts as `$/kg or A$/kg` does.
+        let is_rate = tex.starts_with('/');
+        let is_price = is_rate || after.starts_with(|it: char| it.is_ascii_digit());
+        let ends_word = text[..start].ends_with(|it: char| it.is_ascii_alphanumeric());
+        (hugs && !is_price && !ends_word).then_some((&text[..start], tex, after))
     })
 }
 

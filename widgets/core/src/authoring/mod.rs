@@ -12,7 +12,7 @@ mod simulator;
 
 pub use authored::{CheckedAuthored, SHARED_KEYS};
 pub use checked::Checked;
-pub use context::{Context, DataFiles};
+pub use context::{Context, DataSource};
 pub use directive::Directive;
 pub use problem::{Place, Problem, in_source_order};
 pub use simulator::CheckedSimulator;

@@ -7,10 +7,17 @@ use super::failure::{Failure, at};
 use super::points::{Data, split_label};
 use super::series::{self, Placed};
 use super::{choice, fitting};
-use crate::plot::{CHI2, Design, Ruler, Spacing, X};
+use crate::plot::{CHI2, Design, Part, Ruler, Spacing, X};
 
 /// What `:hide:` can leave out, besides curves and sliders.
-const PARTS: [&str; 6] = ["marker", "readings", "legend", "results", "table", "share"];
+const PARTS: [(&str, Part); 6] = [
+    ("marker", Part::Marker),
+    ("readings", Part::Readings),
+    ("legend", Part::Legend),
+    ("results", Part::Results),
+    ("table", Part::Table),
+    ("share", Part::Share),
+];
 
 /// The design, and notes for its author.
 pub(super) fn read(
@@ -70,15 +77,13 @@ pub(super) fn read(
     let mut placed = Vec::new();
     if let Some(data) = &data {
         for (index, columns) in columns.iter().enumerate() {
-            placed.push(columns.place(
-                data,
-                &graph,
-                index == 0 && !unknowns.is_empty(),
-                context,
-            )?);
+            let for_chi2 = index == 0 && (shows_residuals || !unknowns.is_empty());
+            placed.push(columns.place(data, &graph, for_chi2, context)?);
         }
         notes.extend(unused_rows(data, &placed, directive));
         notes.extend(summary_rows(data, directive));
+        notes.extend(commented_rows(data, directive));
+        notes.extend(published_columns(data, directive, context));
     }
     let x = &graph.givens[X];
     let x_label = if x.label.is_empty() && data.is_some() {
@@ -97,7 +102,8 @@ pub(super) fn read(
         chi2_unit: None,
         shows_residuals,
         fills: stretches,
-        hidden: Vec::new(),
+        hidden_parts: Vec::new(),
+        hidden_names: Vec::new(),
     };
     if !unknowns.is_empty() {
         fitting::fit(&mut design, unknowns, directive)?;
@@ -108,7 +114,7 @@ pub(super) fn read(
             Some(if is_weighted { Unit::default() } else { squared(&design.graph.unit) });
         check_reading_names(&design, directive)?;
     }
-    design.hidden = hidden(&design, directive)?;
+    (design.hidden_parts, design.hidden_names) = hidden(&design, directive)?;
     notes.extend(undrawn_points(&design, directive));
     check_log_curves(&design, directive)?;
     Ok((design, notes))
@@ -159,19 +165,25 @@ fn check_log_curves(design: &Design, directive: &Directive) -> Result<(), Proble
     ))
 }
 
-fn hidden(design: &Design, directive: &Directive) -> Result<Vec<String>, Problem> {
+/// The parts and the names in `:hide:`. A word that could be either is the author's own name.
+fn hidden(design: &Design, directive: &Directive) -> Result<(Vec<Part>, Vec<String>), Problem> {
     let sliders = design.graph.givens.iter().filter(|it| it.varies()).map(|it| it.name.as_str());
     let curves = design.graph.lines.iter().map(|line| line.name.as_str());
-    let known: Vec<_> = PARTS.into_iter().chain(curves).chain(sliders).collect();
+    let own: Vec<_> = curves.chain(sliders).collect();
     let words = directive.value("hide").unwrap_or_default().split([' ', '\t', ',', ';']);
-    let check = |word: &str| {
-        if known.contains(&word) {
-            return Ok(word.to_owned());
+    let (mut parts, mut names) = (Vec::new(), Vec::new());
+    for word in words.filter(|word| !word.is_empty()) {
+        if own.contains(&word) {
+            names.push(word.to_owned());
+        } else if let Some(&(_, part)) = PARTS.iter().find(|it| it.0 == word) {
+            parts.push(part);
+        } else {
+            let known: Vec<_> = PARTS.iter().map(|it| it.0).chain(own).collect();
+            let Problem { message, hint, .. } = Problem::unknown(Place::Name, "part", word, &known);
+            return Err(at(directive, word, message, hint));
         }
-        let Problem { message, hint, .. } = Problem::unknown(Place::Name, "part", word, &known);
-        Err(at(directive, word, message, hint))
-    };
-    words.filter(|word| !word.is_empty()).map(check).collect()
+    }
+    Ok((parts, names))
 }
 
 /// A blank is how one series skips a row. A row that all of them skip may be a slip.
@@ -188,6 +200,23 @@ fn summary_rows(data: &Data, directive: &Directive) -> Option<Problem> {
     let hint = "if they are measurements, give them another label";
     let path = directive.value("data").filter(|_| data.table.summaries > 0)?;
     Some(at(directive, path, message, hint))
+}
+
+fn commented_rows(data: &Data, directive: &Directive) -> Option<Problem> {
+    let count = data.table.commented;
+    let message =
+        format!("the plot leaves out the rows of values that start with `#`: {count} of them");
+    let path = directive.value("data").filter(|_| count > 0)?;
+    Some(at(directive, path, message, "if they are measurements, take the `#` away"))
+}
+
+fn published_columns(data: &Data, directive: &Directive, context: &Context) -> Option<Problem> {
+    let path =
+        directive.value("data").filter(|_| context.files.is_some_and(|it| it.is_published()))?;
+    let names = data.table.unwanted_names();
+    let message = format!("all of this file is published, even what the plot leaves out: {names}");
+    let hint = "to publish only what is plotted, move it out of `static/`, beside the lesson";
+    (!names.is_empty()).then(|| at(directive, path, message, hint))
 }
 
 fn undrawn_points(design: &Design, directive: &Directive) -> Option<Problem> {

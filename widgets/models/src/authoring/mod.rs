@@ -53,10 +53,7 @@ struct CheckedPlot {
 impl CheckedPlot {
     fn new(options: &[(&str, &str)], context: &Context) -> Result<Self, Vec<Problem>> {
         let directive = Directive { options, mistakes: &[] };
-        let mut problems = directive.stray_keys(&KEYS, &["residuals"]);
-        problems.retain(|problem| {
-            !matches!(problem.place, Place::Key(line) if options[line].0 == "points" && !options[line].1.is_empty())
-        });
+        let mut problems = directive.stray_keys(&KEYS, &["points"], &["residuals"]);
         problems.extend(missing_options(&directive));
         if !problems.is_empty() {
             return Err(in_source_order(problems));

@@ -44,49 +44,54 @@ pub(super) struct Data<'a, 'c> {
     context: &'c Context<'c>,
 }
 
+/// What starts a phrase of an [`Entry`].
+#[derive(Clone, Copy)]
+enum Keyword {
+    Error,
+    Against,
+    Label,
+}
+
+impl Keyword {
+    /// The one that `phrase` starts with, as it is typed there, and the rest.
+    fn of(phrase: &str) -> Option<(Self, &str, &str)> {
+        let (word, rest) = phrase.trim_start().split_once(' ').unwrap_or((phrase.trim(), ""));
+        let known = [("error", Self::Error), ("against", Self::Against), ("label", Self::Label)];
+        known.into_iter().find(|it| it.0 == word).map(|it| (it.1, word, rest))
+    }
+}
+
 impl<'a> Entry<'a> {
     fn read(text: &'a str, x_name: &'a str, directive: &Directive) -> Result<Self, Problem> {
-        let keyword = |phrase: &'a str| {
-            let (word, rest) = phrase.trim_start().split_once(' ').unwrap_or((phrase.trim(), ""));
-            ["error", "against", "label"].contains(&word).then_some((word, rest))
-        };
         // A column's name or a formula may have commas of its own.
         let mut commas: Vec<_> = text.match_indices(',').map(|it| it.0).collect();
-        commas.retain(|&comma| keyword(&text[comma + 1..]).is_some());
+        commas.retain(|&comma| Keyword::of(&text[comma + 1..]).is_some());
         commas.push(text.len());
         let (height, label) = split_label(&text[..commas[0]]);
-        let mut entry = Self { height, error: None, place: x_name, label };
-        for pair in commas.windows(2) {
-            let phrase = &text[pair[0] + 1..pair[1]];
-            let (word, rest) = keyword(phrase).unwrap_or_default();
-            let (value, label) = split_label(rest);
-            match word {
-                _ if value.is_empty() => {
-                    return Err(at(
-                        directive,
-                        phrase.trim(),
-                        format!("`{word}` needs a value"),
-                        EXAMPLE,
-                    ));
-                }
-                "error" if entry.error.is_none() => entry.error = Some(value),
-                "against" if std::ptr::eq(entry.place, x_name) => entry.place = value,
-                "label" if entry.label.is_empty() => entry.label = value,
-                _ => {
-                    return Err(at(
-                        directive,
-                        word,
-                        format!("`{word}` is given twice"),
-                        "keep one",
-                    ));
-                }
+        let (mut error, mut place, mut label) =
+            (None, None, Some(label).filter(|it| !it.is_empty()));
+        let phrases = commas.windows(2).filter_map(|pair| Keyword::of(&text[pair[0] + 1..pair[1]]));
+        for (keyword, word, rest) in phrases {
+            let (value, last_label) = split_label(rest);
+            if value.is_empty() {
+                return Err(at(directive, word, format!("`{word}` needs a value"), EXAMPLE));
             }
-            entry.label = if label.is_empty() { entry.label } else { label };
+            let slot = match keyword {
+                Keyword::Error => &mut error,
+                Keyword::Against => &mut place,
+                Keyword::Label => &mut label,
+            };
+            if slot.replace(value).is_some() {
+                return Err(at(directive, word, format!("`{word}` is given twice"), "keep one"));
+            }
+            if !last_label.is_empty() {
+                label = Some(last_label);
+            }
         }
         if height.is_empty() {
             return Err(at(directive, text, "this names no column", EXAMPLE));
         }
-        Ok(entry)
+        Ok(Self { height, error, place: place.unwrap_or(x_name), label: label.unwrap_or_default() })
     }
 }
 
@@ -203,7 +208,6 @@ impl<'a, 'c> Data<'a, 'c> {
         let unit = match Unit::read(&column.unit, None) {
             _ if has_none || is_formula => Unit::default(),
             Ok(unit) => unit,
-
             Err(_) => {
                 let message =
                     format!("unknown unit `{}`", column.unit.chars().take(40).collect::<String>());

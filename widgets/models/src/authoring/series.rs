@@ -52,12 +52,12 @@ pub(super) fn x_around(
 }
 
 impl Columns<'_> {
-    /// If they are `for_fit`, every point must have an error or none may.
+    /// If they are `for_chi2`, every point must have an error or none may.
     pub(super) fn place(
         &self,
         data: &Data,
         graph: &Graph,
-        for_fit: bool,
+        for_chi2: bool,
         context: &Context,
     ) -> Result<Placed, Failure> {
         let places = data.convert(&self.places, &graph.givens[X].unit, "the x axis")?;
@@ -76,9 +76,9 @@ impl Columns<'_> {
                         "this uncertainty is negative",
                         "give its size",
                     ));
-                } else if error == 0.0 && for_fit {
+                } else if error == 0.0 && for_chi2 {
                     let message =
-                        "this point's uncertainty is zero or missing, so a fit cannot weigh it";
+                        "this point's uncertainty is zero or missing, so χ² cannot weigh it";
                     let hint = "give it one, or take `error` out of :points: to weigh all alike";
                     return Err(data.fault(of, row, message, hint));
                 }

@@ -24,8 +24,20 @@ pub(crate) struct Design {
     pub shows_residuals: bool,
     /// The ends of each stretch that is shaded under the first curve.
     pub fills: Vec<[Formula; 2]>,
-    /// The names of the parts, curves and sliders that are left out.
-    pub hidden: Vec<String>,
+    pub hidden_parts: Vec<Part>,
+    /// Those of the curves and sliders that are left out.
+    pub hidden_names: Vec<String>,
+}
+
+/// What can be left out of any plot.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Part {
+    Marker,
+    Readings,
+    Legend,
+    Results,
+    Table,
+    Share,
 }
 
 pub(crate) const CHI2: &str = "chi2";
@@ -69,13 +81,18 @@ impl Design {
         self.graph.givens.iter().map(Given::start).collect()
     }
 
-    pub(crate) fn shows(&self, name: &str) -> bool {
-        !self.hidden.iter().any(|hidden| hidden == name)
+    pub(super) fn shows(&self, part: Part) -> bool {
+        !self.hidden_parts.contains(&part)
+    }
+
+    /// Whether the curve or the slider of this name is there.
+    pub(super) fn shows_named(&self, name: &str) -> bool {
+        !self.hidden_names.iter().any(|hidden| hidden == name)
     }
 
     /// Whether there is a curve to read off.
     pub(super) fn has_marker(&self) -> bool {
-        self.shows("marker") && self.graph.lines.iter().any(|line| self.shows(&line.name))
+        self.shows(Part::Marker) && self.graph.lines.iter().any(|line| self.shows_named(&line.name))
     }
 
     pub(crate) fn x_ruler(&self) -> Ruler {

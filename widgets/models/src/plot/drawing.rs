@@ -122,7 +122,8 @@ impl Drawing {
 }
 
 fn sample(design: &Design, values: &[f64]) -> Curves {
-    let shown = design.graph.lines.iter().enumerate().filter(|(_, line)| design.shows(&line.name));
+    let shown =
+        design.graph.lines.iter().enumerate().filter(|(_, line)| design.shows_named(&line.name));
     let along = design.x_ruler().axis;
     shown.map(|(index, _)| (index, design.curve(index, values, along, &|place| place))).collect()
 }

@@ -5,7 +5,7 @@ use carom_widgets_core::markup::{Node, el};
 use carom_widgets_core::number;
 use carom_widgets_core::wording::Wording;
 
-use super::design::X;
+use super::design::{Part, X};
 use super::points;
 use super::results::hook;
 use super::state::State;
@@ -23,13 +23,13 @@ pub(super) fn result_text(value: f64, unit: &str, wording: &Wording) -> String {
 /// It shows heights at the probe. The hooks hold those at the marker, even of what is hidden.
 pub(super) fn view(plot: &State, wording: &Wording) -> Node {
     let (design, graph) = (&plot.design, &plot.design.graph);
-    let reads_off = design.has_marker() && design.shows("readings");
+    let reads_off = design.has_marker() && design.shows(Part::Readings);
     let probe = plot.probe();
     // The y axis's title has named a lone curve or series.
-    let curves = graph.lines.iter().filter(|line| design.shows(&line.name)).count();
+    let curves = graph.lines.iter().filter(|line| design.shows_named(&line.name)).count();
     let is_needed = reads_off || curves + design.series.len() > 1;
     let mut list = el("ul.widget-legend")
-        .flag("hidden", !design.shows("legend") || !is_needed)
+        .flag("hidden", !design.shows(Part::Legend) || !is_needed)
         .set("aria-live", if plot.hover.is_some() { "off" } else { "polite" });
     if reads_off {
         let x = &graph.givens[X];
@@ -44,7 +44,7 @@ pub(super) fn view(plot: &State, wording: &Wording) -> Node {
         let key = el("svg.plot-key").set("aria-hidden", "true").child(stroke);
         let is_fit = index == 0 && !design.fitted.is_empty() && is_unnamed(line);
         let label = if is_fit { wording.get("plot.fit") } else { &line.label };
-        let is_shown = design.shows(&line.name);
+        let is_shown = design.shows_named(&line.name);
         let mut entry = named(el("li").flag("hidden", !is_shown).child(key), label, &line.name);
         let mut value =
             hook(el("b"), &line.name, graph.unit.to_si(graph.height(line, &plot.values)));

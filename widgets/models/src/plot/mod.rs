@@ -24,7 +24,7 @@ use self::results::Uncertain;
 pub(crate) use self::state::State;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use self::{
-    design::{Fitted, Point, Series},
+    design::{Fitted, Part, Point, Series},
     ruler::{Ruler, Spacing},
 };
 

@@ -5,7 +5,7 @@ use carom_widgets_core::markup::{Node, el};
 use carom_widgets_core::number::{self, Precision};
 use carom_widgets_core::wording::Wording;
 
-use super::design::{CHI2, Series};
+use super::design::{CHI2, Part, Series};
 use super::state::State;
 use crate::axes::symbol;
 
@@ -51,7 +51,8 @@ pub(super) fn hook(node: Node, name: &str, si: f64) -> Node {
 /// Hidden results keep their hooks.
 pub(super) fn view(plot: &State, wording: &Wording) -> Node {
     let design = &plot.design;
-    let mut list = el("dl.widget-readings.plot-results").flag("hidden", !design.shows("results"));
+    let mut list =
+        el("dl.widget-readings.plot-results").flag("hidden", !design.shows(Part::Results));
     for fitted in &design.fitted {
         let given = &design.graph.givens[fitted.given];
         let Uncertain { value, error, times } =

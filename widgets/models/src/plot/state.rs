@@ -45,7 +45,8 @@ impl State {
     /// Those of the sliders that the reader is shown. A link can set the others too.
     pub(super) fn controls(&self) -> impl Iterator<Item = (usize, &Given)> {
         let is_needed = |index| index != X || self.design.has_marker();
-        self.sliders().filter(move |(index, it)| is_needed(*index) && self.design.shows(&it.name))
+        self.sliders()
+            .filter(move |(index, it)| is_needed(*index) && self.design.shows_named(&it.name))
     }
 
     fn is_logarithmic(&self, index: usize) -> bool {

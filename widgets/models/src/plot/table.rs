@@ -16,6 +16,8 @@ const MOST_ROWS: usize = 500;
 const FIGURES: i32 = 10;
 /// Of an uncertainty, which is often worked out.
 const ERROR_FIGURES: i32 = 3;
+/// For a point that has no error bar.
+const NO_ERROR: &str = "–";
 /// Numbers are padded to no more digits than this.
 const MOST_DIGITS: usize = 11;
 
@@ -57,7 +59,11 @@ fn table(design: &Design, series: &Series, wording: &Wording) -> Node {
         texts(points.iter().map(|it| to_figures(value(it), figures)).collect(), wording.mark())
     };
     let mut columns = vec![column(|it| it.x, FIGURES), column(|it| it.y, FIGURES)];
-    columns.extend(has_errors.then(|| column(|it| it.error, ERROR_FIGURES)));
+    if has_errors {
+        let errors = column(|it| it.error, ERROR_FIGURES).into_iter().zip(points);
+        let shown = errors.map(|(text, it)| if it.error > 0.0 { text } else { NO_ERROR.into() });
+        columns.push(shown.collect());
+    }
     let rows = (0..points.len())
         .map(|row| el("tr").children(columns.iter().map(|it| el("td").text(&it[row]))));
     let [shown, count] = [MOST_ROWS, series.points.len()].map(|count| count.to_string());

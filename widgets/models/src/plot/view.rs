@@ -7,7 +7,7 @@ use carom_widgets_core::widget::Redraw;
 use carom_widgets_core::wording::Wording;
 use carom_widgets_core::{label, number, tools};
 
-use super::design::{Design, X};
+use super::design::{Design, Part, X};
 use super::drawing::Drawing;
 use super::ruler::Spacing;
 use super::state::State;
@@ -24,8 +24,8 @@ pub(super) fn body(
     redraw: Redraw,
 ) -> Node {
     let design = &state.design;
-    let has_desk =
-        state.controls().next().is_some() || design.chi2_unit.is_some() && design.shows("results");
+    let has_desk = state.controls().next().is_some()
+        || design.chi2_unit.is_some() && design.shows(Part::Results);
     let body = el("div.widget-body").class(if has_desk { "" } else { "widget-stacked" });
     let body = body.child(show(state, drawing, wording, redraw));
     if redraw != Redraw::All {
@@ -33,12 +33,12 @@ pub(super) fn body(
     }
     let results = design.chi2_unit.is_some().then(|| results::view(state, wording));
     let desk = el("div.widget-desk").flag("hidden", !has_desk).children(results);
-    let has_table = !design.series.is_empty() && design.shows("table");
+    let has_table = !design.series.is_empty() && design.shows(Part::Table);
     let more = el("div.widget-more").children(has_table.then(|| table(design, wording)));
     body.child(desk.child(controls(state, wording))).child(more.child(tools::view(
         wording,
         notice,
-        design.shows("share"),
+        design.shows(Part::Share),
     )))
 }
 
@@ -82,7 +82,7 @@ fn show(state: &State, drawing: &Drawing, wording: &Wording, redraw: Redraw) -> 
 /// The label and the name of each thing that the y axis measures: the points, or else the curves.
 fn heights(design: &Design) -> Vec<(&str, &str)> {
     if design.series.is_empty() {
-        let shown = design.graph.lines.iter().filter(|line| design.shows(&line.name));
+        let shown = design.graph.lines.iter().filter(|line| design.shows_named(&line.name));
         shown.map(|line| (&*line.label, &*line.name)).collect()
     } else {
         design.series.iter().map(|series| (&*series.label, &*series.name)).collect()

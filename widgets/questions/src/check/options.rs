@@ -38,7 +38,7 @@ impl Role {
 /// Options that something with an answer cannot have.
 pub(super) fn stray(directive: &Directive, role: Role) -> Vec<Problem> {
     let known = [ANSWER_KEYS, &[role.own_key()], CHOICE_KEYS, &["points", "id"]].concat();
-    let mut problems = directive.stray_keys(&known, CHOICE_KEYS);
+    let mut problems = directive.stray_keys(&known, &[], CHOICE_KEYS);
     let (key, message, hint) = match role {
         Role::Question => ("name", "`name` is only for a part", "to name a question, write `:id:`"),
         Role::Part => {
@@ -66,7 +66,7 @@ pub(super) fn check_shared(whole: &Asked) -> Vec<Problem> {
     let is_for_parts = |key| {
         [ANSWER_KEYS, CHOICE_KEYS, &["points", "name"]].iter().any(|keys| keys.contains(&key))
     };
-    let mut problems = whole.directive().stray_keys(&["given", "variables", "id"], &[]);
+    let mut problems = whole.directive().stray_keys(&["given", "variables", "id"], &[], &[]);
     for problem in &mut problems {
         if let Place::Key(line) = problem.place
             && whole.options[line].0 != "variables"

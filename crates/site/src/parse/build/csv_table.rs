@@ -1,4 +1,6 @@
 //! `{csv-table}`: a table from a data file, or from rows typed in the lesson.
+//!
+//! Its faults are warnings, since a course that was written for another tool must still build.
 
 use std::sync::Arc;
 
@@ -6,8 +8,9 @@ use carom_data::{Cell, Fault, Row, Sheet};
 use pulldown_cmark::Alignment;
 
 use super::Builder;
+use super::csv_options::CsvOptions;
+use crate::diagnostic::Level;
 use crate::lesson::{Excerpt, Figure, Kind, Node, Nodes, Table, TargetKind, Word};
-use crate::parse::attributes::Attributes;
 use crate::parse::comments;
 use crate::parse::scan::Directive;
 use crate::problem::Problem;
@@ -17,10 +20,10 @@ use crate::source::Span;
 const MOST_CELLS: usize = 20_000;
 const EXTENSIONS: [&str; 7] = ["csv", "tsv", "txt", "dat", "xlsx", "xls", "ods"];
 
-/// A table's rows, and whether the first is its header.
+/// A table's rows, and how many of them make its header.
 struct Rows {
     rows: Vec<Row>,
-    has_header: bool,
+    header_rows: usize,
 }
 
 impl Builder<'_> {
@@ -40,7 +43,7 @@ impl Builder<'_> {
             let extension = word.text.rsplit_once('.').map_or("", |it| it.1);
             EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known))
         };
-        let option = |key| value(attributes, key).map(Excerpt::to_word);
+        let option = |key| attributes.option(key).map(Excerpt::to_word);
         let (file, title) = match option("file").or_else(|| option("url")) {
             Some(file) => (Some(file), Some(argument.clone())),
             None if names_file(&argument) => (Some(argument.clone()), None),
@@ -54,22 +57,22 @@ impl Builder<'_> {
         let target = is_numbered.then(|| self.numbered(TargetKind::Table, label, span));
         let caption = self.phrase(&caption);
 
+        let options = self.csv_options(attributes);
         let mut inside = Nodes::new();
         let table = match file {
-            Some(file) => self.table_in_file(&file, attributes, span, &mut inside),
+            Some(file) => self.table_in_file(&file, &options, span, &mut inside),
             None if body.text.is_empty() => {
                 let hint =
                     "name a file, as in `:::{csv-table} results.csv`, or type the rows below";
-                let place = self.span(name.span.clone());
-                inside.push(self.error(Problem::error(
+                self.report(Problem::warning(
                     "data",
-                    place,
+                    name.span.clone(),
                     "this table has no rows",
                     hint,
-                )));
+                ));
                 None
             }
-            None => self.table_in_body(&body, attributes, &mut inside),
+            None => self.table_in_body(&body, &options, &mut inside),
         };
         inside.extend(table.map(|table| Node::new(span, Kind::Table(Box::new(table)))));
         if !is_numbered {
@@ -83,31 +86,37 @@ impl Builder<'_> {
     fn table_in_file(
         &mut self,
         file: &Word,
-        attributes: &Attributes,
+        options: &CsvOptions,
         span: Span,
         out: &mut Nodes,
     ) -> Option<Table> {
         let place = self.span(file.span.clone());
-        let opened = self.open_data(&file.text, place, out)?;
-        let rows = read(&opened.text, attributes, true);
-        let rows = rows.map_err(|fault| out.push(self.blame_data(&opened, fault, place))).ok()?;
-        Some(self.table_of(rows, attributes, |_, cell| {
+        let opened = self.open_data(&file.text, place, Level::Warning, out)?;
+        let rows = read(&opened.text, options, true);
+        let rows =
+            rows.map_err(|fault| self.blame_data(&opened, fault, place, Level::Warning)).ok()?;
+        Some(self.table_of(rows, options, span, |_, cell| {
             vec![Node::new(span, Kind::Text(cell.text.as_str().into()))]
         }))
     }
 
-    /// The author's own cells are markdown.
+    /// The author's own cells are markdown. Rows that cannot be read are kept as they were typed.
     fn table_in_body(
         &mut self,
         body: &Excerpt,
-        attributes: &Attributes,
+        options: &CsvOptions,
         out: &mut Nodes,
     ) -> Option<Table> {
-        let rows = read(&body.text, attributes, false).map_err(|Fault { span, message, hint }| {
-            let place = self.span(body.origins.range(span));
-            out.push(self.error(Problem::error("data", place, message, hint)));
+        let span = self.span(body.to_word().span);
+        let rows = read(&body.text, options, false).map_err(|Fault { span, message, hint }| {
+            self.report(Problem::warning("data", body.origins.range(span), message, hint));
+            out.extend(self.phrase(&body.to_word()));
         });
-        Some(self.table_of(rows.ok()?, attributes, |builder, cell| builder.typed_cell(body, cell)))
+        Some(
+            self.table_of(rows.ok()?, options, span, |builder, cell| {
+                builder.typed_cell(body, cell)
+            }),
+        )
     }
 
     fn typed_cell(&mut self, source: &Excerpt, cell: &Cell) -> Nodes {
@@ -118,26 +127,25 @@ impl Builder<'_> {
 
     fn table_of(
         &mut self,
-        Rows { rows, has_header }: Rows,
-        attributes: &Attributes,
+        Rows { rows, header_rows }: Rows,
+        options: &CsvOptions,
+        span: Span,
         content: impl Fn(&mut Self, &Cell) -> Nodes,
     ) -> Table {
-        let mut cells: Vec<Vec<Nodes>> = Vec::new();
-        match value(attributes, "header") {
-            Some(header) => cells.push(self.typed_header(header)),
-            None if !has_header => cells.push(Vec::new()),
-            None => {}
-        }
+        let mut cells = Vec::from_iter(options.header.map(|header| self.typed_header(header)));
+        let headers = cells.len() + header_rows;
         let width =
             rows.iter().map(Row::reach).chain(cells.iter().map(Vec::len)).max().unwrap_or(0);
         for row in &rows {
             cells.push(row.cells.iter().take(width).map(|cell| content(self, cell)).collect());
         }
-        for row in cells.iter_mut().filter(|row| !row.is_empty()) {
+        for row in &mut cells {
             row.resize(width, Nodes::new());
         }
-        let alignments =
-            (0..width).map(|column| alignment(&rows[usize::from(has_header)..], column));
+        let header =
+            if headers > 0 { joined(cells.drain(..headers), width, span) } else { Vec::new() };
+        cells.insert(0, header);
+        let alignments = (0..width).map(|column| alignment(&rows[header_rows..], column));
         Table { alignments: alignments.collect(), rows: cells }
     }
 
@@ -160,17 +168,22 @@ impl Builder<'_> {
     }
 }
 
-fn value<'a>(attributes: &'a Attributes, key: &str) -> Option<&'a Excerpt> {
-    attributes.options.iter().find(|option| option.0.text == key).map(|option| &option.1)
+/// Several rows of headings as one.
+fn joined(rows: impl Iterator<Item = Vec<Nodes>>, width: usize, span: Span) -> Vec<Nodes> {
+    let mut header = vec![Nodes::new(); width];
+    for row in rows {
+        for (heading, cell) in header.iter_mut().zip(row).filter(|it| !it.1.is_empty()) {
+            if !heading.is_empty() {
+                heading.push(Node::new(span, Kind::Text(" ".into())));
+            }
+            heading.extend(cell);
+        }
+    }
+    header
 }
 
-fn read(text: &str, attributes: &Attributes, is_file: bool) -> Result<Rows, Fault> {
-    let delimiter = value(attributes, "delim").and_then(|it| match it.text.as_str() {
-        "tab" | "\\t" => Some(b'\t'),
-        "space" => Some(b' '),
-        other => other.bytes().next().filter(|_| other.len() == 1),
-    });
-    let sheet = Sheet::read(text, delimiter)?;
+fn read(text: &str, options: &CsvOptions, is_file: bool) -> Result<Rows, Fault> {
+    let sheet = Sheet::read(text, options.delimiter)?;
     let start = if is_file { sheet.start() } else { 0 };
     let mut rows = sheet.rows;
     rows.drain(..start);
@@ -179,11 +192,18 @@ fn read(text: &str, attributes: &Attributes, is_file: bool) -> Result<Rows, Faul
         let message = format!("this table is over the limit of {MOST_CELLS} cells");
         return Err(Fault::new(extra.span(), message, "link to the file, and show a part of it"));
     }
-    let has_header = match value(attributes, "header-rows") {
-        Some(count) => count.text != "0",
-        None => is_file && value(attributes, "header").is_none() && !rows[0].is_all_numbers(),
-    };
-    Ok(Rows { rows, has_header })
+    let starts_with_header = is_file && options.header.is_none() && !rows[0].is_all_numbers();
+    let header_rows = options.header_rows.unwrap_or(starts_with_header.into());
+    if header_rows > rows.len() {
+        let message =
+            format!("`:header-rows:` is {header_rows}, but the table ends at row {}", rows.len());
+        return Err(Fault::new(
+            rows[rows.len() - 1].span(),
+            message,
+            "count only the rows of headings",
+        ));
+    }
+    Ok(Rows { rows, header_rows })
 }
 
 /// Numbers line up on their last digits.

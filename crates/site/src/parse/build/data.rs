@@ -24,11 +24,13 @@ pub(super) struct Opened {
 }
 
 impl Builder<'_> {
-    /// The file that is named at `place`. If there is none, the author has been told why.
+    /// The file that is named at `place`. If there is none, the author has been told why,
+    /// at this `level`.
     pub(super) fn open_data(
         &mut self,
         typed: &str,
         place: Span,
+        level: Level,
         out: &mut Nodes,
     ) -> Option<Opened> {
         let opened = match self.files.read.len() {
@@ -48,12 +50,17 @@ impl Builder<'_> {
                 return None;
             }
             Err(Refusal::Error { message, hint }) => {
-                out.push(self.error(Problem::error("data", place, message, hint)));
+                let problem = Problem { level, ..Problem::error("data", place, message, hint) };
+                if level == Level::Error {
+                    out.push(self.error(problem));
+                } else {
+                    self.manuscript.problems.push(problem);
+                }
                 return None;
             }
         };
         if let Err(fault) = carom_data::check_bytes(&bytes) {
-            out.push(self.blame_data(&Opened { path, text: "".into() }, fault, place));
+            out.extend(self.blame_data(&Opened { path, text: "".into() }, fault, place, level));
             return None;
         }
         let mut problems = Vec::new();
@@ -62,19 +69,34 @@ impl Builder<'_> {
         let is_damaged = opened.text.contains('\u{fffd}');
         let is_marked = encoding_rs::Encoding::for_bom(&bytes).is_some();
         for problem in problems.into_iter().filter(|_| is_damaged || !is_marked) {
-            let level = if is_damaged { problem.level } else { Level::Note };
+            let level = match problem.level {
+                _ if !is_damaged => Level::Note,
+                Level::Error => level,
+                milder => milder,
+            };
             let span = self.span_in(&opened, problem.span.range());
             self.manuscript.problems.push(Problem { level, span, ..problem });
         }
         Some(opened)
     }
 
-    /// Reports an error in a data file, and gives the block that stands at `place` for it.
-    /// That names no cell, since the file may hold more than was to be shown.
-    pub(super) fn blame_data(&mut self, file: &Opened, fault: Fault, place: Span) -> Node {
+    /// Reports a fault in a data file. An error gives a block to stand at `place`, which names no
+    /// cell, since the file may hold more than was to be shown.
+    pub(super) fn blame_data(
+        &mut self,
+        file: &Opened,
+        fault: Fault,
+        place: Span,
+        level: Level,
+    ) -> Option<Node> {
         let span = self.span_in(file, fault.span);
-        self.manuscript.shown_errors.push(Problem::error("data", span, fault.message, fault.hint));
-        Node::new(place, Kind::Error(format!("there is an error in {}", file.path).into()))
+        let problem = Problem { level, ..Problem::error("data", span, fault.message, fault.hint) };
+        if level != Level::Error {
+            self.manuscript.problems.push(problem);
+            return None;
+        }
+        self.manuscript.shown_errors.push(problem);
+        Some(Node::new(place, Kind::Error(format!("there is an error in {}", file.path).into())))
     }
 
     /// A file's text is kept only once something is to be said of it.
@@ -95,20 +117,31 @@ pub(super) struct Lent<'b, 'a> {
     pub opened: RefCell<Option<(Opened, Span)>>,
 }
 
-impl carom_widgets::DataFiles for Lent<'_, '_> {
+impl carom_widgets::DataSource for Lent<'_, '_> {
     fn read(&self, path: &str) -> Option<Arc<str>> {
         let place = self.settings.place_of(path);
-        let opened =
-            self.builder.borrow_mut().open_data(path, place, &mut self.out.borrow_mut())?;
+        let opened = self.builder.borrow_mut().open_data(
+            path,
+            place,
+            Level::Error,
+            &mut self.out.borrow_mut(),
+        )?;
         let text = opened.text.clone();
         self.opened.replace(Some((opened, place)));
         Some(text)
     }
 
+    fn is_published(&self) -> bool {
+        let is_static =
+            |(file, _): &(Opened, Span)| self.builder.borrow().files.is_static(&file.path);
+        self.opened.borrow().as_ref().is_some_and(is_static)
+    }
+
     fn blame(&self, span: Range<usize>, message: &str, hint: &str) {
         if let Some((file, place)) = &*self.opened.borrow() {
             let fault = Fault::new(span, message, hint);
-            self.out.borrow_mut().push(self.builder.borrow_mut().blame_data(file, fault, *place));
+            let block = self.builder.borrow_mut().blame_data(file, fault, *place, Level::Error);
+            self.out.borrow_mut().extend(block);
         }
     }
 }

@@ -57,7 +57,7 @@ impl Builder<'_> {
         Kind::Widget(Arc::new(Widget { index, target, caption: unwrapped(self.body(stream)) }))
     }
 
-    /// A label whose math cannot be set keeps its TeX, with a warning.
+    /// A label whose math cannot be set keeps its TeX, with a note.
     fn setup(
         &mut self,
         name: &str,
@@ -75,7 +75,7 @@ impl Builder<'_> {
             let Err(faults) = formula.typeset(&[], &[], &mut html) else { return Some(html) };
             let place = settings.place_of(&format!("${tex}$"));
             builder.manuscript.problems.extend(
-                faults.into_iter().map(|it| Problem::warning("math", place, it.message, it.hint)),
+                faults.into_iter().map(|it| Problem::note("math", place, it.message, it.hint)),
             );
             None
         };

@@ -2,6 +2,7 @@
 
 mod blocks;
 mod callouts;
+mod csv_options;
 mod csv_table;
 mod data;
 mod directives;
