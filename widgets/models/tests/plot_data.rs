@@ -119,3 +119,25 @@ fn a_heading_that_is_asked_for_whole_has_no_unit_unless_it_stands_apart() {
         [true, true, true, false, false]
     );
 }
+
+#[test]
+fn residuals_under_a_logarithmic_axis_are_in_units_of_their_errors() {
+    let strip = |scale, text| {
+        let options = [
+            ("data", "d.csv"),
+            ("x", "x"),
+            ("points", "y, error e"),
+            ("y", "10^x"),
+            ("y-scale", scale),
+            ("residuals", "true"),
+        ];
+        let html = plot(&options, text).unwrap().view(Redraw::All).html();
+        let strip = html.split_once("plot-residuals").unwrap().1;
+        strip.split_once("</svg>").unwrap().0.to_owned()
+    };
+    // In both, the points are two errors above the curve and one below.
+    let (even, growing) = ("x,y,e\n1,12,1\n4,9999,1\n", "x,y,e\n1,12,1\n4,9000,1000\n");
+    assert_eq!(strip("log", even), strip("log", growing));
+    assert!(strip("log", even).contains('σ'));
+    assert_ne!(strip("linear", even), strip("linear", growing));
+}

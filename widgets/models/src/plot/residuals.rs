@@ -4,7 +4,7 @@ use carom_quantities::{Axis, magnitude, shift};
 use carom_widgets_core::markup::{Node, el};
 use carom_widgets_core::wording::Wording;
 
-use super::design::{Design, Point};
+use super::design::{Design, Point, Series};
 use super::points;
 use super::ruler::{Ruler, Spacing};
 use super::state::State;
@@ -20,12 +20,24 @@ pub(super) struct Residuals {
     ruler: Ruler,
 }
 
+/// Whether each is drawn in units of its point's error. Over many powers of ten, the largest would dwarf the rest.
+fn is_in_errors(design: &Design) -> bool {
+    design.y_spacing == Spacing::Logarithmic
+        && design.series.first().is_some_and(Series::is_weighted)
+}
+
 impl Residuals {
     pub(super) fn of(plot: &State, y: Ruler) -> Self {
-        let (points, x) = (plot.design.residuals(&plot.values), plot.design.x_ruler());
+        let (mut points, x) = (plot.design.residuals(&plot.values), plot.design.x_ruler());
+        let mut least = y.ends().into_iter().map(f64::abs).fold(0.0, f64::max) * ROUNDING;
+        if is_in_errors(&plot.design) {
+            for point in &mut points {
+                (point.y, point.error) = (point.y / point.error, 1.0);
+            }
+            least = 1.0;
+        }
         let sizes =
             points.iter().filter(|it| it.is_within(x, None)).map(|it| it.y.abs() + it.error);
-        let least = y.ends().into_iter().map(f64::abs).fold(0.0, f64::max) * ROUNDING;
         let size = sizes.filter(|size| size.is_finite()).fold(least, f64::max);
         let reaches = REACHES.map(|reach| shift(reach, magnitude(size)));
         let reach = reaches.into_iter().find(|&reach| reach >= size).unwrap_or(size);
@@ -50,8 +62,9 @@ impl Residuals {
             design.x_ruler(),
             self.ruler,
         ));
+        let unit = if is_in_errors(design) { "σ" } else { design.graph.unit.label() };
         el("div.plot-residuals")
-            .child(axes::with_unit(title, &scale, design.graph.unit.label()))
+            .child(axes::with_unit(title, &scale, unit))
             .child(el("div.plot-area").child(picture))
     }
 }

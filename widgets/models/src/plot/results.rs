@@ -15,6 +15,8 @@ const ERROR_FIGURES: i32 = 2;
 const MOST_FIGURES: i32 = 10;
 /// A value that leads with one of these powers of ten is written in full.
 const PLAIN_POWERS: std::ops::RangeInclusive<i32> = -3..=5;
+/// Unless it would end in more zeros than this, which would pass for figures.
+const MOST_PADDING: i32 = 1;
 
 /// A value and its uncertainty, rounded to the same place.
 pub(super) struct Uncertain {
@@ -27,9 +29,10 @@ pub(super) struct Uncertain {
 impl Uncertain {
     pub(super) fn new(value: f64, error: f64, mark: char) -> Self {
         let lead = magnitude(value.abs().max(error));
-        let power = if PLAIN_POWERS.contains(&lead) { 0 } else { lead };
-        let times = if power == 0 { String::new() } else { number::times_ten_to(power) };
         let place = magnitude(to_figures(error, ERROR_FIGURES)) + 1 - ERROR_FIGURES;
+        let is_plain = PLAIN_POWERS.contains(&lead) && place <= MOST_PADDING;
+        let power = if is_plain { 0 } else { lead };
+        let times = if power == 0 { String::new() } else { number::times_ten_to(power) };
         if error == 0.0 || place <= lead - MOST_FIGURES {
             let value = number::given(to_figures(shift(value, -power), MOST_FIGURES), mark);
             return Self { value, error: "0".to_owned(), times };
@@ -100,6 +103,8 @@ mod tests {
         everyday: 9.81234, 0.03449 => "9.812 ± 0.034";
         an_error_that_rounds_up: 9.81234, 0.0998 => "9.81 ± 0.10";
         hundreds_in_doubt: 12_345.6, 432.1 => "12 350 ± 430";
+        thousands_in_doubt: 12_345.6, 4321.0 => "1.23 ± 0.43×10⁴";
+        barely_known: 312_345.0, 158_000.0 => "3.1 ± 1.6×10⁵";
         small: 5.501_564e-4, 7.2669e-6 => "5.502 ± 0.073×10⁻⁴";
         large: -6.022e23, 1.2e21 => "−6.022 ± 0.012×10²³";
         no_different_from_zero: -0.0004, 0.31 => "0.00 ± 0.31";

@@ -95,10 +95,12 @@ fn description(design: &Design, wording: &Wording) -> String {
     let y: Vec<_> = heights(design).into_iter().map(pick).collect();
     let x = &design.graph.givens[X];
     let count: usize = design.series.iter().map(|series| series.points.len()).sum();
-    let key = match () {
-        () if design.series.is_empty() => "plot.scene",
-        () if design.fitted.is_empty() => "plot.scene_of_points",
-        () => "plot.scene_of_fit",
+    let key = if design.series.is_empty() {
+        "plot.scene"
+    } else if design.fitted.is_empty() {
+        "plot.scene_of_points"
+    } else {
+        "plot.scene_of_fit"
     };
     let count = number::exact(count as f64);
     wording.fill(key, &[("y", &y.join(", ")), ("x", &pick((&x.label, &x.name))), ("count", &count)])

@@ -27,7 +27,7 @@ pub(super) struct CsvOptions<'a> {
 impl Builder<'_> {
     pub(super) fn csv_options<'a>(&mut self, attributes: &'a Attributes) -> CsvOptions<'a> {
         for (key, _) in attributes.options.iter().filter(|it| !KEYS.contains(&&*it.0.text)) {
-            let hint = did_you_mean(&key.text, KEYS.into_iter())
+            let hint = did_you_mean(&key.text, KEYS)
                 .unwrap_or_else(|| "`carom explain csv-table` lists its options".to_owned());
             let message = format!("a csv-table has no option `{}`, so it is ignored", key.text);
             self.report(Problem::warning("data", key.span.clone(), message, hint));
