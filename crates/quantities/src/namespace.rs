@@ -69,10 +69,13 @@ impl Namespace {
     }
 
     /// A text that is only a number and a unit is read as that, even if the unit is also a name.
+    /// But `2 m L` may be a product that lacks its stars.
     fn term<'a>(&mut self, text: &'a str) -> Result<(Term, Option<Unit>), Error<'a>> {
         match self.0.literal(text) {
-            Ok(quantity) => Ok((Term::of(&quantity), Some(quantity.unit))),
-            Err(_) => self.0.read(text),
+            Ok(quantity) if text.split_whitespace().count() < 3 => {
+                Ok((Term::of(&quantity), Some(quantity.unit)))
+            }
+            _ => self.0.read(text),
         }
     }
 
@@ -93,7 +96,8 @@ impl Namespace {
         let (term, written) = self.term(text)?;
         let term = term.called(name);
         let chosen = unit.or(written);
-        let is_chosen = chosen.is_some();
+        // A value with no name has no place to be given a unit.
+        let is_chosen = chosen.is_some() || name.is_empty();
         let unit = chosen.map_or_else(|| self.0.unit_for_answer(&term, text), Ok)?;
         let unit = self.0.settle(&term, unit, is_chosen, text);
         Ok((fit(term, &unit, named.is_some(), "its unit", text)?.formula, unit))

@@ -6,7 +6,8 @@ use crate::formula::{COLDEST_USUAL, Counts, Term};
 use crate::scope::Scope;
 use crate::{Error, Note, Unit};
 
-const SAY_DIFFERENCE: &str = "for a change in temperature, write its unit as `Δ°C` or `delta°C`";
+pub(crate) const SAY_DIFFERENCE: &str =
+    "for a change in temperature, write its unit as `Δ°C` or `delta°C`";
 
 fn unit(label: &str) -> Unit {
     Unit::read(label, None).unwrap_or_default()
@@ -90,7 +91,7 @@ fn doubt_of_temperature(term: &Term, unit: &Unit) -> Option<(String, &'static st
     let label = unit.label();
     let is_conversion = term.constant().is_some_and(|kelvin| kelvin >= COLDEST_USUAL);
     let message = match (term.temperature.points, term.temperature.zero) {
-        (Some(points), Some(zero)) if points != 1.0 && zero != 0.0 => {
+        _ if term.temperature.adds_up_points() => {
             "this adds up temperatures that are each counted from absolute zero".to_owned()
         }
         (_, None) if unit.zero != 0.0 && !is_conversion => {
@@ -106,7 +107,7 @@ fn doubt_of_temperature(term: &Term, unit: &Unit) -> Option<(String, &'static st
 fn doubt_of_turns(term: &Term, unit: &Unit, chosen: bool) -> Option<(String, &'static str)> {
     if !chosen && unit.is_plain_rate() {
         let message = format!("this is in {}, which may count turns or radians", unit.label());
-        let hint = "say which with `:unit: Hz` or `:unit: rad/s` (`in Hz` after a given), or `1/s` if it is neither";
+        let hint = "say which of `Hz`, `rad/s` and `1/s`: after a named value as `in Hz`, or for an answer or a curve as `:unit: Hz`";
         Some((message, hint))
     } else if unit.counts_cycles() && term.turns.is_hertz_times_pi() {
         let message = format!(

@@ -117,6 +117,11 @@ impl<'o> Scope<'o> {
         let number = &text[..text.len() - written.len()];
         let multiplies = number.ends_with(['*', '·']);
         let operates = written.contains('*') || written.contains(" /") || written.starts_with('/');
+        // `N-m` is a unit, but `1 m - L` is no metre-litre.
+        let subtracts = ["-", "−"].iter().any(|minus| {
+            written.contains(&format!(" {minus} "))
+                || has_names && written.contains(&format!(" {minus}"))
+        });
         let mut words = written.trim_start().split(|it: char| !it.is_alphanumeric()).skip(1);
         // `1/G` lacks a given, and is not per gauss.
         let has_rare_name =
@@ -128,6 +133,7 @@ impl<'o> Scope<'o> {
         };
         // A reader's `Pi` is π, but an author's is a first pressure.
         if multiplies
+            || subtracts
             || number.contains("Pi")
             || has_names && operates
             || has_rare_name

@@ -6,6 +6,7 @@ use super::Operation::{self, *};
 use super::{Formula, MOST_TERMS, Step, Term};
 use crate::dimension::Dimension;
 use crate::expr::{Expr, Node};
+use crate::result::SAY_DIFFERENCE;
 use crate::scope::Scope;
 use crate::{Error, Note, Unit};
 
@@ -91,6 +92,15 @@ impl Checker<'_, '_> {
             let points =
                 operands.iter().zip(&terms).filter(|it| it.1.temperature.offset().is_some());
             self.scope.notes.extend(points.map(|it| point_in_product(it.0.token)));
+        }
+        if let [left, right] = &terms[..]
+            && operation.compares()
+            && (left.temperature.clashes_with(right.temperature)
+                || right.temperature.clashes_with(left.temperature))
+        {
+            let message =
+                "this compares a point on a temperature scale with something that is not one";
+            self.scope.notes.push(Note::new(token, message, SAY_DIFFERENCE));
         }
         if operation == Ln && token == "log" {
             let hint = "write `ln` for that, or `log10` as in a pH or a level in decibels";

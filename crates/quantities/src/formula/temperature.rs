@@ -52,6 +52,16 @@ impl Temperature {
         self.points == Some(0.0)
     }
 
+    /// Whether it is several points in °C or °F together, as `T + band` is if `band` is taken for one.
+    pub(crate) fn adds_up_points(self) -> bool {
+        self.points.is_some_and(|points| points != 1.0) && self.zero.is_some_and(|zero| zero != 0.0)
+    }
+
+    /// Whether comparing it with `other` sets a point in °C or °F against something that is not one.
+    pub(crate) fn clashes_with(self, other: Self) -> bool {
+        self.offset().is_some() && (other.adds_up_points() || other.is_difference())
+    }
+
     /// The zero of its scale, if it is one point in °C or °F.
     pub(crate) fn offset(self) -> Option<f64> {
         self.zero.filter(|zero| *zero != 0.0 && self.points == Some(1.0))

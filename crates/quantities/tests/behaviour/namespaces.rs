@@ -31,6 +31,31 @@ fn a_unit_that_is_spelt_like_a_constant_stays_a_unit() {
     assert!(close(answer(source("36 km/h * 2 s")).0, 20.0));
 }
 
+fn names(givens: &str) -> Namespace {
+    let mut names = Namespace::new(&Constants::default());
+    assert!(names.read_givens(givens).is_empty());
+    names
+}
+
+#[test]
+fn a_spaced_minus_subtracts_a_name_that_is_spelt_like_a_unit() {
+    for text in ["1 m - L", "1 m -L", "1 m − h", "100 cm - s"] {
+        let (formula, _) = names("L = 0.25 m; h = 0.25 m; s = 0.25 m").value(text).unwrap();
+        assert_eq!(formula.evaluate(&[0.25; 3]), 0.75, "{text}");
+    }
+    assert!(names("x = 1").value("1 m - L").is_err());
+    assert!(names("m = 1 kg; L = 1 m").value("2 m L").is_err());
+}
+
+#[test]
+fn a_test_that_takes_a_step_for_a_temperature_gets_a_note() {
+    for (band, notes) in [("1 °C", 2), ("1 Δ°C", 0), ("1 K", 0)] {
+        let mut names = names(&format!("T = 15..25 °C; set = 20 °C; band = {band}"));
+        names.test("T > set + band or set - band > T").unwrap();
+        assert_eq!(names.notes().len(), notes, "{band}");
+    }
+}
+
 #[test]
 fn a_constant_has_one_finite_value() {
     for value in ["1..2 m", "1/0", "x", ""] {

@@ -112,7 +112,7 @@ const PART: &[OptionDefinition] = &[
 
 pub(crate) const DIRECTIVES: &[Definition] = &[
     Definition::new("widget", Meaning::Widget, WIDGET).taught(
-        "A simulator or a plot. Its body is the caption.",
+        "A simulator, a model or a plot. Its body is the caption.",
         "WIDGET",
         ":::{widget} collision-1d\n:id: bounce\n:e: 0.5\nTwo carts meet.\n:::",
     ),
