@@ -9,6 +9,8 @@ mod line;
 pub mod ode;
 mod plane;
 mod rod;
+#[doc(hidden)]
+pub mod sandbox;
 mod vector;
 
 pub use contact::Contact;

@@ -1,0 +1,289 @@
+//! A run: events taken in order of time, as many as there is work to spare for.
+
+use super::grid::Grid;
+use super::pair::Pair;
+use super::piece::Piece;
+use super::queue::{Event, Queue};
+use super::record::Record;
+use super::search::Search;
+use super::settle::{self, Link};
+use super::strike::{Laws, Strike};
+use super::{Fault, Impact, Ledger, Leg, MOST_IMPACTS, MOST_LEGS, MOST_WORK, State, Table};
+
+/// In a collapse, bodies count as touching within this part of the smaller one's reach.
+const NEAR: f64 = 1e-4;
+/// A body is in a collapse once `1 − e`, summed over impacts with no room between them, comes to this.
+const COLLAPSE: f64 = 12.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Running,
+    Finished,
+    /// It stopped early, at [`Run::reached`].
+    TooManyImpacts,
+    /// It stopped early, at [`Run::reached`].
+    TooMuchWork,
+}
+
+/// What the run remembers of a piece's impacts.
+#[derive(Clone, Copy, Debug, Default)]
+struct History {
+    changes: u32,
+    /// The sum that [`COLLAPSE`] limits.
+    chatter: f64,
+}
+
+/// The motion of a [`Table`] from time 0. It has the same bits however it is sliced.
+///
+/// A time that is read is clamped to what has been reached. The instant of an impact reads as after it.
+#[derive(Clone)]
+pub struct Run {
+    pieces: Vec<Piece>,
+    histories: Vec<History>,
+    laws: Laws,
+    grid: Grid,
+    queue: Queue,
+    record: Record,
+    duration: f64,
+    /// The time of the latest event.
+    now: f64,
+    /// How many bodies have had their first event foreseen.
+    started: usize,
+    work: u64,
+    status: Status,
+}
+
+impl std::fmt::Debug for Run {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.debug_struct("Run").field("status", &self.status).finish_non_exhaustive()
+    }
+}
+
+impl Run {
+    pub fn new(table: &Table, duration: f64) -> Result<Self, Fault> {
+        table.check()?;
+        let duration = if duration > 0.0 { duration.min(f64::MAX) } else { 0.0 };
+        let pieces = table.pieces();
+        let bodies = &pieces[..table.bodies.len()];
+        let speed = |piece: &Piece| {
+            piece.leg.state.velocity.bound() + piece.reach() * piece.leg.state.spin.abs()
+        };
+        let fastest = bodies.iter().map(speed).fold(0.0, f64::max);
+        let thinnest = bodies.iter().map(|piece| piece.skin).fold(f64::MAX, f64::min);
+        let rest = (1e-11 * fastest).min(thinnest / duration);
+        Ok(Self {
+            histories: vec![History::default(); pieces.len()],
+            laws: Laws { restitution: table.restitution, friction: table.friction, rest },
+            grid: Grid::new(&pieces, bodies.len(), table.enclosure),
+            queue: Queue::new(bodies.len()),
+            record: Record::new(bodies),
+            pieces,
+            duration,
+            now: 0.0,
+            started: 0,
+            work: 0,
+            status: Status::Running,
+        })
+    }
+
+    /// Goes on for about this much work, and at least one event. A unit is one look at a pair of discs.
+    pub fn advance(&mut self, work: u32) -> Status {
+        let end = self.work + u64::from(work);
+        while self.status == Status::Running && self.work <= end {
+            self.step();
+        }
+        self.status
+    }
+
+    /// Goes on until everything up to and at this time is known, or the run stops.
+    pub fn advance_to(&mut self, time: f64) -> Status {
+        while self.status == Status::Running && self.now <= time {
+            self.step();
+        }
+        self.status
+    }
+
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
+    pub fn reached(&self) -> f64 {
+        self.now
+    }
+
+    pub fn state(&self, body: usize, time: f64) -> State {
+        self.record.state(body, self.known(time))
+    }
+
+    /// In order of time, from 0.
+    pub fn legs(&self, body: usize) -> &[Leg] {
+        &self.record.legs[body]
+    }
+
+    /// In order of time. Several may share an instant.
+    pub fn impacts(&self) -> &[Impact] {
+        &self.record.impacts
+    }
+
+    /// How many impacts there are up to and at a time.
+    pub fn impacts_until(&self, time: f64) -> usize {
+        self.record.impacts_until(time)
+    }
+
+    pub fn ledger(&self, time: f64) -> Ledger {
+        self.record.ledger(&self.pieces, self.known(time))
+    }
+
+    fn known(&self, time: f64) -> f64 {
+        time.max(0.0).min(self.now)
+    }
+
+    fn step(&mut self) {
+        self.work += 1;
+        if self.started < self.record.legs.len() {
+            self.started += 1;
+            return self.foresee(self.started - 1);
+        }
+        let (body, entry) = self.queue.first();
+        self.now = entry.time.min(self.duration);
+        if entry.time > self.duration {
+            self.status = Status::Finished;
+        } else if self.record.impacts.len() >= MOST_IMPACTS {
+            self.status = Status::TooManyImpacts;
+        } else if self.work >= MOST_WORK || self.record.leg_count >= MOST_LEGS {
+            self.status = Status::TooMuchWork;
+        } else {
+            match entry.event {
+                Event::Enter(cell) => self.grid.enter(body, cell),
+                Event::Meet { other, changes } if changes == self.histories[other].changes => {
+                    self.meet(body, other);
+                }
+                Event::Meet { .. } => {}
+            }
+            self.foresee(body);
+        }
+    }
+
+    /// Queues a body's next event.
+    fn foresee(&mut self, body: usize) {
+        let piece = &self.pieces[body];
+        if piece.is_fixed() {
+            return;
+        }
+        let (wait, cell) = self.grid.exit(body, &piece.state(self.now));
+        let mut time = self.now + wait;
+        let mut event = Event::Enter(cell);
+        self.grid.visit_neighbours(body, &mut |other| {
+            let search =
+                Search { from: self.now, until: time.min(self.duration), rest: self.laws.rest };
+            let meeting = search.earliest(piece, &self.pieces[other], &mut self.work);
+            if meeting < time {
+                time = meeting;
+                event = Event::Meet { other, changes: self.histories[other].changes };
+            }
+        });
+        self.queue.set(body, time, event);
+    }
+
+    fn meet(&mut self, body: usize, other: usize) {
+        let keeps_order = other < body || self.pieces[other].is_fixed();
+        let indices = if keeps_order { [body, other] } else { [other, body] };
+        let pair = Pair::at(&self.pieces[indices[0]], &self.pieces[indices[1]], self.now);
+        self.work += 8;
+        let Some(strike) = Strike::between(&pair, self.laws) else { return };
+        let near = NEAR * pair.size();
+        self.note(indices, &strike);
+
+        let mut is_collapsing = false;
+        for (index, state) in indices.into_iter().zip(strike.after) {
+            if self.pieces[index].is_fixed() {
+                continue;
+            }
+            let travel = strike.approach * (self.now - self.pieces[index].leg.time);
+            let chatter = &mut self.histories[index].chatter;
+            if !strike.is_press {
+                *chatter = if travel < near { *chatter + 1.0 - self.laws.restitution } else { 0.0 };
+                is_collapsing |= *chatter >= COLLAPSE;
+            }
+            self.redirect(index, state);
+        }
+        if is_collapsing {
+            self.settle(body);
+        } else {
+            self.foresee(other);
+        }
+    }
+
+    fn note(&mut self, [body, other]: [usize; 2], strike: &Strike) {
+        let Strike { point, normal, impulse, .. } = *strike;
+        self.record.lose(self.now, impulse.energy_lost);
+        if self.pieces[other].is_fixed() {
+            let push = (normal * impulse.normal).plus(normal.left(), impulse.tangential);
+            self.record.take(self.now, point, push);
+        }
+        if !strike.is_press {
+            self.record.impacts.push(Impact {
+                time: self.now,
+                body,
+                other: self.pieces[other].part,
+                point,
+                normal,
+                normal_impulse: impulse.normal,
+                tangential_impulse: impulse.tangential,
+                grip: impulse.grip,
+                energy_lost: impulse.energy_lost,
+            });
+        }
+    }
+
+    fn redirect(&mut self, body: usize, state: State) {
+        let leg = Leg { time: self.now, state };
+        self.pieces[body].start_leg(leg);
+        self.histories[body].changes += 1;
+        self.record.add_leg(body, leg);
+    }
+
+    /// Ends the collapse of all that touches this body, directly or through other moving bodies.
+    fn settle(&mut self, body: usize) {
+        let (members, mut links) = self.cluster(body);
+        let energy_lost = settle::solve(&mut links, &self.pieces, &mut self.work);
+        self.record.lose(self.now, energy_lost);
+        let mut states: Vec<State> =
+            self.pieces.iter().map(|piece| piece.state(self.now)).collect();
+        for link in &links {
+            link.push(link.impulse, &self.pieces, &mut states);
+            if self.pieces[link.pieces[1]].is_fixed() {
+                self.record.take(self.now, link.point, link.normal * link.impulse);
+            }
+        }
+        for &member in &members {
+            self.histories[member].chatter = 0.0;
+            if states[member] != self.pieces[member].state(self.now) {
+                self.redirect(member, states[member]);
+            }
+        }
+        members.into_iter().for_each(|member| self.foresee(member));
+    }
+
+    fn cluster(&mut self, first: usize) -> (Vec<usize>, Vec<Link>) {
+        let mut members = vec![first];
+        let mut links = Vec::new();
+        let mut done = 0;
+        while let Some(&body) = members.get(done) {
+            self.grid.visit_neighbours(body, &mut |other| {
+                self.work += 2;
+                let pair = Pair::at(&self.pieces[body], &self.pieces[other], self.now);
+                for touch in pair.touches().filter(|touch| touch.gap <= NEAR * pair.size()) {
+                    match members.iter().position(|&member| member == other) {
+                        Some(place) if place < done => continue,
+                        None if !self.pieces[other].is_fixed() => members.push(other),
+                        _ => {}
+                    }
+                    links.push(Link::new([body, other], &pair, &touch));
+                }
+            });
+            done += 1;
+        }
+        (members, links)
+    }
+}

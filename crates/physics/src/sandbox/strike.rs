@@ -1,0 +1,118 @@
+//! One impact between two pieces, at a point or along a flat side.
+
+use super::State;
+use super::impulse::{Impulse, Response};
+use super::pair::{Pair, Touch};
+use super::piece::Piece;
+use crate::{Vector, net};
+
+#[derive(Clone, Copy)]
+pub(super) struct Laws {
+    pub restitution: f64,
+    pub friction: f64,
+    /// A speed so low that it counts as rest.
+    pub rest: f64,
+}
+
+pub(super) struct Strike {
+    pub point: Vector,
+    pub normal: Vector,
+    pub approach: f64,
+    /// On the first piece.
+    pub impulse: Impulse,
+    /// Whether it is part of a lasting contact, and no impact of its own.
+    pub is_press: bool,
+    pub after: [State; 2],
+}
+
+impl Strike {
+    /// What the pieces do to each other now, if anything.
+    pub(super) fn between(pair: &Pair, laws: Laws) -> Option<Self> {
+        let touch = pair.touches().find(|touch| pair.strikes(touch, laws.rest))?;
+        let single = Self::at(pair, &touch, touch.point, laws);
+        let along = |other: &Touch| touch.normal.cross(other.point.minus(touch.point)).abs();
+        let mut farthest = touch;
+        for other in pair.touches() {
+            if other.gap <= pair.skin && along(&other) > along(&farthest) {
+                farthest = other;
+            }
+        }
+        let is_flat = along(&farthest) > 1e-2 * pair.size();
+        Some(if is_flat { single.spread(pair, &touch, farthest.point, laws) } else { single })
+    }
+
+    /// Moves the impulse towards the far end of a flat contact, to its centre of pressure.
+    ///
+    /// There both ends rebound alike, so the relative spin is reversed and scaled by `e`.
+    fn spread(self, pair: &Pair, touch: &Touch, far: Vector, laws: Laws) -> Self {
+        let span = far.minus(touch.point);
+        let spin = pair.poses[0].state.spin - pair.poses[1].state.spin;
+        let e = if self.is_press { 1.0 } else { laws.restitution };
+        // How much too fast the far end is left closing.
+        let excess = |strike: &Self| {
+            let after = net(strike.after[0].spin, -strike.after[1].spin);
+            -net(after, e * spin) * span.cross(touch.normal)
+        };
+        if excess(&self) <= 0.0 {
+            return self;
+        }
+        let mut best = self;
+        let (mut low, mut high) = (0.0, 1.0);
+        for _ in 0..54 {
+            let middle = 0.5 * (low + high);
+            let strike = Self::at(pair, touch, touch.point.plus(span, middle), laws);
+            let excess = excess(&strike);
+            if strike.impulse.normal > 0.0 {
+                best = strike;
+            }
+            if excess == 0.0 {
+                break;
+            }
+            *(if excess > 0.0 { &mut low } else { &mut high }) = middle;
+        }
+        best
+    }
+
+    fn at(pair: &Pair, touch: &Touch, point: Vector, laws: Laws) -> Self {
+        let normal = touch.normal;
+        let tangent = normal.left();
+        let levers = pair.levers(point, normal);
+        let moments = pair.moments(point, tangent);
+        let mut response = Response {
+            approach: -pair.speed(normal, levers),
+            slip: pair.speed(tangent, moments),
+            normal: 0.0,
+            tangential: 0.0,
+            coupling: 0.0,
+        };
+        if response.slip.abs() <= pair.noise {
+            response.slip = 0.0;
+        }
+        for (side, pose) in pair.poses.iter().enumerate() {
+            let Piece { inverse_mass, inverse_inertia, .. } = *pose.piece;
+            response.normal += inverse_mass + inverse_inertia * levers[side] * levers[side];
+            response.tangential += inverse_mass + inverse_inertia * moments[side] * moments[side];
+            response.coupling += inverse_inertia * levers[side] * moments[side];
+        }
+
+        // Pieces that have sunk into the skin must part fast enough to climb out of it.
+        let gentle = touch.gentle.max(laws.rest);
+        let is_sunk = touch.gap < -0.5 * pair.skin && response.approach > 0.0;
+        let escape = if is_sunk { 0.5 * gentle } else { 0.0 };
+        let e = if is_sunk { (escape / response.approach).min(1.0) } else { 0.0 };
+        let mut impulse = response.impulse(laws.restitution.max(e), laws.friction);
+        if is_sunk {
+            response.lift(&mut impulse, escape);
+        }
+
+        let push = (normal * impulse.normal).plus(tangent, impulse.tangential);
+        let after = [0, 1].map(|side| {
+            let sign = if side == 0 { 1.0 } else { -1.0 };
+            let twist = net(levers[side] * impulse.normal, moments[side] * impulse.tangential);
+            let pose = &pair.poses[side];
+            pose.piece.pushed(pose.state, push * sign, twist * sign)
+        });
+        let is_press = touch.approach <= gentle;
+        Self { point, normal, approach: response.approach, impulse, is_press, after }
+    }
+}
