@@ -122,6 +122,8 @@ pub enum Command {
     CopyLink,
     Embed,
     FullScreen,
+    /// One of a family's own buttons, by a number that only that family knows.
+    Own(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -49,6 +49,15 @@ impl<'a> Moment<'a> {
         self.state.has_trails
     }
 
+    pub fn has_sound(self) -> bool {
+        self.state.has_sound
+    }
+
+    /// Whether the panel of this name is unfolded.
+    pub fn is_open(self, panel: &str) -> bool {
+        self.state.open_panels.contains(&panel)
+    }
+
     /// Whether the author left in the part or panel of this name.
     pub fn shows(self, name: &str) -> bool {
         self.state.shows(name)

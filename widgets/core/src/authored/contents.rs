@@ -48,7 +48,7 @@ impl Contents {
         self.givens.iter().filter(|given| given.varies()).chain(&self.time)
     }
 
-    pub(crate) fn spec(&self) -> Spec {
+    pub fn spec(&self) -> Spec {
         let variable = |name: &str, unit: &Unit| Variable {
             name: name.to_owned(),
             symbol: symbol(name),

@@ -16,15 +16,22 @@ pub use self::contents::{Contents, Output, Purpose};
 pub use self::player::Player;
 pub use self::readings::measure;
 pub use self::script::watching_time;
+pub use self::view::View;
 use crate::markup::Node;
 use crate::moment::Moment;
 use crate::scene::Scene;
+use crate::spec::Spec;
 
 /// Every method of a simulation and of its histories is pure, so the build and the browser agree.
 pub trait Simulation {
     type History: History;
 
     fn contents(&self) -> &Contents;
+
+    /// A family that has panels of its own adds them here.
+    fn spec(&self) -> Spec {
+        self.contents().spec()
+    }
 
     /// Works out the whole run. There is one of `values` for each given, in its own unit.
     ///

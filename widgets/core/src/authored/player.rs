@@ -1,5 +1,7 @@
 //! An author's simulation as a widget: a simulator's session, in which the time is a parameter too.
 
+mod steering;
+
 use carom_physics::Vector;
 use carom_quantities::{Given, to_figures};
 
@@ -40,6 +42,19 @@ impl<S: Simulation> Player<S> {
         player.picked = player.first_moment();
         player.follow_clock();
         player
+    }
+
+    /// The parts of the interface, for a family that lays them out with some of its own.
+    pub fn parts(&self, redraw: Redraw) -> View<'_> {
+        let session = &self.session;
+        View {
+            moment: Moment { is_in_flight: redraw != Redraw::All, ..session.moment() },
+            redraw,
+            contents: session.model.0.contents(),
+            run: &session.run,
+            time: self.time().and_then(|(index, _)| Some((index, self.slider(index)?.range()))),
+            is_in_suspense: session.is_in_suspense,
+        }
     }
 
     /// The time, and its place among the parameters.
@@ -261,16 +276,7 @@ impl<S: Simulation> Widget for Player<S> {
     }
 
     fn view(&self, redraw: Redraw) -> Node {
-        let session = &self.session;
-        let view = View {
-            moment: Moment { is_in_flight: redraw != Redraw::All, ..session.moment() },
-            redraw,
-            contents: session.model.0.contents(),
-            run: &session.run,
-            time: self.time().and_then(|(index, _)| Some((index, self.slider(index)?.range()))),
-            is_in_suspense: session.is_in_suspense,
-        };
-        view.body(session.verdict(), &session.surroundings)
+        self.parts(redraw).body(self.session.verdict(), &self.session.surroundings)
     }
 
     fn quantity(&self, name: &str) -> Option<(f64, &str)> {

@@ -36,7 +36,7 @@ impl<S: Simulation> Engine for Script<S> {
     const MAY_BE_UNDEFINED: bool = true;
 
     fn spec(&self) -> Spec {
-        self.0.contents().spec()
+        self.0.spec()
     }
 
     fn run(&self, conditions: Conditions, held: Option<&Self::Run>) -> Self::Run {

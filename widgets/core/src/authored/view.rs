@@ -16,7 +16,7 @@ use crate::{number, tools};
 /// What graphs with no picture count as, in laying the widget out.
 const GRAPH_ASPECT: f64 = 2.0;
 
-pub(super) struct View<'a> {
+pub struct View<'a> {
     pub moment: Moment<'a>,
     pub redraw: Redraw,
     pub contents: &'a Contents,
@@ -48,35 +48,36 @@ impl View<'_> {
             .child(graphs)
             .child(self.with_numbers(&|| self.timeline()));
         let desk = self.at_rest(&|| {
-            let truth = moment
-                .state
-                .options
-                .predict
-                .map(|it| readings::text(moment, self.contents, it, false));
             el("div.widget-desk")
-                .child(prediction::section(
-                    moment,
-                    false,
-                    verdict.zip(truth),
-                    &surroundings.remedies,
-                ))
+                .child(self.prediction(verdict, surroundings))
                 .child(self.controls())
         });
-        view::frame(controls, aspect.unwrap_or(GRAPH_ASPECT))
-            .class("model")
+        self.frame(controls, aspect.unwrap_or(GRAPH_ASPECT))
             .child(show)
             .child(self.with_numbers(&|| self.story()))
             .child(desk)
             .child(self.with_numbers(&|| self.more()))
     }
 
+    /// The empty body, laid out for so many `controls` and a picture of this width over height.
+    pub fn frame(&self, controls: usize, aspect: f64) -> Node {
+        view::frame(controls, aspect).class("model")
+    }
+
+    pub(super) fn prediction(&self, verdict: Option<Verdict>, surroundings: &Surroundings) -> Node {
+        let moment = self.moment;
+        let predicted = moment.state.options.predict;
+        let truth = predicted.map(|it| readings::text(moment, self.contents, it, false));
+        prediction::section(moment, false, verdict.zip(truth), &surroundings.remedies)
+    }
+
     /// What follows the time, but too closely to read if it did so in every frame.
-    fn with_numbers(&self, draw: &dyn Fn() -> Node) -> Node {
+    pub fn with_numbers(&self, draw: &dyn Fn() -> Node) -> Node {
         if self.redraw == Redraw::Motion { Node::kept() } else { draw() }
     }
 
     /// What play leaves as it is.
-    fn at_rest(&self, draw: &dyn Fn() -> Node) -> Node {
+    pub fn at_rest(&self, draw: &dyn Fn() -> Node) -> Node {
         if self.redraw == Redraw::All { draw() } else { Node::kept() }
     }
 
@@ -86,12 +87,12 @@ impl View<'_> {
         givens.enumerate().map(|(index, given)| (Field::Parameter(index), Slider::of(given)))
     }
 
-    fn has_timeline(&self) -> bool {
+    pub fn has_timeline(&self) -> bool {
         let can_set = |(index, _)| self.moment.state.can_set(Field::Parameter(index));
         self.time.is_some_and(can_set) && self.moment.shows("timeline")
     }
 
-    fn timeline(&self) -> Node {
+    pub fn timeline(&self) -> Node {
         let Moment { wording, .. } = self.moment;
         let Some((index, range)) = self.time.filter(|_| self.has_timeline()) else {
             return el("div");
@@ -121,7 +122,7 @@ impl View<'_> {
     }
 
     /// The main readings, and a sentence if something is amiss.
-    fn story(&self) -> Node {
+    pub fn story(&self) -> Node {
         let Moment { state, wording, .. } = self.moment;
         let headlines =
             readings::list(self.moment, self.contents, self.is_in_suspense, &readings::is_headline);
@@ -144,7 +145,7 @@ impl View<'_> {
         self.moment.wording.measure(time.unit.from_si(self.run.span()[1]), time.unit.label())
     }
 
-    fn controls(&self) -> Node {
+    pub fn controls(&self) -> Node {
         let moment = self.moment;
         let mut free = el("div.widget-controls");
         let mut fixed = el("p.widget-fixed");
@@ -163,28 +164,38 @@ impl View<'_> {
         el("div.widget-settings").child(free.set("style", &digits)).child(fixed)
     }
 
-    fn more(&self) -> Node {
+    /// A folded panel.
+    pub fn panel(&self, name: &'static str, is_shown: bool, content: Node) -> Node {
         let Moment { state, wording, .. } = self.moment;
-        let panel = |name: &'static str, is_shown: bool, content: Node| {
-            el("details")
-                .set("data-panel", name)
-                .flag("hidden", !is_shown || !state.shows(name))
-                .flag("open", state.open_panels.contains(&name))
-                .flag("data-starts-open", state.starts_open(name))
-                .control(Control::Panel(name))
-                .child(el("summary").text(wording.within("panel", name)))
-                .child(el("div.widget-panel").child(content))
-        };
+        el("details")
+            .set("data-panel", name)
+            .flag("hidden", !is_shown || !state.shows(name))
+            .flag("open", state.open_panels.contains(&name))
+            .flag("data-starts-open", state.starts_open(name))
+            .control(Control::Panel(name))
+            .child(el("summary").text(wording.within("panel", name)))
+            .child(el("div.widget-panel").child(content))
+    }
+
+    pub fn pace_and_trails(&self) -> Node {
+        playback::pace_and_trails(self.moment)
+    }
+
+    pub fn tools(&self) -> Node {
+        let Moment { state, wording, .. } = self.moment;
+        tools::view(wording, state.notice.as_ref(), state.shows("share"))
+    }
+
+    fn more(&self) -> Node {
         // Other programs read the readings' hooks, whether they are shown or not.
         let rest = readings::list(self.moment, self.contents, self.is_in_suspense, &|output| {
             !readings::is_headline(output)
         });
-        let preferences =
-            || panel(PLAYBACK, self.has_timeline(), playback::pace_and_trails(self.moment));
+        let has_rest = !rest.children.is_empty() && !self.moment.is_concealed();
+        let preferences = || self.panel(PLAYBACK, self.has_timeline(), self.pace_and_trails());
         let panels = el("div.widget-panels")
-            .child(panel(READINGS, !rest.children.is_empty() && !state.is_concealed(), rest))
+            .child(self.panel(READINGS, has_rest, rest))
             .child(self.at_rest(&preferences));
-        let tools = || tools::view(wording, state.notice.as_ref(), state.shows("share"));
-        el("div.widget-more").child(panels).child(self.at_rest(&tools))
+        el("div.widget-more").child(panels).child(self.at_rest(&|| self.tools()))
     }
 }

@@ -57,7 +57,7 @@ impl<S: Simulation> CheckedAuthored<S> {
             };
             Problem { place, ..problem }
         };
-        let spec = simulation.contents().spec();
+        let spec = simulation.spec();
         let chosen = Chosen::new(Ranges(simulation), spec, &own)
             .map_err(|problems| problems.into_iter().map(put_back).collect::<Vec<_>>())?;
         let predicted = chosen.options.predict.map(|index| &chosen.spec.readings[index]);
@@ -71,6 +71,10 @@ impl<S: Simulation> CheckedAuthored<S> {
             )]);
         }
         Ok(Self { chosen, packed, notes: Vec::new(), pictures: Vec::new() })
+    }
+
+    pub fn options(&self) -> &Options {
+        &self.chosen.options
     }
 }
 

@@ -1,5 +1,6 @@
 //! Checking what an author wrote, at build time. None of it is in the wasm.
 
+mod assignment;
 mod authored;
 mod checked;
 mod context;
@@ -8,11 +9,14 @@ mod label;
 mod options;
 pub mod phrases;
 mod problem;
+mod report;
 mod simulator;
 
+pub use assignment::{assignment, split_at_equals};
 pub use authored::{CheckedAuthored, SHARED_KEYS};
 pub use checked::Checked;
 pub use context::{Context, DataSource};
 pub use directive::Directive;
 pub use problem::{Place, Problem, in_source_order};
+pub use report::Report;
 pub use simulator::CheckedSimulator;

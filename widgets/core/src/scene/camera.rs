@@ -28,7 +28,8 @@ impl Camera {
         Self::showing(Vector::ZERO, Vector::new(WIDTH, height))
     }
 
-    pub(super) fn place(self, point: Vector) -> Vector {
+    /// Where a `point` is in the picture's units, from its centre and with up positive.
+    pub fn place(self, point: Vector) -> Vector {
         (point - self.centre) * self.scale
     }
 }

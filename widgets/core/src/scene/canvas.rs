@@ -92,6 +92,11 @@ impl<'a> Scene<'a> {
         self.shapes.push(node);
     }
 
+    /// Adds an element to the layer of handles, which covers the picture exactly.
+    pub fn overlay(&mut self, node: Node) {
+        self.handles.push(node);
+    }
+
     /// Draws things that share a class.
     pub fn grouped(&mut self, class: &str, draw: &mut dyn FnMut(&mut Self)) {
         self.group(el("g").class(class), draw);

@@ -1,10 +1,11 @@
 //! Reading `:when: TEST then NAME = FORMULA; …; stop`.
 
 use carom_quantities::{Formula, Namespace};
+use carom_widgets_core::authoring::{assignment, split_at_equals};
 
-use super::definition::{Kind, assignment, split_at_equals};
+use super::Report;
+use super::definition::Kind;
 use super::order::{refuse_result, use_of};
-use super::report::Report;
 use super::{Checked, MOST_EVENTS};
 
 const EXAMPLE: &str = "write it like `y < 0 then y' = -e * y'` or `y < 0 then stop`";

@@ -4,17 +4,15 @@ mod compile;
 mod definition;
 mod event;
 mod order;
-mod report;
 mod states;
 mod trial;
 mod units;
 
 use carom_quantities::{Constants, Formula, Given, Namespace, Unit};
-use carom_widgets_core::authoring::{Directive, Problem, in_source_order};
+use carom_widgets_core::authoring::{Directive, Problem, Report, in_source_order};
 
 use self::definition::{Definition, Kind};
 use self::event::Event;
-use self::report::Report;
 use super::{Role, System, Variable};
 
 /// The options that are read here.

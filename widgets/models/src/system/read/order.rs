@@ -2,8 +2,8 @@
 
 use carom_quantities::Namespace;
 
+use super::Report;
 use super::definition::{Definition, Kind};
-use super::report::Report;
 
 /// A definition, and the positions of those that it uses.
 pub(super) struct Needy<'a> {

@@ -1,7 +1,7 @@
 //! That every rate belongs to a state which has a start value.
 
+use super::Report;
 use super::definition::{Definition, Kind};
-use super::report::Report;
 
 pub(super) fn check_chains(definitions: &[Definition], report: &mut Report) {
     let kind_of = |name: &str| definitions.iter().find(|it| it.name == name).map(|it| it.kind);

@@ -5,8 +5,8 @@ use carom_quantities::{Given, to_figures};
 use carom_widgets_core::authoring::Problem;
 use carom_widgets_core::number;
 
+use super::Report;
 use super::definition::Kind;
-use super::report::Report;
 use super::{Checked, Model};
 use crate::system::{Solution, System};
 

@@ -3,9 +3,9 @@
 use carom_quantities::{Error, Formula, Given, Namespace, Unit};
 
 use super::Checked;
+use super::Report;
 use super::definition::{Definition, Kind};
 use super::order::Needy;
-use super::report::Report;
 
 /// Checks and declares the definitions, which are in the order of need.
 pub(super) fn check_all<'a>(

@@ -1,32 +1,33 @@
 //! A directive's lines, and what has been found wrong in them.
 
 use carom_quantities::Error;
-use carom_widgets_core::authoring::{Place, Problem};
 
-pub(super) struct Report<'a> {
+use super::problem::{Place, Problem};
+
+pub struct Report<'a> {
     lines: &'a [(&'a str, &'a str)],
     pub problems: Vec<Problem>,
 }
 
 impl<'a> Report<'a> {
-    pub(super) fn new(lines: &'a [(&'a str, &'a str)]) -> Self {
+    pub fn new(lines: &'a [(&'a str, &'a str)]) -> Self {
         Self { lines, problems: Vec::new() }
     }
 
-    pub(super) fn is_clean(&self) -> bool {
+    pub fn is_clean(&self) -> bool {
         self.problems.is_empty()
     }
 
-    pub(super) fn has(&self, key: &str) -> bool {
+    pub fn has(&self, key: &str) -> bool {
         self.lines.iter().any(|line| line.0 == key)
     }
 
-    pub(super) fn values(&self, key: &str) -> Vec<&'a str> {
+    pub fn values(&self, key: &str) -> Vec<&'a str> {
         self.lines.iter().filter(|line| line.0 == key).map(|line| line.1.trim()).collect()
     }
 
     /// The value of an option that may be given only once.
-    pub(super) fn only_value(&mut self, key: &str) -> Option<&'a str> {
+    pub fn only_value(&mut self, key: &str) -> Option<&'a str> {
         let values = self.values(key);
         if let Some(second) = values.get(1) {
             self.add(second, format!("`{key}` is given twice"), "keep one of the two");
@@ -35,7 +36,7 @@ impl<'a> Report<'a> {
     }
 
     /// A problem at `token`, which is a slice of one of the lines' values.
-    pub(super) fn problem(
+    pub fn problem(
         &self,
         token: &str,
         message: impl Into<String>,
@@ -50,17 +51,17 @@ impl<'a> Report<'a> {
         Problem { within, ..Problem::new(Place::Value(line), message, hint) }
     }
 
-    pub(super) fn add(&mut self, token: &str, message: impl Into<String>, hint: impl Into<String>) {
+    pub fn add(&mut self, token: &str, message: impl Into<String>, hint: impl Into<String>) {
         self.problems.push(self.problem(token, message, hint));
     }
 
-    pub(super) fn add_at_key(&mut self, key: &str, message: String, hint: &str) {
+    pub fn add_at_key(&mut self, key: &str, message: String, hint: &str) {
         let place =
             self.lines.iter().position(|line| line.0 == key).map_or(Place::Name, Place::Key);
         self.problems.push(Problem::new(place, message, hint));
     }
 
-    pub(super) fn add_error(&mut self, Error { token, message, hint, known, .. }: Error) {
+    pub fn add_error(&mut self, Error { token, message, hint, known, .. }: Error) {
         let known: Vec<_> = known.iter().map(String::as_str).collect();
         let hint = match known[..] {
             [] => hint,
