@@ -17,6 +17,8 @@ const FAMILIES: &[fn(&Element, &Wording)] = &[
     carom_widgets_models::mount,
     #[cfg(feature = "systems")]
     carom_widgets_models::mount_model,
+    #[cfg(feature = "sandbox")]
+    carom_widgets_sandbox::mount,
     #[cfg(feature = "questions")]
     carom_widgets_questions::mount,
 ];
@@ -27,7 +29,12 @@ pub fn mount(wording: &str) {
     for root in dom::in_page(":is([data-widget], [data-question]):not([data-state=live])") {
         mount_one(&root, wording);
     }
-    if cfg!(any(feature = "collisions", feature = "models", feature = "systems")) {
+    if cfg!(any(
+        feature = "collisions",
+        feature = "models",
+        feature = "systems",
+        feature = "sandbox"
+    )) {
         browser::refresh();
     }
 }

@@ -11,6 +11,7 @@ pub enum Family {
     Systems,
     /// Questions again, with the code that marks expressions. It takes all those of a page that has one.
     Algebra,
+    Sandbox,
 }
 
 /// The groups of strings that the core's controls and tools use.
@@ -20,8 +21,14 @@ const PLAYING_WORDS: [&str; 4] = ["handle", "panel", "predict", "time"];
 
 impl Family {
     /// Every family that this version has.
-    pub const ALL: &[Self] =
-        &[Self::Collisions, Self::Models, Self::Questions, Self::Systems, Self::Algebra];
+    pub const ALL: &[Self] = &[
+        Self::Collisions,
+        Self::Models,
+        Self::Questions,
+        Self::Systems,
+        Self::Algebra,
+        Self::Sandbox,
+    ];
 
     /// What its files are called.
     pub fn name(self) -> &'static str {
@@ -31,6 +38,7 @@ impl Family {
             Self::Questions => "questions",
             Self::Systems => "systems",
             Self::Algebra => "algebra",
+            Self::Sandbox => "sandbox",
         }
     }
 
@@ -43,6 +51,7 @@ impl Family {
             Self::Collisions => named(&carom_widgets_collisions::NAMES),
             Self::Models => named(&carom_widgets_models::NAMES),
             Self::Systems => named(&carom_widgets_models::MODEL_NAMES),
+            Self::Sandbox => named(&carom_widgets_sandbox::NAMES),
             Self::Questions => ":root:not(:has([data-algebra])) [data-question]".to_owned(),
             Self::Algebra => ":root:has([data-algebra]) [data-question]".to_owned(),
         }
@@ -51,9 +60,11 @@ impl Family {
     /// Whether its module may show the string that has this `key`.
     pub(crate) fn says(self, key: &str) -> bool {
         match key.split_once('.').map_or(key, |(group, _)| group) {
-            "model" | "shape" => self == Self::Systems,
+            "model" => matches!(self, Self::Systems | Self::Sandbox),
+            "shape" => self == Self::Systems,
+            "sandbox" => self == Self::Sandbox,
             group if PLAYING_WORDS.contains(&group) => {
-                matches!(self, Self::Collisions | Self::Systems)
+                matches!(self, Self::Collisions | Self::Systems | Self::Sandbox)
             }
             "question" => matches!(self, Self::Questions | Self::Algebra),
             "algebra" => self == Self::Algebra,
@@ -73,6 +84,9 @@ impl Family {
             }
             Self::Systems => {
                 (include_str!("../dist/systems.js"), include_bytes!("../dist/systems.wasm"))
+            }
+            Self::Sandbox => {
+                (include_str!("../dist/sandbox.js"), include_bytes!("../dist/sandbox.wasm"))
             }
             Self::Models => {
                 (include_str!("../dist/models.js"), include_bytes!("../dist/models.wasm"))

@@ -24,7 +24,7 @@ pub fn guides() -> Vec<Guide> {
     let simulators = carom_widgets_collisions::NAMES
         .into_iter()
         .filter_map(|name| Some(simulator(name, &carom_widgets_collisions::model(name)?.spec())));
-    simulators.chain([plot(), model()]).collect()
+    simulators.chain([plot(), model(), sandbox()]).collect()
 }
 
 fn simulator(name: &'static str, spec: &Spec) -> Guide {
@@ -150,6 +150,52 @@ fn model() -> Guide {
         summary: "A simulation or a diagram of your own, from equations and shapes.",
         options,
         readings: Vec::new(),
+        example: example.join("\n"),
+    }
+}
+
+fn sandbox() -> Guide {
+    let options = [
+        ("given", "Named values. Each range gets a slider."),
+        ("time", "The run, as in `t = 0..5 s`. `at` gives the moment first shown."),
+        (
+            "body",
+            "One body: `NAME = KIND`, then phrases with commas between them.\n\
+             disc: mass, radius, at\n\
+             rod: mass, length, at, width\n\
+             any body: velocity, angle, spin, fixed, label, color",
+        ),
+        ("wall", "One wall: `from (x, y), to (x, y)`."),
+        ("box", "The width and height of a box around the origin. Without it, the table is open."),
+        ("gas", "Discs scattered in the box: `count 200, mass 10 g, radius 1 cm, speed 2 m/s`."),
+        ("restitution", "From 0 to 1; 1 unless given."),
+        ("friction", "Coulomb's coefficient at every contact; 0 unless given."),
+        ("result", "Named formulas of the givens and readings, taken at the run's end."),
+        ("view", "Two opposite corners of the picture."),
+        ("lock", "What the reader cannot change: givens, bodies by name, or all `bodies`."),
+        (
+            "hide",
+            "What to leave out: trails, arrows, names, impacts, histogram, timeline, results, fixed, share, readings, playback, bodies, charts, centre.",
+        ),
+        ("open", "What starts unfolded or shown: readings, playback, bodies, charts, centre."),
+        ("predict", "A result that the reader must guess first."),
+        ("autoplay", "`false` stops it from playing by itself."),
+    ];
+    let readings =
+        "px py l ke ke_lost collisions NAME_x NAME_y NAME_vx NAME_vy NAME_angle NAME_spin";
+    let example = [
+        ":given: e = 0..1 at 1",
+        ":time: t = 0..4 s",
+        ":restitution: e",
+        ":box: 4 m, 2 m",
+        ":body: a = disc, mass 1 kg, radius 15 cm, at (-1 m, 0), velocity (1 m/s, 0)",
+        ":body: r = rod, mass 2 kg, length 1 m, at (0, 0.3 m), angle 90°",
+    ];
+    Guide {
+        name: "sandbox",
+        summary: "Discs, rods and walls on a table, with friction, which the reader can rearrange.",
+        options: options.map(|(key, meaning)| (key.to_owned(), meaning.to_owned())).into(),
+        readings: readings.split(' ').map(str::to_owned).collect(),
         example: example.join("\n"),
     }
 }

@@ -41,11 +41,14 @@ impl Setup {
                 (Family::Models, checked)
             } else if carom_widgets_models::MODEL_NAMES.contains(&name) {
                 (Family::Systems, carom_widgets_models::check_model(options, context))
+            } else if carom_widgets_sandbox::NAMES.contains(&name) {
+                (Family::Sandbox, carom_widgets_sandbox::check(options, context))
             } else {
                 let known = [
                     &carom_widgets_collisions::NAMES[..],
                     &carom_widgets_models::NAMES,
                     &carom_widgets_models::MODEL_NAMES,
+                    &carom_widgets_sandbox::NAMES,
                 ]
                 .concat();
                 let problem =

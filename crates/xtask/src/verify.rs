@@ -9,7 +9,8 @@ use crate::shell::{self, command};
 
 /// The crates that also run in the browser.
 const WASM_CRATES: &str = "-p carom-widgets -p carom-widgets-core -p carom-widgets-collisions \
-    -p carom-widgets-models -p carom-widgets-questions -p carom-physics -p carom-quantities";
+    -p carom-widgets-models -p carom-widgets-questions -p carom-widgets-sandbox \
+    -p carom-physics -p carom-quantities";
 
 pub(crate) fn test(args: &[String]) -> Result {
     let (rust, browser) = match args.first().map(String::as_str) {

@@ -2,12 +2,13 @@
 
 use std::path::Path;
 
-const SOURCES: [&str; 9] = [
+const SOURCES: [&str; 10] = [
     "widgets/src",
     "widgets/collisions",
     "widgets/core",
     "widgets/models",
     "widgets/questions",
+    "widgets/sandbox",
     "widgets/Cargo.toml",
     "widgets/loader.js",
     "crates/physics/src",

@@ -13,7 +13,7 @@ mod fingerprint;
 mod trim;
 
 /// The features of `carom-widgets`.
-const FAMILIES: [&str; 5] = ["collisions", "models", "questions", "systems", "algebra"];
+const FAMILIES: [&str; 6] = ["collisions", "models", "questions", "systems", "algebra", "sandbox"];
 
 const BUILD: &str = "cargo rustc -p carom-widgets --lib --crate-type cdylib --target wasm32-unknown-unknown --profile wasm --no-default-features --features";
 

@@ -39,6 +39,15 @@ impl<'a> Flaw<'a> {
     }
 }
 
+impl<'a> From<carom_quantities::Error<'a>> for Flaw<'a> {
+    fn from(error: carom_quantities::Error<'a>) -> Self {
+        let known: Vec<_> = error.known.iter().map(String::as_str).collect();
+        let hint =
+            if known.is_empty() { error.hint } else { Self::unknown(error.token, "", &known).hint };
+        Self::new(error.token, error.message, hint)
+    }
+}
+
 /// A word processor turns straight quotes into these.
 pub const QUOTES: [char; 3] = ['"', '“', '”'];
 
