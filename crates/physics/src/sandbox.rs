@@ -8,8 +8,10 @@
 //! - Bodies in an inelastic collapse are *settled*: they all take at once the velocities that they were tending to.
 //! - A run stops at [`MOST_IMPACTS`], or at a limit of work, and its [`Status`] says so.
 
+mod cluster;
 mod grid;
 mod impulse;
+mod links;
 mod pair;
 mod piece;
 mod plain;
@@ -18,9 +20,9 @@ mod record;
 mod run;
 mod scatter;
 mod search;
-mod settle;
 mod strike;
 mod table;
+mod totals;
 
 pub use impulse::Grip;
 pub use record::{Impact, Ledger, Leg};

@@ -76,10 +76,14 @@ impl Response {
         Impulse { normal, tangential, grip, energy_lost }
     }
 
+    /// The speed at which an impulse leaves the bodies parting.
+    pub(super) fn parting(&self, impulse: &Impulse) -> f64 {
+        self.normal * impulse.normal + self.coupling * impulse.tangential - self.approach
+    }
+
     /// Adds to the normal impulse until the bodies part at `speed`, as far as the energy that it lost can pay.
     pub(super) fn lift(&self, impulse: &mut Impulse, speed: f64) {
-        let parting =
-            self.normal * impulse.normal + self.coupling * impulse.tangential - self.approach;
+        let parting = self.parting(impulse);
         let affordable = (parting * parting + 2.0 * self.normal * impulse.energy_lost).sqrt();
         let extra = (speed.min(affordable) - parting).max(0.0) / self.normal;
         impulse.normal += extra;

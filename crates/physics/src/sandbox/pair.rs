@@ -34,7 +34,8 @@ pub(super) struct Touch {
 }
 
 impl<'a> Pair<'a> {
-    pub(super) fn at(first: &'a Piece, second: &'a Piece, time: f64) -> Self {
+    /// `rest` is a speed so low that it cannot matter in this run.
+    pub(super) fn at(first: &'a Piece, second: &'a Piece, time: f64, rest: f64) -> Self {
         let poses = [first.pose(time), second.pose(time)];
         let mut lengths = 0.0;
         let mut speeds = 0.0;
@@ -46,7 +47,7 @@ impl<'a> Pair<'a> {
             poses,
             skin: first.skin.min(second.skin),
             grain: 1e-15 * (lengths + speeds * time),
-            noise: 1e-14 * speeds,
+            noise: 1e-14 * speeds + 1e-3 * rest,
         }
     }
 
@@ -56,7 +57,7 @@ impl<'a> Pair<'a> {
         if between.norm() > first.reach() + second.reach() {
             return false;
         }
-        let pair = Pair::at(first, second, 0.0);
+        let pair = Pair::at(first, second, 0.0, 0.0);
         let [one, other] = &pair.poses;
         let forgiven = FORGIVEN.min(1e-3 * pair.size()).max(4.0 * pair.skin);
         let deepest = forgiven.min(0.999 * (first.radius + second.radius));
@@ -68,6 +69,16 @@ impl<'a> Pair<'a> {
     pub(super) fn size(&self) -> f64 {
         let [first, second] = self.poses.map(|pose| pose.piece);
         if second.radius == 0.0 { first.reach() } else { first.reach().min(second.reach()) }
+    }
+
+    /// The deepest overlap: under a micrometre, and short of where the cores would meet.
+    pub(super) fn bedrock(&self) -> f64 {
+        (9.0 * self.skin).min(0.9 * (self.poses[0].piece.radius + self.poses[1].piece.radius))
+    }
+
+    /// How far a lasting contact bounces. Large bodies rise above their skin, so that they press no more often.
+    pub(super) fn hop(&self) -> f64 {
+        self.skin.max(2e-7 * self.size())
     }
 
     pub(super) fn touches(&self) -> impl Iterator<Item = Touch> {
@@ -96,7 +107,7 @@ impl<'a> Pair<'a> {
         let bend = spin * (spin * pivot.minus(other.state.position).bound() + 3.0 * speed)
             + relative_spin * relative_spin * arm;
 
-        let mut gentle = 1e3 * self.noise + (8.0 * bend * self.skin).sqrt();
+        let mut gentle = 1e3 * self.noise + (8.0 * bend * self.hop()).sqrt();
         if is_round {
             // A graze that is no deeper than rounding is a miss.
             gentle += speed * (8.0 * self.grain / distance).sqrt().min(1e-3);
@@ -105,8 +116,8 @@ impl<'a> Pair<'a> {
     }
 
     /// Whether the pieces push on each other here and now.
-    pub(super) fn strikes(&self, touch: &Touch, rest: f64) -> bool {
-        let is_impact = touch.gap <= self.grain && touch.approach > touch.gentle.max(rest);
+    pub(super) fn strikes(&self, touch: &Touch) -> bool {
+        let is_impact = touch.gap <= self.grain && touch.approach > touch.gentle;
         is_impact || (touch.gap <= self.grain - self.skin && touch.approach > self.noise)
     }
 
@@ -129,8 +140,15 @@ impl<'a> Pair<'a> {
 
     /// How fast the first piece moves past the second, along a line with these moments.
     pub(super) fn speed(&self, direction: Vector, moments: [f64; 2]) -> f64 {
-        let (first, second) = (&self.poses[0].state, &self.poses[1].state);
-        first.velocity.minus(second.velocity).inner(direction) + first.spin * moments[0]
-            - second.spin * moments[1]
+        self.poses[0].state.speed_past(&self.poses[1].state, direction, moments)
+    }
+
+    /// How much a unit impulse along one line changes the speed along another, from their moments and their angle.
+    pub(super) fn give(&self, one: [f64; 2], other: [f64; 2], cosine: f64) -> f64 {
+        let give = |side: usize| {
+            let piece = self.poses[side].piece;
+            piece.inverse_mass * cosine + piece.inverse_inertia * one[side] * other[side]
+        };
+        give(0) + give(1)
     }
 }

@@ -1,6 +1,7 @@
 //! What has happened in a run, kept so that any moment can be read back exactly.
 
 use super::piece::Piece;
+use super::totals::Totals;
 use super::{Grip, Part, State};
 use crate::{Vector, net};
 
@@ -86,11 +87,11 @@ impl Record {
         }
     }
 
-    /// Notes that something fixed gave a moving body this impulse.
-    pub(super) fn take(&mut self, time: f64, point: Vector, impulse: Vector) {
+    /// Notes that something fixed gave a moving body this impulse, with this moment about the origin.
+    pub(super) fn take(&mut self, time: f64, impulse: Vector, moment: f64) {
         let outflow = self.outflow(time);
         outflow.momentum = outflow.momentum - impulse;
-        outflow.angular_momentum = net(outflow.angular_momentum, -point.cross(impulse));
+        outflow.angular_momentum = net(outflow.angular_momentum, -moment);
     }
 
     fn outflow(&mut self, time: f64) -> &mut Outflow {
@@ -114,35 +115,24 @@ impl Record {
 
     pub(super) fn ledger(&self, pieces: &[Piece], time: f64) -> Ledger {
         let outflow = self.outflows[self.outflows.partition_point(|flow| flow.time <= time) - 1];
-        let mut ledger = Ledger {
+        let mut totals = Totals::default();
+        for (body, piece) in pieces.iter().enumerate().filter(|(_, piece)| !piece.is_fixed()) {
+            totals.add(piece, &self.state(body, time));
+        }
+        let clean = |sum: f64, terms: f64| if sum.abs() <= 2e-14 * terms { 0.0 } else { sum };
+        let Totals { mass, momentum, momentum_terms, .. } = totals;
+        Ledger {
+            momentum: Vector::new(
+                clean(momentum.x, momentum_terms),
+                clean(momentum.y, momentum_terms),
+            ),
+            angular_momentum: clean(totals.angular_momentum, totals.angular_terms),
+            kinetic_energy: totals.energy,
             energy_lost: outflow.energy,
             collisions: self.impacts_until(time),
             momentum_taken: outflow.momentum,
             angular_momentum_taken: outflow.angular_momentum,
-            ..Ledger::default()
-        };
-        let mut mass = 0.0;
-        let mut moment = Vector::ZERO;
-        // The sizes of the terms, which say how much of each sum is rounding.
-        let mut momenta = 0.0;
-        let mut angular_momenta = 0.0;
-        for (body, piece) in pieces.iter().enumerate().filter(|(_, piece)| !piece.is_fixed()) {
-            let State { position, velocity, spin, .. } = self.state(body, time);
-            let momentum = velocity * piece.mass;
-            let own = spin / piece.inverse_inertia;
-            ledger.momentum = ledger.momentum.plus(momentum, 1.0);
-            ledger.angular_momentum += position.cross(momentum) + own;
-            ledger.kinetic_energy += 0.5 * (momentum.inner(velocity) + own * spin);
-            momenta += momentum.bound();
-            angular_momenta += position.bound() * momentum.bound() + own.abs();
-            mass += piece.mass;
-            moment = moment + position * piece.mass;
+            centre_of_mass: (mass > 0.0).then(|| totals.moment * (1.0 / mass)),
         }
-        let clean = |sum: f64, terms: f64| if sum.abs() <= 2e-14 * terms { 0.0 } else { sum };
-        let Vector { x, y } = ledger.momentum;
-        ledger.momentum = Vector::new(clean(x, momenta), clean(y, momenta));
-        ledger.angular_momentum = clean(ledger.angular_momentum, angular_momenta);
-        ledger.centre_of_mass = (mass > 0.0).then(|| moment * (1.0 / mass));
-        ledger
     }
 }

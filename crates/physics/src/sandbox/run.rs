@@ -1,17 +1,15 @@
 //! A run: events taken in order of time, as many as there is work to spare for.
 
+use super::cluster::{Cluster, NEAR};
 use super::grid::Grid;
 use super::pair::Pair;
 use super::piece::Piece;
 use super::queue::{Event, Queue};
 use super::record::Record;
 use super::search::Search;
-use super::settle::{self, Link};
 use super::strike::{Laws, Strike};
 use super::{Fault, Impact, Ledger, Leg, MOST_IMPACTS, MOST_LEGS, MOST_WORK, State, Table};
 
-/// In a collapse, bodies count as touching within this part of the smaller one's reach.
-const NEAR: f64 = 1e-4;
 /// A body is in a collapse once `1 − e`, summed over impacts with no room between them, comes to this.
 const COLLAPSE: f64 = 12.0;
 
@@ -188,12 +186,13 @@ impl Run {
     fn meet(&mut self, body: usize, other: usize) {
         let keeps_order = other < body || self.pieces[other].is_fixed();
         let indices = if keeps_order { [body, other] } else { [other, body] };
-        let pair = Pair::at(&self.pieces[indices[0]], &self.pieces[indices[1]], self.now);
+        let [first, second] = indices.map(|index| &self.pieces[index]);
+        let pair = Pair::at(first, second, self.now, self.laws.rest);
         self.work += 8;
-        let Some(strike) = Strike::between(&pair, self.laws) else { return };
+        let Some(mut strike) = Strike::between(&pair, self.laws) else { return };
         let near = NEAR * pair.size();
-        self.note(indices, &strike);
 
+        let mut was_held = true;
         let mut is_collapsing = false;
         for (index, state) in indices.into_iter().zip(strike.after) {
             if self.pieces[index].is_fixed() {
@@ -201,17 +200,26 @@ impl Run {
             }
             let travel = strike.approach * (self.now - self.pieces[index].leg.time);
             let chatter = &mut self.histories[index].chatter;
-            if !strike.is_press {
-                *chatter = if travel < near { *chatter + 1.0 - self.laws.restitution } else { 0.0 };
-                is_collapsing |= *chatter >= COLLAPSE;
-            }
+            was_held &= travel < near && *chatter >= COLLAPSE;
+            *chatter = if travel < near { *chatter + 1.0 - self.laws.restitution } else { 0.0 };
+            is_collapsing |= *chatter >= COLLAPSE;
             self.redirect(index, state);
         }
+        strike.is_press |= was_held;
+        self.note(indices, &strike);
         if is_collapsing {
-            self.settle(body);
-        } else {
-            self.foresee(other);
+            let cluster = Cluster::around(body, &self.pieces, &self.grid, self.now, &mut self.work);
+            self.settle(cluster);
+        } else if strike.is_feeble {
+            let mut cluster = Cluster::of(body);
+            cluster.join(
+                0,
+                other,
+                &Pair::at(&self.pieces[body], &self.pieces[other], self.now, 0.0),
+            );
+            self.settle(cluster);
         }
+        self.foresee(other);
     }
 
     fn note(&mut self, [body, other]: [usize; 2], strike: &Strike) {
@@ -219,7 +227,7 @@ impl Run {
         self.record.lose(self.now, impulse.energy_lost);
         if self.pieces[other].is_fixed() {
             let push = (normal * impulse.normal).plus(normal.left(), impulse.tangential);
-            self.record.take(self.now, point, push);
+            self.record.take(self.now, push, point.cross(push));
         }
         if !strike.is_press {
             self.record.impacts.push(Impact {
@@ -243,47 +251,27 @@ impl Run {
         self.record.add_leg(body, leg);
     }
 
-    /// Ends the collapse of all that touches this body, directly or through other moving bodies.
-    fn settle(&mut self, body: usize) {
-        let (members, mut links) = self.cluster(body);
-        let energy_lost = settle::solve(&mut links, &self.pieces, &mut self.work);
-        self.record.lose(self.now, energy_lost);
-        let mut states: Vec<State> =
-            self.pieces.iter().map(|piece| piece.state(self.now)).collect();
-        for link in &links {
-            link.push(link.impulse, &self.pieces, &mut states);
-            if self.pieces[link.pieces[1]].is_fixed() {
-                self.record.take(self.now, link.point, link.normal * link.impulse);
-            }
+    fn settle(&mut self, mut cluster: Cluster) {
+        let before: Vec<State> = self.pieces.iter().map(|piece| piece.state(self.now)).collect();
+        let after = cluster.settle(&self.pieces, &before, self.laws, &mut self.work);
+        let [old, new] = [&before, &after].map(|states| cluster.totals(&self.pieces, states));
+        if !self.laws.is_elastic() {
+            self.record.lose(self.now, old.energy - new.energy);
         }
-        for &member in &members {
-            self.histories[member].chatter = 0.0;
-            if states[member] != self.pieces[member].state(self.now) {
-                self.redirect(member, states[member]);
-            }
-        }
-        members.into_iter().for_each(|member| self.foresee(member));
-    }
 
-    fn cluster(&mut self, first: usize) -> (Vec<usize>, Vec<Link>) {
-        let mut members = vec![first];
-        let mut links = Vec::new();
-        let mut done = 0;
-        while let Some(&body) = members.get(done) {
-            self.grid.visit_neighbours(body, &mut |other| {
-                self.work += 2;
-                let pair = Pair::at(&self.pieces[body], &self.pieces[other], self.now);
-                for touch in pair.touches().filter(|touch| touch.gap <= NEAR * pair.size()) {
-                    match members.iter().position(|&member| member == other) {
-                        Some(place) if place < done => continue,
-                        None if !self.pieces[other].is_fixed() => members.push(other),
-                        _ => {}
-                    }
-                    links.push(Link::new([body, other], &pair, &touch));
-                }
-            });
-            done += 1;
+        if cluster.is_anchored {
+            let moment = new.angular_momentum - old.angular_momentum;
+            self.record.take(self.now, new.momentum - old.momentum, moment);
         }
-        (members, links)
+        for &member in &cluster.members {
+            // Bodies that turn will press again, and are settled at once when they do.
+            if cluster.rate == 0.0 {
+                self.histories[member].chatter = 0.0;
+            }
+            if after[member] != before[member] {
+                self.redirect(member, after[member]);
+            }
+        }
+        cluster.members.into_iter().for_each(|member| self.foresee(member));
     }
 }

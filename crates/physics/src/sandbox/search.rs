@@ -29,11 +29,11 @@ impl Search {
             if time > self.until {
                 return f64::INFINITY;
             }
-            let pair = Pair::at(first, second, time);
+            let pair = Pair::at(first, second, time, self.rest);
             let mut step = f64::INFINITY;
             for touch in pair.touches() {
                 *work += 2;
-                if pair.strikes(&touch, self.rest) {
+                if pair.strikes(&touch) {
                     return time;
                 }
                 step = step.min(safe_step(&pair, &touch).max(wait_for_orbits(&pair, &touch)));
@@ -64,10 +64,12 @@ impl Search {
     }
 }
 
-/// How long the gap surely takes to close, or, if it is closed, to reach the floor of the skin.
+/// How long the gap surely takes to close, or, if it is all but closed, to reach the floor of the skin.
 fn safe_step(pair: &Pair, touch: &Touch) -> f64 {
-    let is_open = touch.gap > pair.grain;
-    let room = if is_open { touch.gap } else { (touch.gap + pair.skin).max(pair.grain) };
+    let is_open = touch.gap > if touch.approach > touch.gentle { pair.grain } else { pair.skin };
+    // Pieces can start below the floor. Those may go a little deeper, but never as far as the bedrock.
+    let below_floor = (0.02 * (touch.gap + pair.bedrock())).max(pair.grain);
+    let room = if is_open { touch.gap } else { (touch.gap + pair.skin).max(below_floor) };
     let approach = if is_open || touch.approach > pair.noise {
         touch.approach
     } else {

@@ -3,7 +3,7 @@
 use super::State;
 use super::impulse::{Impulse, Response};
 use super::pair::{Pair, Touch};
-use super::piece::Piece;
+
 use crate::{Vector, net};
 
 #[derive(Clone, Copy)]
@@ -14,6 +14,12 @@ pub(super) struct Laws {
     pub rest: f64,
 }
 
+impl Laws {
+    pub(super) fn is_elastic(self) -> bool {
+        self.restitution == 1.0 && self.friction == 0.0
+    }
+}
+
 pub(super) struct Strike {
     pub point: Vector,
     pub normal: Vector,
@@ -22,13 +28,15 @@ pub(super) struct Strike {
     pub impulse: Impulse,
     /// Whether it is part of a lasting contact, and no impact of its own.
     pub is_press: bool,
+    /// Whether it leaves turning pieces in the skin, and too slow to climb out.
+    pub is_feeble: bool,
     pub after: [State; 2],
 }
 
 impl Strike {
     /// What the pieces do to each other now, if anything.
     pub(super) fn between(pair: &Pair, laws: Laws) -> Option<Self> {
-        let touch = pair.touches().find(|touch| pair.strikes(touch, laws.rest))?;
+        let touch = pair.touches().find(|touch| pair.strikes(touch))?;
         let single = Self::at(pair, &touch, touch.point, laws);
         let along = |other: &Touch| touch.normal.cross(other.point.minus(touch.point)).abs();
         let mut farthest = touch;
@@ -78,27 +86,19 @@ impl Strike {
         let tangent = normal.left();
         let levers = pair.levers(point, normal);
         let moments = pair.moments(point, tangent);
-        let mut response = Response {
+        let slip = pair.speed(tangent, moments);
+        let response = Response {
             approach: -pair.speed(normal, levers),
-            slip: pair.speed(tangent, moments),
-            normal: 0.0,
-            tangential: 0.0,
-            coupling: 0.0,
+            slip: if slip.abs() <= pair.noise { 0.0 } else { slip },
+            normal: pair.give(levers, levers, 1.0),
+            tangential: pair.give(moments, moments, 1.0),
+            coupling: pair.give(levers, moments, 0.0),
         };
-        if response.slip.abs() <= pair.noise {
-            response.slip = 0.0;
-        }
-        for (side, pose) in pair.poses.iter().enumerate() {
-            let Piece { inverse_mass, inverse_inertia, .. } = *pose.piece;
-            response.normal += inverse_mass + inverse_inertia * levers[side] * levers[side];
-            response.tangential += inverse_mass + inverse_inertia * moments[side] * moments[side];
-            response.coupling += inverse_inertia * levers[side] * moments[side];
-        }
 
         // Pieces that have sunk into the skin must part fast enough to climb out of it.
-        let gentle = touch.gentle.max(laws.rest);
+
         let is_sunk = touch.gap < -0.5 * pair.skin && response.approach > 0.0;
-        let escape = if is_sunk { 0.5 * gentle } else { 0.0 };
+        let escape = if is_sunk { 0.5 * touch.gentle } else { 0.0 };
         let e = if is_sunk { (escape / response.approach).min(1.0) } else { 0.0 };
         let mut impulse = response.impulse(laws.restitution.max(e), laws.friction);
         if is_sunk {
@@ -112,7 +112,8 @@ impl Strike {
             let pose = &pair.poses[side];
             pose.piece.pushed(pose.state, push * sign, twist * sign)
         });
-        let is_press = touch.approach <= gentle;
-        Self { point, normal, approach: response.approach, impulse, is_press, after }
+        let is_feeble = is_sunk && touch.bend > 0.0 && response.parting(&impulse) < 0.02 * escape;
+        let is_press = touch.approach <= touch.gentle;
+        Self { point, normal, approach: response.approach, impulse, is_press, is_feeble, after }
     }
 }

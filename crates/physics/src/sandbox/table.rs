@@ -36,6 +36,12 @@ impl State {
         let position = self.position.plus(self.velocity, time);
         Self { position, angle: self.angle + self.spin * time, ..self }
     }
+
+    /// How fast this moves past another, along a line with these moments about their centres.
+    pub(super) fn speed_past(&self, other: &Self, direction: Vector, moments: [f64; 2]) -> f64 {
+        self.velocity.minus(other.velocity).inner(direction) + self.spin * moments[0]
+            - other.spin * moments[1]
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
