@@ -4,6 +4,7 @@ mod bench;
 mod install;
 mod prerequisites;
 mod release;
+mod sandbox_bench;
 mod semver;
 mod shell;
 mod solver_bench;
@@ -24,6 +25,7 @@ Usage: cargo xtask TASK
   try-install git|archives       Install carom as a user would, and build a course with it
   bench [MEASURE…]               Time carom beside Eleventy and Hugo, and on a slow phone
   solver-bench                   Time the models' solver beside SciPy's, and compare their errors
+  sandbox-bench                  Time the sandbox's engine beside matter-js and rapier2d
   widgets [FAMILY…]              Rebuild widgets/dist, the committed WebAssembly
   widget-bench [LESSON…]         Measure the widgets beside those of the first release";
 
@@ -36,6 +38,7 @@ fn main() -> ExitCode {
         Some(("try-install", rest)) => install::run(rest),
         Some(("bench", rest)) => bench::run(rest),
         Some(("solver-bench", [])) => solver_bench::run(),
+        Some(("sandbox-bench", [])) => sandbox_bench::run(),
         Some(("widgets", rest)) => widgets::run(rest),
         Some(("widget-bench", rest)) => widget_bench::run(rest),
         _ => {
