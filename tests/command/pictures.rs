@@ -37,3 +37,29 @@ table! { has_size;
     an_svg_that_fills_its_column: "p.svg", svg(r#"width="100%" viewBox="0 0 20 10""#), ["1200", "600"];
     an_svg_after_a_comment: "p.svg", format!("<!-- {} -->{}", svg("width='1' height='1'"), svg("width='8' height='4'")), ["8", "4"];
 }
+
+const MODEL: &str = ":::{widget} model\n:draw: picture \"car.svg\", at (0, 0)\n:::\n";
+
+/// Whether the file that a model draws is in the site, if the `lesson` has it in place of `@`.
+fn publishes_a_drawn_file(lesson: &str, is_published: bool) {
+    let built = Course::with("a.md", "# A")
+        .and("b.md", lesson.replace('@', MODEL))
+        .and("car.svg", svg("id='zanzibar' width='2' height='1'"))
+        .file("course.toml", "title = \"T\"\nsolutions = \"hide\"\n")
+        .build()
+        .passes();
+    let files = built.files_holding("zanzibar");
+    assert_eq!(files.len(), usize::from(is_published), "{files:?}");
+    if is_published {
+        let addresses = built.page("b.html").attributes("article image", "href");
+        assert!(addresses[0].starts_with(&files[0]), "{addresses:?}");
+    }
+}
+
+table! { publishes_a_drawn_file;
+    a_model_in_a_lesson: "# B\n\n@", true;
+    a_model_in_a_hidden_solution: "# B\n\n::::{solution}\n@::::\n", false;
+    a_model_in_a_draft: "---\ndraft: true\n---\n# B\n\n@", false;
+    a_model_in_a_lesson_for_later: "---\npublish: 2099-01-01\n---\n# B\n\n@", false;
+    a_model_in_a_comment: "# B\n\n<!--\n@-->\n", false;
+}

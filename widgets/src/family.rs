@@ -4,10 +4,13 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Family {
+    /// The built-in simulators.
     Collisions,
+    /// The `plot` widget. Despite the name, the `model` widget is in [`Family::Systems`].
     Models,
+    /// Numeric and multiple-choice questions.
     Questions,
-    /// The `model` widget. Plots are [`Family::Models`].
+    /// The `model` widget, which solves a system of equations. Plots are [`Family::Models`].
     Systems,
     /// Questions again, with the code that marks expressions. It takes all those of a page that has one.
     Algebra,
@@ -49,7 +52,7 @@ impl Family {
         };
         match self {
             Self::Collisions => named(&carom_widgets_collisions::NAMES),
-            Self::Models => named(&carom_widgets_models::NAMES),
+            Self::Models => named(&carom_widgets_models::PLOT_NAMES),
             Self::Systems => named(&carom_widgets_models::MODEL_NAMES),
             Self::Sandbox => named(&carom_widgets_sandbox::NAMES),
             Self::Questions => ":root:not(:has([data-algebra])) [data-question]".to_owned(),

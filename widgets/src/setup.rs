@@ -46,7 +46,7 @@ impl Setup {
             } else {
                 let known = [
                     &carom_widgets_collisions::NAMES[..],
-                    &carom_widgets_models::NAMES,
+                    &carom_widgets_models::PLOT_NAMES,
                     &carom_widgets_models::MODEL_NAMES,
                     &carom_widgets_sandbox::NAMES,
                 ]

@@ -1,4 +1,4 @@
-//! Solvers for carom's widgets, with no pixels, clock or I/O: collisions in closed form, and [`ode`].
+//! Solvers for carom's widgets, with no pixels, clock or I/O: collisions in closed form, and a model's equations.
 //!
 //! `u` is a velocity before the impact and `v` after it. Units are SI and angles are degrees.
 //! Right, up and counter-clockwise are positive. Results are the same, bit for bit, on every
@@ -6,6 +6,7 @@
 
 mod contact;
 mod line;
+#[doc(hidden)]
 pub mod ode;
 mod plane;
 mod rod;

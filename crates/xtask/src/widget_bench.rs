@@ -44,14 +44,14 @@ pub(crate) fn run(args: &[String]) -> Result {
     shell::run(measure.arg(release::COMMIT).args([before, now]).args(args))
 }
 
-/// A lesson for each kind of widget and one with every family. All but `model` suit both versions.
+/// A lesson for each kind of widget and one with three kinds. All but `model` suit both versions.
 fn write_course(folder: &Path, model: &str) -> Result {
     let simulator = |name| format!(":::{{widget}} {name}\n:::\n");
     let others = [
         ("plot", PLOT.to_owned()),
         ("model", model.to_owned()),
         ("question", QUESTION.to_owned()),
-        ("every-family", [&simulator(SIMULATORS[0]), PLOT, QUESTION].join("\n")),
+        ("simulator-plot-question", [&simulator(SIMULATORS[0]), PLOT, QUESTION].join("\n")),
     ];
     let content = folder.join("content");
     fs::create_dir_all(&content)?;

@@ -264,7 +264,11 @@ impl<'a, 'k> Parser<'a, 'k> {
             let mut ahead = self.cursor;
             let is_first = ahead.rest.len() == start.rest.len();
             let tight = matches!(ahead.peek(), '/' | '·');
-            let joined = !is_first && ahead.eat_any(&["/", "·", "*"]);
+            let joined = if is_first {
+                self.starts_with_reciprocal_unit() && ahead.eat("/")
+            } else {
+                ahead.eat_any(&["/", "·", "*"])
+            };
             let spaced = ahead.skip_spaces();
             if let Some(after) = self.after_bracketed_unit(ahead) {
                 ahead = after;
@@ -279,7 +283,9 @@ impl<'a, 'k> Parser<'a, 'k> {
                 };
                 // Even with no value, the `e` of `V/e` or `2 e^t` and the `G` of `kg * G` are names.
                 let is_constant = match name {
-                    "e" => !is_first || { whole_name }.eat_any(&["^", "**", "²", "³", "⁻"]),
+                    "e" => {
+                        joined || !is_first || { whole_name }.eat_any(&["^", "**", "²", "³", "⁻"])
+                    }
                     "G" => joined && (spaced || !tight),
                     _ => false,
                 };
@@ -292,6 +298,20 @@ impl<'a, 'k> Parser<'a, 'k> {
             ahead.power();
             self.cursor = ahead;
         }
+    }
+
+    /// Whether a slash after an author's number may begin its unit, as in `0.2 /s` and `3/min`.
+    ///
+    /// The one letter of `1/m` or `1/T` is more likely a given that was forgotten, so it needs the space.
+    fn starts_with_reciprocal_unit(&self) -> bool {
+        let mut ahead = self.cursor;
+        let is_apart = ahead.skip_spaces();
+        if self.paper.is_some() || !ahead.eat("/") {
+            return false;
+        }
+        let is_attached = !ahead.skip_spaces();
+        let name = name(&mut ahead);
+        !self.knows(name) && (is_apart && is_attached || name == "s" || name.chars().count() > 1)
     }
 
     /// `(kg K)` is a unit. `(m * s)` is one only if it is not a formula of known names.

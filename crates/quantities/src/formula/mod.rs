@@ -61,6 +61,14 @@ impl Formula {
         Evaluation::new(self, variables).next()
     }
 
+    /// The same, adding about how many operations that took to `work`.
+    pub fn evaluate_counting(&self, variables: &[f64], work: &mut u64) -> f64 {
+        let mut evaluation = Evaluation::new(self, variables);
+        let value = evaluation.next();
+        *work += (3 * (1 + MOST_TERMS - evaluation.terms_left) * self.0.len()) as u64;
+        value
+    }
+
     /// The places of the variables that it reads.
     pub fn slots(&self) -> impl Iterator<Item = usize> {
         self.0.iter().filter_map(|step| match step {

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Formula;
 use super::Operation::{self, *};
-use super::{Evaluation, Formula, MOST_TERMS};
 use crate::decimal::sum;
 
 /// The place of a value in a [`Machine`].
@@ -80,7 +80,8 @@ impl Machine {
         for instruction in &routine.instructions {
             let [first, second, third] = instruction.operands;
             let Some(operation) = instruction.operation else {
-                registers[instruction.target] = add_up(&routine.sums[first], registers, &mut work);
+                registers[instruction.target] =
+                    routine.sums[first].evaluate_counting(registers, &mut work);
                 continue;
             };
             let (a, b) = (registers[first], registers[second]);
@@ -139,17 +140,10 @@ impl Machine {
             for (register, slope) in registers.iter_mut().zip(&self.slopes) {
                 *register += offset * slope;
             }
-            change += add_up(formula, &registers, &mut self.work) / (2.0 * offset);
+            change += formula.evaluate_counting(&registers, &mut self.work) / (2.0 * offset);
         }
         change
     }
-}
-
-fn add_up(formula: &Formula, registers: &[f64], work: &mut u64) -> f64 {
-    let mut evaluation = Evaluation::new(formula, registers);
-    let total = evaluation.next();
-    *work += (3 * (1 + MOST_TERMS - evaluation.terms_left) * formula.0.len()) as u64;
-    total
 }
 
 /// The relative change over which a slope is taken, where it has no rule.

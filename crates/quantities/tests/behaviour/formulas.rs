@@ -26,6 +26,8 @@ fn formulas_have_values_and_units() {
         ("sum(k, 1, n, k^2)", 14.0, ""), ("sum(i, 1, n, sum(j, 1, i, j * h))", 50.0, "m"), ("sum(k, 1, 0, k) + 1", 1.0, ""),
         ("sum(k, 1, 2, e^k)", 10.107_337_927_389_695, ""), ("hypot(0, h)", 5.0, "m"), ("h + 2 m", 7.0, "m"), ("h / (1 m)", 5.0, ""),
         ("m * 4200 J/(kg K) * 2 K", 16_800.0, "J"), ("m * 3 (J/kg)", 6.0, "J"), ("8 J/(m * h)", 0.8, "m/s²"), ("6 J/(2 kg) * m", 6.0, "J"),
+        ("0.2 /s * t", 0.8, ""), ("0.2/s * t", 0.8, ""), ("t * 30 / min", 2.0, ""), ("2 /s^2 * h", 10.0, "m/s²"), ("2 /L * 3 L", 6.0, ""),
+        ("3 /(kg s) * m * t", 24.0, ""), ("8 /t * t", 8.0, ""), ("2 /s / n * t * 3", 8.0, ""), ("2 /e^(n - 3)", 2.0, ""), ("2 /min(n, 4) * 3", 2.0, ""),
         ("bounce.v1", -3.5, "m/s"), ("m * bounce.v1", -7.0, "kg·m/s"),
     ];
     for (formula, value, unit) in table {
@@ -41,6 +43,7 @@ fn a_fault_is_found_at_its_token() {
     #[rustfmt::skip]
     let table = [
         ("m * v", "v", "unknown name"), ("1 - e^2", "e", "unknown name"), ("sqr(n)", "sqr", "unknown function"),
+        ("n * 2/T", "T", "unknown name"), ("n * 2 / L", "L", "unknown name"),
         ("m + u", "+", "mismatched dimensions"), ("sin(t)", "sin", "mismatched dimensions"), ("m^n", "^", "mismatched dimensions"),
         ("sqrt(m)", "sqrt(m)", "mismatched dimensions"), ("90 - θ", "-", "an angle on one side"),
         ("2 n", "n", "expected an operator"), ("n (1 + n)", "(", "expected an operator"), ("2 m", "2 m", "could be a unit"),

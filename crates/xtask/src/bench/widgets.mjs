@@ -17,7 +17,7 @@ const LESSONS = [
   { name: "plot", slides: "a" },
   { name: "model", slides: "m2", plays: true },
   { name: "question" },
-  { name: "every-family" },
+  { name: "simulator-plot-question" },
 ].filter(({ name }) => !chosen.length || chosen.includes(name));
 const ROUNDS = 5;
 const FRAMES = 40;

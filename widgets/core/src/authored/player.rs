@@ -26,6 +26,15 @@ const TIME_FIGURES: i32 = 3;
 /// A step along the timeline is about this share of the run.
 const TIME_STEP: f64 = 0.01;
 
+/// What became of a message that the player saw before its session did.
+enum Interception {
+    /// It means here what it means to a simulator.
+    NotMine,
+    Handled,
+    /// It was the player's, but could not be acted on.
+    Refused,
+}
+
 pub struct Player<S: Simulation> {
     session: Session<Script<S>>,
     /// The moment that the reader, a link or the author has picked, in the time's own unit. It is
@@ -131,16 +140,31 @@ impl<S: Simulation> Player<S> {
         }
     }
 
-    fn step(&mut self, index: usize, key: Key) -> Option<()> {
-        let slider = self.slider(index)?;
-        let value = slider.range().clamp(self.session.state.values[index]);
-        self.set(index, slider.range().clamp(slider.after_key(value, key)?));
-        self.session.replay();
-        Some(())
+    fn slide(&mut self, index: usize, text: &str) -> Interception {
+        let (Some(slider), Ok(value)) = (self.slider(index), number::read(text)) else {
+            return Interception::Refused;
+        };
+        self.set(index, slider.range().clamp(slider.nearest(value)));
+        Interception::Handled
     }
 
-    fn type_time(&mut self, text: String) -> Option<()> {
-        let (index, _) = self.time()?;
+    fn step(&mut self, index: usize, key: Key) -> Interception {
+        let Some(slider) = self.slider(index) else { return Interception::Refused };
+        let value = slider.range().clamp(self.session.state.values[index]);
+        let Some(value) = slider.after_key(value, key) else { return Interception::NotMine };
+        self.set(index, slider.range().clamp(value));
+        self.session.replay();
+        Interception::Handled
+    }
+
+    fn step_time(&mut self, key: Key) -> Interception {
+        match self.time() {
+            Some((index, _)) => self.step(index, key),
+            None => Interception::NotMine,
+        }
+    }
+
+    fn type_time(&mut self, index: usize, text: String) {
         let Session { state, surroundings, .. } = &self.session;
         let read = match surroundings.wording.mark() != ',' && number::is_ambiguous(&text) {
             true => Err(crate::fault::Fault::Ambiguous),
@@ -149,11 +173,10 @@ impl<S: Simulation> Player<S> {
         self.pick(read.unwrap_or(state.values[index]));
         let field = Field::Parameter(index);
         self.session.state.draft = Some(Draft { field, text, fault: read.err() });
-        Some(())
     }
 
-    fn drag(&mut self, grip: Grip, place: Vector) -> Option<()> {
-        let Travel::Authored(handle) = grip.first.travel else { return None };
+    fn drag(&mut self, grip: Grip, place: Vector) -> Interception {
+        let Travel::Authored(handle) = grip.first.travel else { return Interception::NotMine };
         if self.session.run.is_handle_at_start(handle) {
             self.picked = None;
             self.session.state.clock.rewind();
@@ -163,38 +186,49 @@ impl<S: Simulation> Player<S> {
         let mut values = self.session.state.values.clone();
         for (given, value) in self.session.run.pull(handle, place, self.session.moment()) {
             let given = &self.session.model.0.contents().givens[given];
-            let index = self.session.state.spec.parameter(&given.name)?;
+            let Some(index) = self.session.state.spec.parameter(&given.name) else {
+                return Interception::Refused;
+            };
             values[index] = Slider::of(given).nearest(value);
         }
         self.session.state.draft = None;
-        self.session.take(values).ok()
+        if self.session.take(values).is_ok() {
+            Interception::Handled
+        } else {
+            Interception::Refused
+        }
     }
 
     /// Acts on a message that means something else here than to a simulator, if this is one.
-    fn intercept(&mut self, message: &Message) -> Option<()> {
+    fn intercept(&mut self, message: &Message) -> Interception {
         match *message {
             Message::Input(Control::Slider(Field::Parameter(index)), ref text) => {
-                let slider = self.slider(index)?;
-                self.set(index, slider.range().clamp(slider.nearest(number::read(text).ok()?)));
+                self.slide(index, text)
             }
-            Message::Input(Control::Entry(field), ref text) if self.is_time(field) => {
-                self.type_time(text.clone())?;
+            Message::Input(Control::Entry(field @ Field::Parameter(index)), ref text)
+                if self.is_time(field) =>
+            {
+                self.type_time(index, text.clone());
+                Interception::Handled
             }
             // The box cannot be typed in while it counts.
             Message::Focus(Control::Entry(field)) if self.is_time(field) && self.is_playing() => {
-                self.pick_the_present()
+                self.pick_the_present();
+                Interception::Handled
             }
-            Message::Key(control, key) => match control.stepped_by(key)? {
-                Field::Parameter(index) => self.step(index, key)?,
-                Field::Guess => return None,
+            Message::Key(control, key) => match control.stepped_by(key) {
+                Some(Field::Parameter(index)) => self.step(index, key),
+                Some(Field::Guess) | None => Interception::NotMine,
             },
-            Message::Press(Command::Pause) => self.pick_the_present(),
-            Message::Press(Command::StepBack) => self.step(self.time()?.0, Key::Left)?,
-            Message::Press(Command::StepForward) => self.step(self.time()?.0, Key::Right)?,
-            Message::Drag(grip, place) => self.drag(grip, place)?,
-            _ => return None,
+            Message::Press(Command::Pause) => {
+                self.pick_the_present();
+                Interception::Handled
+            }
+            Message::Press(Command::StepBack) => self.step_time(Key::Left),
+            Message::Press(Command::StepForward) => self.step_time(Key::Right),
+            Message::Drag(grip, place) => self.drag(grip, place),
+            _ => Interception::NotMine,
         }
-        Some(())
     }
 
     fn delegate(&mut self, message: Message) -> Response {
@@ -241,11 +275,13 @@ fn rounded(time: &Given, seconds: f64, span: [f64; 2]) -> f64 {
 impl<S: Simulation> Widget for Player<S> {
     fn update(&mut self, message: Message) -> Response {
         let response = match self.intercept(&message) {
-            Some(()) => {
+            Interception::Handled => {
                 self.session.note_handling();
                 Response::CHANGED
             }
-            None => self.delegate(message),
+            // A refused drag may still have stopped the clock.
+            Interception::Refused => Response::CHANGED,
+            Interception::NotMine => self.delegate(message),
         };
         self.follow_clock();
         response

@@ -8,7 +8,9 @@ use carom_widgets_core::moment::Moment;
 use carom_widgets_core::scene::Camera;
 use serde::{Deserialize, Serialize};
 
+use super::budget::Budget;
 use super::paint::broken_line;
+use super::swings;
 use crate::axes::{self, Rule, Scale};
 
 /// An axis stops making room for the author's set-up once that is this many times the present one.
@@ -51,11 +53,14 @@ pub(super) struct Traces {
     /// The least and the greatest along each axis, in SI.
     pub extents: [[f64; 2]; 2],
     paths: Vec<String>,
+    /// Those of the curve that has most.
+    pub swings: usize,
 }
 
 impl Side {
-    fn columns(&self, samples: &[Vec<f64>]) -> Vec<Vec<f64>> {
-        let column = |it: &Series| samples.iter().map(|slots| it.formula.evaluate(slots)).collect();
+    fn columns(&self, samples: &[Vec<f64>], budget: &mut Budget) -> Vec<Vec<f64>> {
+        let column =
+            |it: &Series| samples.iter().map(|slots| budget.evaluate(&it.formula, slots)).collect();
         self.series.iter().map(column).collect()
     }
 
@@ -111,19 +116,22 @@ fn sparse(mut scale: Scale, most: usize) -> Scale {
 }
 
 impl Graph {
-    pub(super) fn traces(&self, samples: &[Vec<f64>]) -> Traces {
-        let (across, up) = (self.across.columns(samples), self.up.columns(samples));
+    pub(super) fn traces(&self, samples: &[Vec<f64>], budget: &mut Budget) -> Traces {
+        let (across, up) = (self.across.columns(samples, budget), self.up.columns(samples, budget));
         let extents = [extent(&across), extent(&up)];
         let (x_axis, y_axis) = (self.across.axis(extents[0]), self.up.axis(extents[1]));
+        let mut swings = 0;
         let path = |heights: &Vec<f64>| {
             let place = |(&x, &y)| {
                 let x = x_axis.fraction(self.across.unit.from_si(x));
                 Vector::new(x * SIDE, (y_axis.fraction(self.up.unit.from_si(y)) - 1.0) * SIDE)
             };
             let places: Vec<_> = across.iter().flatten().zip(heights).map(place).collect();
+            swings = swings.max(swings::count(&places));
             broken_line(&places).data(Camera::diagram(SIDE))
         };
-        Traces { across: x_axis, up: y_axis, extents, paths: up.iter().map(path).collect() }
+        let paths = up.iter().map(path).collect();
+        Traces { across: x_axis, up: y_axis, extents, paths, swings }
     }
 
     /// With its dots at the moment that has these `slots`.

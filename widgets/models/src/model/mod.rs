@@ -1,5 +1,6 @@
 //! The `model` widget: an author's equations, with a drawing and graphs of their solution.
 
+mod budget;
 mod framing;
 mod graph;
 mod paint;
@@ -7,6 +8,7 @@ mod paint;
 mod read;
 mod run;
 mod shape;
+mod swings;
 mod trail;
 
 use std::sync::Arc;

@@ -4,8 +4,8 @@ use carom_physics::Vector;
 use carom_quantities::{Formula, Unit};
 use serde::{Deserialize, Serialize};
 
-/// The most figures in one picture, counting each that a `for` repeats.
-pub(super) const MOST_SHAPES: usize = 2000;
+use super::budget::{Budget, MOST_SHAPES, Shortfall};
+
 /// A bound that is worked out may fall a rounding error short of a step.
 const SLACK: f64 = 1e-9;
 /// However many curves share a picture's points, each has this many.
@@ -132,6 +132,11 @@ impl Figure<'_> {
         self.measures[measure as usize]
     }
 
+    /// Whether its `if` lets it be seen.
+    pub(super) fn is_shown(&self) -> bool {
+        self.get(Measure::Shown).is_none_or(|test| test > 0.0)
+    }
+
     pub(super) fn radius(&self) -> Option<f64> {
         self.get(Measure::Radius).or(self.get(Measure::Diameter).map(|it| it / 2.0)).map(f64::abs)
     }
@@ -177,43 +182,44 @@ impl Figure<'_> {
 }
 
 impl Repeat {
-    fn set(&self, slots: &mut Vec<f64>, value: f64) {
+    pub(super) fn set(&self, slots: &mut Vec<f64>, value: f64) {
         slots.resize(slots.len().max(self.slot + 1), f64::NAN);
         slots[self.slot] = value;
     }
 }
 
 impl Shape {
-    /// Calls `visit` with the slots of each repeat in turn, for as long as there is `room`.
-    /// Says whether there was enough.
+    /// Calls `visit` with the slots of each repeat in turn, for as long as the `budget` lasts.
     pub(super) fn repeat(
         &self,
         depth: usize,
         slots: &mut Vec<f64>,
-        room: &mut usize,
-        visit: &mut dyn FnMut(&mut Vec<f64>),
-    ) -> bool {
+        budget: &mut Budget,
+        visit: &mut dyn FnMut(&mut Vec<f64>, &mut Budget),
+    ) -> Result<(), Shortfall> {
         let Some(repeat) = self.repeats.get(depth) else {
-            let Some(left) = room.checked_sub(1) else { return false };
-            *room = left;
-            visit(slots);
-            return true;
+            budget.shapes = budget.shapes.checked_sub(1).ok_or(Shortfall::Shapes)?;
+            visit(slots, budget);
+            return budget.check();
         };
-        let [first, last, step] =
-            [&repeat.first, &repeat.last, &repeat.step].map(|it| it.evaluate(slots));
+        let first = budget.evaluate(&repeat.first, slots);
+        let last = budget.evaluate(&repeat.last, slots);
+        let step = budget.evaluate(&repeat.step, slots);
         let count = (libm::floor((last - first) / step + SLACK) + 1.0) as usize;
-        let fits = (0..count.min(MOST_SHAPES)).all(|index| {
+        for index in 0..count.min(MOST_SHAPES) {
             repeat.set(slots, first + index as f64 * step);
-            self.repeat(depth + 1, slots, room, visit)
-        });
-        fits && count <= MOST_SHAPES
+            self.repeat(depth + 1, slots, budget, visit)?;
+        }
+        if count > MOST_SHAPES { Err(Shortfall::Shapes) } else { budget.check() }
     }
 
     /// What it comes to with these `slots`. A curve has about so many `points`.
-    pub(super) fn figure(&self, slots: &mut Vec<f64>, points: usize) -> Figure<'_> {
-        let place = |[x, y]: &[Formula; 2], slots: &[f64]| {
-            Vector::new(x.evaluate(slots), y.evaluate(slots))
-        };
+    pub(super) fn figure(
+        &self,
+        slots: &mut Vec<f64>,
+        points: usize,
+        budget: &mut Budget,
+    ) -> Figure<'_> {
         let mut figure = Figure {
             shape: self,
             points: Vec::new(),
@@ -223,44 +229,54 @@ impl Shape {
         };
         match (&self.sweep, self.points.first()) {
             (Some(sweep), Some(point)) => {
-                let (first, last) = (sweep.first.evaluate(slots), sweep.last.evaluate(slots));
+                let first = budget.evaluate(&sweep.first, slots);
+                let last = budget.evaluate(&sweep.last, slots);
                 let steps = points.max(FEWEST_POINTS);
                 for index in 0..=steps {
                     let share = index as f64 / steps as f64;
                     sweep.set(slots, first * (1.0 - share) + last * share);
-                    figure.points.push(place(point, slots));
+                    figure.points.push(budget.point(point, slots));
                 }
             }
-            _ => figure.points.extend(self.points.iter().map(|point| place(point, slots))),
+            _ => {
+                for point in &self.points {
+                    figure.points.push(budget.point(point, slots));
+                }
+            }
         }
         for (measure, formula) in &self.measures {
-            figure.measures[*measure as usize] = Some(formula.evaluate(slots));
+            figure.measures[*measure as usize] = Some(budget.evaluate(formula, slots));
         }
-        let value = |piece: &Piece| piece.value.as_ref().map_or(0.0, |it| it.0.evaluate(slots));
-        figure.values.extend(self.label.iter().map(value));
+        for piece in &self.label {
+            figure
+                .values
+                .push(piece.value.as_ref().map_or(0.0, |it| budget.evaluate(&it.0, slots)));
+        }
         figure.complete();
         figure
     }
 
-    /// Each figure that is to be seen, for as long as there is `room`, and whether there was enough.
+    /// Each figure that is to be seen, for as long as the `budget` lasts.
     /// Curves have so many `points` each, or fewer if there are many.
     pub(super) fn figures<'a>(
         &'a self,
         slots: &mut Vec<f64>,
-        room: &mut usize,
+        budget: &mut Budget,
         points: usize,
         figures: &mut Vec<Figure<'a>>,
-    ) -> bool {
+    ) -> Result<(), Shortfall> {
         /// Up to this many curves of one shape have all their points.
         const FULL_CURVES: usize = 8;
-        let mut left = *room;
+        let room = budget.shapes;
         if self.sweep.is_some() {
-            self.repeat(0, slots, &mut left, &mut |_| {});
+            // This only counts them. Any shortfall is met again below.
+            self.repeat(0, slots, budget, &mut |_, _| {}).ok();
         }
-        let points = points * FULL_CURVES / (*room - left).max(FULL_CURVES);
-        self.repeat(0, slots, room, &mut |slots| {
-            let figure = self.figure(slots, points);
-            if figure.get(Measure::Shown).is_none_or(|test| test > 0.0) {
+        let points = points * FULL_CURVES / (room - budget.shapes).max(FULL_CURVES);
+        budget.shapes = room;
+        self.repeat(0, slots, budget, &mut |slots, budget| {
+            let figure = self.figure(slots, points, budget);
+            if figure.is_shown() {
                 figures.push(figure);
             }
         })

@@ -5,55 +5,67 @@ use carom_widgets_core::authored::watching_time;
 use carom_widgets_core::markup::el;
 use carom_widgets_core::scene::{Camera, Scene};
 
+use super::budget::{Budget, MOST_SHAPES};
 use super::framing::Framing;
 use super::paint::{broken_line, places};
-use super::shape::{Figure, Shape};
+use super::shape::Shape;
 
 /// How long a tail lasts, in the reader's seconds.
 const TAIL_TIME: f64 = 1.6;
 /// A tail is this many lines, each shorter than the last and laid over it.
 const TAIL_LAYERS: u8 = 5;
 /// The most repeats of one shape that leave trails.
-const MOST_TRAILS: usize = 40;
+pub(super) const MOST_TRAILS: usize = 40;
 
 pub(super) struct Trail {
     tone: String,
-    /// In the picture, one for each of the run's sampled moments.
-    places: Vec<Vector>,
+    /// Which of its shape's repeats leaves it.
+    repeat: usize,
+    /// In the picture, one for each of the run's sampled moments. It has no value where the shape is not shown.
+    pub places: Vec<Vector>,
     /// The `d` of its whole path.
     whole: String,
 }
 
-/// The point of a figure that leaves the trail.
-fn tip(figure: &Figure, framing: &Framing) -> Vector {
-    places(figure, framing).pop().unwrap_or_default()
-}
-
-/// Each repeat's tip.
-fn tips(shape: &Shape, slots: &mut Vec<f64>, framing: &Framing) -> Vec<Vector> {
-    let mut tips = Vec::new();
-    shape.repeat(0, slots, &mut { MOST_TRAILS }, &mut |slots| {
-        tips.push(tip(&shape.figure(slots, 0), framing));
-    });
-    tips
-}
-
 impl Trail {
     /// Those of all `shapes`, in a run that has these `samples` of its slots.
-    pub(super) fn all(shapes: &[Shape], samples: &mut [Vec<f64>], framing: &Framing) -> Vec<Self> {
+    pub(super) fn all(
+        shapes: &[Shape],
+        samples: &mut [Vec<f64>],
+        framing: &Framing,
+        budget: &mut Budget,
+    ) -> Vec<Self> {
         let mut trails: Vec<Self> = Vec::new();
         for shape in shapes.iter().filter(|shape| shape.has_trail) {
             let first = trails.len();
+            let mut repeats_in_use = 0;
             for (moment, slots) in samples.iter_mut().enumerate() {
-                for (repeat, tip) in tips(shape, slots, framing).into_iter().enumerate() {
-                    if trails.len() == first + repeat {
+                let is_full = trails.len() == first + MOST_TRAILS;
+                budget.shapes = if is_full { repeats_in_use } else { MOST_SHAPES };
+                let mut repeat = 0;
+                let mut extend = |slots: &mut Vec<f64>, budget: &mut Budget| {
+                    repeat += 1;
+                    let figure = shape.figure(slots, 0, budget);
+                    let found = trails[first..].iter().position(|it| it.repeat == repeat);
+                    let index = found.map_or(trails.len(), |it| first + it);
+                    if !figure.is_shown() || index == first + MOST_TRAILS {
+                        return;
+                    } else if found.is_none() {
                         let tone = shape.tone.clone();
-                        trails.push(Self { tone, places: Vec::new(), whole: String::new() });
+                        trails.push(Self {
+                            tone,
+                            repeat,
+                            places: Vec::new(),
+                            whole: String::new(),
+                        });
+                        repeats_in_use = repeats_in_use.max(repeat);
                     }
-                    let places = &mut trails[first + repeat].places;
-                    places.resize(moment, Vector::new(f64::NAN, f64::NAN));
-                    places.push(tip);
-                }
+                    let path = &mut trails[index].places;
+                    path.resize(moment, Vector::new(f64::NAN, f64::NAN));
+                    path.push(places(&figure, framing).pop().unwrap_or_default());
+                };
+                // Running out of shapes is meant, and the caller sees if the work ran out.
+                shape.repeat(0, slots, budget, &mut extend).ok();
             }
         }
         for trail in &mut trails {

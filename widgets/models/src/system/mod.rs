@@ -18,7 +18,7 @@ use serde::{Deserialize, Serialize};
 use self::motion::Motion;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use self::read::{KEYS, read};
-pub(crate) use self::solution::Solution;
+pub(crate) use self::solution::{Solution, uneven};
 
 /// A checked model. A page carries this to the browser.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -95,8 +95,15 @@ impl System {
 
     /// Every slot as the run would start, without solving. The results are as if it ended there.
     pub(crate) fn at_start(&self, values: &[f64]) -> Vec<f64> {
+        self.at_start_counting(values, &mut 0)
+    }
+
+    /// The same, adding how many operations that took to `work`.
+    pub(crate) fn at_start_counting(&self, values: &[f64], work: &mut u64) -> Vec<f64> {
         let (mut machine, start) = self.set_up(values);
-        self.code.slots(&mut machine, &start)
+        let slots = self.code.slots(&mut machine, &start);
+        *work += machine.work();
+        slots
     }
 
     fn set_up(&self, values: &[f64]) -> (Machine, Vec<f64>) {

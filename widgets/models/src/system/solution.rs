@@ -11,6 +11,16 @@ use super::Code;
 const MOST_SAMPLING_WORK: u64 = 30_000_000;
 const FEWEST_SAMPLES: usize = 16;
 
+/// A little more than `index`, by an amount that never repeats.
+///
+/// Evenly spaced samples can make a fast swing look like a slow one. Uneven ones make it look fast.
+pub(crate) fn uneven(index: usize) -> f64 {
+    const GOLDEN_RATIO: f64 = 1.618_033_988_749_895;
+    const GREATEST_SHIFT: f64 = 0.4;
+    let turns = index as f64 * GOLDEN_RATIO;
+    index as f64 + GREATEST_SHIFT * (turns - libm::floor(turns))
+}
+
 /// Why a run ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Ending(pub ode::Ending);
@@ -91,7 +101,7 @@ impl Solution {
 
     /// The slots at no more than `most` moments, in order, from the start to the end.
     ///
-    /// Half are spread evenly in time, and half by the solver's steps, which crowd where the motion is quick.
+    /// Half are spread about evenly in time, and half by the solver's steps, which crowd where the motion is quick.
     /// Both sides of each event are among them, if there is room.
     pub(crate) fn samples(&self, most: usize) -> Vec<Vec<f64>> {
         let (start, end) = (self.start, self.end());
@@ -119,12 +129,12 @@ impl Solution {
         let steps = self.trajectory.steps();
         let share_of_step = 0.5 / steps.len() as f64;
         // How far along the samples each step starts and ends, and the next sample that is due.
-        let (mut from, mut reached, mut due) = (start, 0.0, 1.0);
+        let (mut from, mut reached, mut due) = (start, 0.0, 1);
         for to in steps.skip(1).chain([end]) {
             let covered = spaces * (share_of_step + 0.5 * (to - from) / (end - start));
-            while due < (reached + covered).min(spaces) {
-                add(from + (to - from) * (due - reached) / covered);
-                due += 1.0;
+            while uneven(due) < (reached + covered).min(spaces) {
+                add(from + (to - from) * (uneven(due) - reached) / covered);
+                due += 1;
             }
             (from, reached) = (to, reached + covered);
         }

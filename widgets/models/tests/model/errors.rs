@@ -41,6 +41,15 @@ refused! {
     a_scale_that_gives_no_length: "draw: arrow by (0, g), scale 1 s" => "1 s", "into a length";
     a_range_with_a_unit_and_no_step: "draw: ball at (x, 0), for x = 0..2 m" => "x = 0..2 m", "needs a step";
     too_many_shapes_at_the_end_of_a_slider: "draw: ball at (k * h, 0), for k = 1..N" => "k = 1..N", "2000 shapes";
+    repeats_that_come_to_nothing: "draw: ball for i = 1..2000, for j = 1..2000, for k = 1..0, at (0, 0)" => "ball for i = 1..2000, for j = 1..2000, for k = 1..0, at (0, 0)", "limit of work";
+    a_place_with_no_value: "draw: ball at (sqrt(-h * h), 1 m)" => "sqrt(-h * h)", "no finite value";
+    a_size_with_no_value: "draw: ball at (0, y), radius h / (N - 5)" => "h / (N - 5)", "no finite value";
+    a_curve_with_no_value: "draw: curve at (s * h, ln(-s) * h), over s = 1..2" => "ln(-s) * h", "no finite value";
+    a_range_with_no_value: "draw: ball at (k * h, 0), for k = 1..sqrt(-N)" => "sqrt(-N)", "no finite value";
+    a_sum_of_too_many_terms: "draw: ball at (sum(k, 1, 3000 * N, h), 0)" => "sum(k, 1, 3000 * N, h)", "10,000 terms";
+    a_graph_with_no_value: "graph: y, h * ln(-N) against t" => "h * ln(-N)", "no finite value";
+    a_view_with_no_value: "view: (0, 0), (h * ln(-N), h)" => "h * ln(-N)", "no finite value";
+    an_if_with_no_test: "draw: ball at (0, y), if" => "if", "`if TEST`";
     dragging_a_constant: "draw: ball at (0, y), drag g" => "g", "not a given with a range";
     dragging_what_does_not_move_it: "draw: ball at (0, y), drag e" => "e", "no point of this ball";
     an_unknown_live_value: "draw: text \"{z}\", at (0, 0)" => "z", "unknown name";

@@ -5,4 +5,5 @@ mod drawing;
 mod errors;
 mod fuzz;
 mod hand;
+mod limits;
 mod time;

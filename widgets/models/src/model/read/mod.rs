@@ -5,6 +5,8 @@ mod settle;
 mod shape;
 mod table;
 mod terms;
+mod trial;
+mod valueless;
 
 use std::sync::Arc;
 
@@ -17,8 +19,11 @@ use carom_widgets_core::authoring::{
 
 use self::shape::Sketch;
 pub use self::table::{ShapeGuide, shape_guides};
-use self::terms::{Axes, Terms};
-use super::shape::{Kind, MOST_SHAPES};
+use self::terms::{Axes, Terms, Written};
+use super::budget::{Budget, RUN_WORK};
+use super::graph::Graph;
+use super::run::{FEW_SAMPLES, sweep};
+use super::shape::Kind;
 use super::{Model, Plan, paint};
 use crate::system;
 
@@ -43,9 +48,15 @@ pub fn check_model(lines: &Lines, context: &Context) -> Result<Arc<dyn Checked>,
     let mut sketches = Vec::new();
     let mut graphs = Vec::new();
     let mut view = None;
+    let mut written = Vec::new();
     for (line, &(key, text)) in lines.iter().enumerate().filter(|it| !it.1.1.trim().is_empty()) {
-        let mut terms =
-            Terms { names: read.scope.clone(), givens: &system.givens, axes: &mut axes, context };
+        let mut terms = Terms {
+            names: read.scope.clone(),
+            givens: &system.givens,
+            axes: &mut axes,
+            context,
+            written: Vec::new(),
+        };
         let outcome = match key {
             "draw" => shape::read(text, &mut terms).map(|it| sketches.push((line, it))),
             "graph" if graphs.len() == MOST_GRAPHS => {
@@ -59,8 +70,15 @@ pub fn check_model(lines: &Lines, context: &Context) -> Result<Arc<dyn Checked>,
         problems.extend(outcome.err().map(|flaw| flaw.at(line, text)));
         let own_notes = &terms.names.notes()[read.scope.notes().len()..];
         notes.extend(Directive { options: lines, mistakes: &[] }.notes(own_notes));
+        written.push((line, terms.written));
     }
-    problems.extend(too_many_shapes(&sketches, &system, lines));
+    match trial::try_shapes(&sketches, &system, lines) {
+        Ok(found) => notes.extend(found),
+        Err(problem) => problems.push(problem),
+    }
+    if problems.is_empty() {
+        problems = without_values(&written, &sketches, &graphs, &system, lines);
+    }
     if !problems.is_empty() {
         return Err(in_source_order(problems));
     }
@@ -76,6 +94,7 @@ pub fn check_model(lines: &Lines, context: &Context) -> Result<Arc<dyn Checked>,
     let guess_units = predicted.map(|it| guess::spellings(&it.unit)).unwrap_or_default();
     let mut plan = Plan { system, shapes, view, proportions, home: None, graphs, guess_units };
     let run = settle::home(&mut plan);
+    notes.extend(trial::shortfall(&run));
     for (shape, (line, sketch)) in plan.shapes.iter_mut().zip(&sketches) {
         let Some(drag) = &shape.drag else { continue };
         match settle::handle(shape, drag, sketch.drag, &plan.system, &run) {
@@ -129,16 +148,29 @@ fn corners<'a>(text: &'a str, terms: &mut Terms) -> Result<[[Formula; 2]; 2], Fl
     Ok(corners)
 }
 
-fn too_many_shapes(
+/// The first formula of each line that has no value anywhere in the author's own set-up.
+fn without_values(
+    written: &[(usize, Vec<Written>)],
     sketches: &[(usize, Sketch)],
+    graphs: &[Graph],
     system: &system::System,
     lines: &Lines,
-) -> Option<Problem> {
-    let shapes: Vec<_> = sketches.iter().map(|it| &it.1.shape).collect();
-    let (line, sketch) = &sketches[settle::excess(&shapes, system)?];
-    let message = format!("this takes the drawing past its limit of {MOST_SHAPES} shapes");
-    let hint = "repeat it fewer times, at the ends of the sliders too, or draw a `curve`";
-    Some(Flaw::new(sketch.repeat, message, hint).at(*line, lines[*line].1))
+) -> Vec<Problem> {
+    let defaults = system.defaults();
+    let samples = system.solve(&defaults).samples(FEW_SAMPLES);
+    let mut graphs = graphs.iter();
+    let problem = |(line, formulas): &(usize, Vec<Written>)| {
+        let (key, text) = lines[*line];
+        if let Some((_, sketch)) = sketches.iter().find(|it| it.0 == *line) {
+            return valueless::in_shape(&sketch.shape, formulas, &samples, *line, text);
+        }
+        let given = if key == "graph" { graphs.next()?.swept } else { None };
+        let mut budget = Budget::new(0, RUN_WORK);
+        let swept = given.map(|given| sweep(system, &defaults, given, FEW_SAMPLES, &mut budget));
+        budget.check().ok()?;
+        valueless::in_formulas(formulas, swept.as_ref().unwrap_or(&samples), *line, text)
+    };
+    written.iter().filter_map(problem).collect()
 }
 
 /// Gives each picture its place among the addresses that the site will supply, and says where its path is.

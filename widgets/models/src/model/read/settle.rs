@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use carom_quantities::{Given, Unit};
+use carom_quantities::Unit;
 use carom_widgets_core::authored::History;
 use carom_widgets_core::authoring::phrases::Flaw;
 
@@ -12,7 +12,7 @@ use crate::model::Plan;
 use crate::model::framing::Proportions;
 use crate::model::graph::Side;
 use crate::model::run::Run;
-use crate::model::shape::{Drag, Kind, MOST_SHAPES, Shape};
+use crate::model::shape::{Drag, Kind, Shape};
 use crate::system::System;
 
 const BODY_TONES: [&str; 5] = ["tone-1", "tone-2", "tone-green", "tone-cm", "tone-orange"];
@@ -69,25 +69,6 @@ pub(super) fn proportions(shapes: &[Shape], Axes(axes): &Axes) -> Proportions {
         _ if shapes.iter().any(|it| it.sweep.is_some()) => Proportions::Readable,
         _ => Proportions::Equal,
     }
-}
-
-/// The place of the shape that takes a drawing past its limit, at the defaults or at the ends of the ranges.
-pub(super) fn excess(shapes: &[&Shape], system: &System) -> Option<usize> {
-    let defaults = system.defaults();
-    let ends = |end: fn(&Given) -> f64| system.givens.iter().map(end).collect();
-    let mut trials = vec![defaults.clone(), ends(|it| it.span.min), ends(|it| it.span.max)];
-    for (index, given) in system.givens.iter().enumerate().filter(|it| it.1.varies()) {
-        for end in [given.span.min, given.span.max] {
-            let mut values = defaults.clone();
-            values[index] = end;
-            trials.push(values);
-        }
-    }
-    trials.iter().find_map(|values| {
-        let mut slots = system.at_start(values);
-        let mut room = MOST_SHAPES;
-        shapes.iter().position(|shape| !shape.repeat(0, &mut slots, &mut room, &mut |_| {}))
-    })
 }
 
 /// Runs the author's own set-up, and keeps its framing and its graphs' axes as those to come back to.

@@ -53,7 +53,7 @@ pub(super) fn read<'a>(text: &'a str, terms: &mut Terms) -> Result<Sketch<'a>, F
         let token = if name.is_empty() { text.trim() } else { name };
         return Err(Flaw::unknown(token, "shape", &SHAPES.each_ref().map(|row| row.names[0])));
     };
-    let is_flag = |keyword: &str| row.find(keyword).is_some_and(|word| word.value.is_empty());
+    let is_flag = |keyword: &str| row.find(keyword).is_some_and(|word| word.takes.is_flag());
     let mut clauses = Vec::new();
     clauses.extend(leading.map(|value| Clause { takes: Takes::For, token: value, value }));
     for phrase in phrases::phrases(rest, &row.keywords(), &is_flag)? {
@@ -79,7 +79,7 @@ fn clause<'a>(
     let has = |takes| earlier.iter().any(|it| it.takes == takes);
     let first = row.own_words().next().map_or(Takes::Start, |word| word.takes);
     let takes = match row.find(keyword) {
-        Some(word) if value.is_empty() && !word.value.is_empty() && word.value != "TEST" => {
+        Some(word) if value.is_empty() && word.takes.needs_value() => {
             let hint = format!("write `{keyword} {}`", word.value);
             return Err(Flaw::new(keyword, format!("`{keyword}` has no value"), hint));
         }

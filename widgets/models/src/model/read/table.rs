@@ -25,7 +25,7 @@ pub(super) enum Takes {
     Ray(Measure),
     Number(Measure),
     Scale,
-    /// A test, which is true if left out.
+    /// A test. A switch's is true if left out.
     Test(Measure),
     /// A point, or one coordinate along this axis.
     Level(usize),
@@ -43,6 +43,17 @@ pub(super) enum Takes {
     Style(&'static str),
     Trail,
     Drag,
+}
+
+impl Takes {
+    /// Whether its keyword stands alone.
+    pub(super) fn is_flag(self) -> bool {
+        matches!(self, Self::Style(_) | Self::Trail)
+    }
+
+    pub(super) fn needs_value(self) -> bool {
+        !self.is_flag() && !matches!(self, Self::Test(Measure::Closed | Measure::Open))
+    }
 }
 
 pub(super) struct Word {

@@ -1,5 +1,7 @@
 //! The formulas of a drawing, with their dimensions held to those of its two axes.
 
+use std::ops::Range;
+
 use carom_quantities::{Error, Formula, Given, Namespace, Unit};
 use carom_widgets_core::authoring::Context;
 use carom_widgets_core::authoring::phrases::{self, Flaw};
@@ -10,6 +12,21 @@ use crate::model::shape::{Piece, Repeat};
 #[derive(Clone, Default)]
 pub(super) struct Axes(pub [Option<Unit>; 2]);
 
+/// A formula, and where in memory its text is.
+pub(super) struct Written {
+    pub formula: Formula,
+    addresses: Range<usize>,
+}
+
+impl Written {
+    /// Its place in a line's `text`. One that carom itself wrote has none.
+    pub(super) fn within(&self, text: &str) -> Option<Range<usize>> {
+        let start = self.addresses.start.checked_sub(text.as_ptr().addr())?;
+        let end = start + self.addresses.len();
+        (end <= text.len()).then_some(start..end)
+    }
+}
+
 /// Reads the formulas of one line.
 pub(super) struct Terms<'r> {
     /// The model's names, and then the line's own.
@@ -17,6 +34,8 @@ pub(super) struct Terms<'r> {
     pub givens: &'r [Given],
     pub axes: &'r mut Axes,
     pub context: &'r Context<'r>,
+    /// All that have been read.
+    pub written: Vec<Written>,
 }
 
 pub(super) fn flaw(error: Error<'_>) -> Flaw<'_> {
@@ -54,8 +73,15 @@ impl Terms<'_> {
     /// A formula, and the unit that suits it: a name's own, if it is only that.
     pub(super) fn value<'a>(&mut self, text: &'a str) -> Result<(Formula, Unit), Flaw<'a>> {
         let (formula, unit) = self.names.value(text).map_err(flaw)?;
+        self.remember(&formula, text);
         let own = self.names.slot(text).map(|slot| self.names.slots()[slot].unit.clone());
         Ok((formula, own.unwrap_or(unit)))
+    }
+
+    fn remember(&mut self, formula: &Formula, text: &str) {
+        let start = text.as_ptr().addr();
+        self.written
+            .push(Written { formula: formula.clone(), addresses: start..start + text.len() });
     }
 
     /// A formula that carom itself writes.
@@ -147,7 +173,12 @@ impl Terms<'_> {
         let is_written = end.0.slots().next().is_none();
         let mut alike = |text: &'a str| match text.parse::<f64>() {
             Ok(_) if is_written => Ok(self.constant(&format!("{text} {}", unit.label()))),
-            _ => self.names.value_like(text, &unit, "the range's other end").map_err(flaw),
+            _ => {
+                let formula =
+                    self.names.value_like(text, &unit, "the range's other end").map_err(flaw)?;
+                self.remember(&formula, text);
+                Ok(formula)
+            }
         };
         let first = alike(first)?;
         let step = match step {

@@ -8,6 +8,7 @@ use carom_widgets_core::scene::{Handle, Scene};
 
 use super::pull::Search;
 use super::{CURVE_POINTS, ROUGH_POINTS, Run};
+use crate::model::budget::{Budget, PICTURE_WORK};
 use crate::model::framing::Framing;
 use crate::model::paint::{self, Painter};
 use crate::model::shape::{Drag, Kind, Shape};
@@ -40,9 +41,13 @@ impl Run {
             None => system.at_start(values),
         };
         let mut anchors = Vec::new();
-        shape.repeat(0, &mut slots, &mut 1, &mut |slots| {
-            anchors = paint::anchors(&shape.figure(slots, ROUGH_POINTS), framing);
-        });
+        // A drag tries many values, so each gets a rough curve's share of the work.
+        let mut budget = Budget::new(1, PICTURE_WORK / (CURVE_POINTS / ROUGH_POINTS) as u64);
+        shape
+            .repeat(0, &mut slots, &mut budget, &mut |slots, budget| {
+                anchors = paint::anchors(&shape.figure(slots, ROUGH_POINTS, budget), framing);
+            })
+            .ok();
         anchors
     }
 
@@ -70,12 +75,14 @@ impl Run {
                 |&given: &usize| painter.moment.can_set(&self.plan.system.givens[given].name);
             let mut figures = Vec::new();
             if !painter.moment.clock().is_at_start() && drag.givens.iter().any(is_free) {
-                shape.figures(
-                    &mut self.solution.at(self.span()[0]),
-                    &mut 1,
-                    CURVE_POINTS,
-                    &mut figures,
-                );
+                shape
+                    .figures(
+                        &mut self.solution.at(self.span()[0]),
+                        &mut Budget::new(1, PICTURE_WORK),
+                        CURVE_POINTS,
+                        &mut figures,
+                    )
+                    .ok();
             }
             painter.ghosts(&figures);
         }

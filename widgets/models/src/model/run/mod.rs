@@ -13,25 +13,24 @@ use carom_widgets_core::moment::Moment;
 use carom_widgets_core::scene::{Camera, Scene};
 
 use super::Plan;
+use super::budget::{Budget, MOST_SHAPES, PICTURE_WORK, RUN_WORK, Shortfall};
 use super::framing::{self, Framing};
 use super::graph::Traces;
 use super::paint::{self, Painter};
-use super::shape::{Figure, MOST_SHAPES, Shape};
+use super::shape::{Figure, Shape};
+use super::swings::{self, FAITHFUL_POINTS, SMOOTH_POINTS};
 use super::trail::Trail;
-use crate::system::Solution;
+use crate::system::{Solution, System, uneven};
 
 /// How many moments graphs and trails are drawn through: few, unless the run swings to and fro often.
-const FEW_SAMPLES: usize = 320;
-const MOST_SAMPLES: usize = 3000;
-const SAMPLES_IN_A_SWING: usize = 16;
+pub(super) const FEW_SAMPLES: usize = 320;
+pub(super) const MOST_SAMPLES: usize = 3000;
 /// The view is fitted to at most so many moments, and about so many points in all.
 const FITTED_MOMENTS: usize = 80;
 const FITTED_POINTS: usize = 3000;
 /// The points along a curve as it is drawn, and as it is fitted.
-const CURVE_POINTS: usize = 400;
+pub(super) const CURVE_POINTS: usize = 400;
 const ROUGH_POINTS: usize = 47;
-/// The values that a diagram's graph tries of its given.
-const SWEPT_POINTS: u8 = 200;
 /// The most shapes that a description names.
 const MOST_NAMED: usize = 12;
 
@@ -48,48 +47,93 @@ pub(crate) struct Run {
     grabbed: Option<Framing>,
     trails: Vec<Trail>,
     pub(super) traces: Vec<Traces>,
-    has_too_many_shapes: bool,
+    pub(super) shortfall: Option<Shortfall>,
 }
 
-/// Adds what `shapes` come to with these `slots`, and says whether that is within the limit.
+/// Adds the picture that `shapes` come to with these `slots`, or as much as the `budget` allows.
 fn add_figures<'a>(
     shapes: &'a [Shape],
     slots: &mut Vec<f64>,
     points: usize,
+    budget: &mut Budget,
     figures: &mut Vec<Figure<'a>>,
-) -> bool {
-    let mut room = MOST_SHAPES;
-    shapes.iter().all(|shape| shape.figures(slots, &mut room, points, figures))
+) -> Option<Shortfall> {
+    budget.shapes = MOST_SHAPES;
+    shapes.iter().find_map(|shape| shape.figures(slots, budget, points, figures).err())
 }
 
 impl Run {
     pub(super) fn new(plan: Arc<Plan>, values: &[f64], held: Option<&Self>) -> Self {
         let solution = plan.system.solve(values);
-        let mut samples = samples(&solution);
-        let time = plan.system.time.as_ref().map(|_| plan.system.givens.len());
-        let times = samples.iter().filter_map(|slots| Some(slots[time?])).collect();
-        let traces = plan.graphs.iter().map(|graph| match graph.swept {
-            Some(given) => graph.traces(&sweep(&plan, values, given)),
-            None => graph.traces(&samples),
-        });
+        let mut samples = solution.samples(FEW_SAMPLES);
+        // The view is fitted to rough curves, so only a whole picture shows whether they are affordable.
+        let shortfall = add_figures(
+            &plan.shapes,
+            &mut solution.at(solution.end()),
+            CURVE_POINTS,
+            &mut Budget::for_picture(),
+            &mut Vec::new(),
+        );
         let mut run = Self {
-            traces: traces.collect(),
+            traces: Vec::new(),
             slots: plan.outputs().map(|(slot, _)| slot).collect(),
             plan,
             values: values.to_vec(),
             solution,
-            times,
+            times: Vec::new(),
             framing: Framing::default(),
             grabbed: held.map(|held| held.grabbed.as_ref().unwrap_or(&held.framing).clone()),
             trails: Vec::new(),
-            has_too_many_shapes: false,
+            shortfall,
         };
         match run.grabbed.clone().filter(|framing| run.has_handles_within(framing)) {
             Some(framing) => run.framing = framing,
             None => run.frame(&mut samples),
         }
-        run.trails = Trail::all(&run.plan.shapes, &mut samples, &run.framing);
+        run.shortfall = run.shortfall.or(run.trace_smoothly(samples).err());
         run
+    }
+
+    /// Traces the graphs and trails through ever more samples, until those show no more swings.
+    fn trace_smoothly(&mut self, mut samples: Vec<Vec<f64>>) -> Result<(), Shortfall> {
+        let mut count = FEW_SAMPLES;
+        loop {
+            let swings = self.trace(&mut samples, count)?;
+            let wanted = swings * SMOOTH_POINTS;
+            if wanted <= count * 3 / 2 || count == MOST_SAMPLES {
+                // A costly model gives fewer samples than it is asked for.
+                let taken = if samples.len() > 1 { samples.len() } else { count };
+                return if swings * FAITHFUL_POINTS > taken {
+                    Err(Shortfall::Samples)
+                } else {
+                    Ok(())
+                };
+            }
+            count = wanted.min(MOST_SAMPLES);
+            samples = self.solution.samples(count);
+        }
+    }
+
+    /// Gives the swings of the line that has most. A diagram's graphs try `count` values.
+    fn trace(&mut self, samples: &mut [Vec<f64>], count: usize) -> Result<usize, Shortfall> {
+        let Plan { system, graphs, shapes, .. } = &*self.plan;
+        let mut budget = Budget::new(0, RUN_WORK);
+        let mut swings = 0;
+        let time = system.time.as_ref().map(|_| system.givens.len());
+        self.times = samples.iter().filter_map(|slots| Some(slots[time?])).collect();
+        self.traces.clear();
+        for graph in graphs {
+            let swept =
+                graph.swept.map(|given| sweep(system, &self.values, given, count, &mut budget));
+            let traces = graph.traces(swept.as_deref().unwrap_or(samples), &mut budget);
+            swings = swings.max(traces.swings);
+            self.traces.push(traces);
+        }
+        self.trails = Trail::all(shapes, samples, &self.framing, &mut budget);
+        for trail in &self.trails {
+            swings = swings.max(swings::count(&trail.places));
+        }
+        budget.check().map(|()| swings)
     }
 
     /// Fits the view to the whole run.
@@ -97,52 +141,49 @@ impl Run {
         let Plan { shapes, view, proportions, home, system, .. } = &*self.plan;
         let Some((last, earlier)) = samples.split_last_mut() else { return };
         let mut figures = Vec::new();
-        let mut fits = add_figures(shapes, last, ROUGH_POINTS, &mut figures);
+        let budget = &mut Budget::new(0, RUN_WORK);
+        add_figures(shapes, last, ROUGH_POINTS, budget, &mut figures);
         let points: usize = figures.iter().map(|figure| figure.points.len()).sum();
-        let moments = (FITTED_POINTS / points.max(1)).clamp(3, FITTED_MOMENTS);
+        let affordable = (PICTURE_WORK / (budget.spent + 1)) as usize;
+        let moments = (FITTED_POINTS / points.max(1)).min(affordable).clamp(3, FITTED_MOMENTS);
         let stride = earlier.len().div_ceil(moments).max(1);
         for slots in earlier.iter_mut().step_by(stride) {
-            fits &= add_figures(shapes, slots, ROUGH_POINTS, &mut figures);
+            let shortfall = add_figures(shapes, slots, ROUGH_POINTS, budget, &mut figures);
+            self.shortfall = self.shortfall.or(shortfall);
         }
         let mut pins = Vec::new();
         figures.iter().for_each(|figure| framing::pin(figure, &mut pins));
-        let corner = |[x, y]: &[carom_quantities::Formula; 2]| {
-            Vector::new(x.evaluate(last), y.evaluate(last))
-        };
-        let view = view.as_ref().map(|corners| corners.each_ref().map(corner));
+        let mut corners = Budget::for_picture();
+        let view = view
+            .as_ref()
+            .map(|[one, other]| [corners.point(one, last), corners.point(other, last)]);
         self.framing =
             Framing::fitted(pins, view, *proportions, system.time.is_none(), home.as_ref());
         // A bounce is over at once, so the moments above may all miss it.
         for &instant in self.solution.events().iter().take(2) {
-            add_figures(shapes, &mut self.solution.at(instant), 0, &mut figures);
+            add_figures(shapes, &mut self.solution.at(instant), 0, budget, &mut figures);
         }
         self.framing.sinkage = paint::sinkage(&figures, &self.framing);
-        self.has_too_many_shapes = !fits;
     }
 }
 
-/// The slots at enough moments for every curve to look smooth.
-fn samples(solution: &Solution) -> Vec<Vec<f64>> {
-    let few = solution.samples(FEW_SAMPLES);
-    let swings = |slot: usize| {
-        let turns =
-            |it: &&[Vec<f64>]| (it[1][slot] - it[0][slot]) * (it[2][slot] - it[1][slot]) < 0.0;
-        few.windows(3).filter(turns).count()
-    };
-    let wanted = (0..few[0].len()).map(swings).max().unwrap_or(0) * SAMPLES_IN_A_SWING;
-    if wanted > FEW_SAMPLES * 3 / 2 { solution.samples(wanted.min(MOST_SAMPLES)) } else { few }
-}
-
-/// The slots of a diagram, for values of one `given` from one end of its range to the other.
-fn sweep(plan: &Plan, values: &[f64], given: usize) -> Vec<Vec<f64>> {
-    let span = plan.system.givens[given].span;
+/// The slots of a diagram, for `count` values of one `given` from one end of its range to the other.
+pub(super) fn sweep(
+    system: &System,
+    values: &[f64],
+    given: usize,
+    count: usize,
+    budget: &mut Budget,
+) -> Vec<Vec<f64>> {
+    let span = system.givens[given].span;
     let mut values = values.to_vec();
-    let slots = |index: u8| {
-        let share = f64::from(index) / f64::from(SWEPT_POINTS);
+    let mut samples = Vec::new();
+    while samples.len() <= count && budget.check().is_ok() {
+        let share = (uneven(samples.len()) / count as f64).min(1.0);
         values[given] = span.min * (1.0 - share) + span.max * share;
-        plan.system.at_start(&values)
-    };
-    (0..=SWEPT_POINTS).map(slots).collect()
+        samples.push(system.at_start_counting(&values, &mut budget.spent));
+    }
+    samples
 }
 
 /// The kinds of things in a picture, each with its label, for a screen reader.
@@ -178,7 +219,13 @@ impl History for Run {
         }
         let now = moment.clock().seconds();
         let mut figures = Vec::new();
-        add_figures(&self.plan.shapes, &mut self.solution.at(now), CURVE_POINTS, &mut figures);
+        add_figures(
+            &self.plan.shapes,
+            &mut self.solution.at(now),
+            CURVE_POINTS,
+            &mut Budget::for_picture(),
+            &mut figures,
+        );
         let mut scene = Scene::new(moment, Camera::diagram(self.framing.height));
         let mut painter = Painter {
             scene: &mut scene,
@@ -208,7 +255,7 @@ impl History for Run {
     }
 
     fn trouble(&self) -> Option<&'static str> {
-        self.solution.ending().key().or(self.has_too_many_shapes.then_some("model.too_many_shapes"))
+        self.solution.ending().key().or(self.shortfall.map(Shortfall::key))
     }
 
     fn is_handle_at_start(&self, handle: usize) -> bool {
