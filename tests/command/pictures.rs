@@ -45,7 +45,7 @@ fn publishes_a_drawn_file(lesson: &str, is_published: bool) {
     let built = Course::with("a.md", "# A")
         .and("b.md", lesson.replace('@', MODEL))
         .and("car.svg", svg("id='zanzibar' width='2' height='1'"))
-        .file("course.toml", "title = \"T\"\nsolutions = \"hide\"\n")
+        .flags(&["--solutions", "hide"])
         .build()
         .passes();
     let files = built.files_holding("zanzibar");

@@ -205,6 +205,7 @@ pub(crate) fn read_value<'a>(
     let mut given = Given::fixed(name, 0.0, Unit::default());
     let as_named = |unit: Unit| if names_difference(name) { unit.as_difference() } else { unit };
     if value.contains("..") {
+        refuse_names_in_range(value, scope)?;
         (given.span, given.unit, given.at) = read_range(value, figures)?;
         scope.doubt_pound(&given.unit, value);
     } else if let Ok(Quantity { value: number, unit }) = scope.literal(value) {
@@ -224,6 +225,24 @@ pub(crate) fn read_value<'a>(
         given.formula = fit(term, &given.unit, named.is_some(), "its unit", text)?.formula;
     }
     Ok(Given { unit: as_named(given.unit), ..given })
+}
+
+/// Refuses `0..3 * T` where `T` is a given, which would otherwise be read as teslas.
+fn refuse_names_in_range<'a>(range: &'a str, scope: &Scope) -> Result<(), Error<'a>> {
+    let parts = range.split("..").flat_map(|it| it.split(" step ")).flat_map(|it| it.split(" at "));
+    for part in parts.map(str::trim) {
+        let Ok((_, unit)) = crate::typed::split(part, '.') else { continue };
+        let number = part[..part.len() - unit.len()].trim_end();
+        // `2 /m` is how a unit is written, even beside a mass `m`.
+        let operates = number.ends_with(['*', '·', '×']) || unit.trim_start().starts_with("/ ");
+        let name =
+            unit.split(|it: char| !it.is_alphanumeric() && it != '_').find(|it| !it.is_empty());
+        if let Some(name) = name.filter(|name| operates && scope.has(name)) {
+            let hint = "write its ends as numbers; a model's run can end sooner, as in `:when: t > 3 * T then stop`";
+            return Err(Error::new(part, format!("a range cannot use the given `{name}`"), hint));
+        }
+    }
+    Ok(())
 }
 
 fn quantity(text: &str) -> Result<Quantity, Error<'_>> {

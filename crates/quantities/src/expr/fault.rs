@@ -103,6 +103,10 @@ impl<'a> From<Fault<'a>> for Error<'a> {
             FaultKind::NeedsBrackets => {
                 (format!("`{token}` needs brackets"), format!("write `{token}(x)`"))
             }
+            FaultKind::Arguments { found: 1, .. } if matches!(token, "max" | "min") => (
+                format!("`{token}` takes two arguments or more, not 1"),
+                "it compares values at one moment; a model keeps a run's peak in a state, as in `:when: y' < 0 then top = max(top, y)`".to_owned(),
+            ),
             FaultKind::Arguments { wanted, found } => {
                 let counts = ["one argument", "two arguments", "three arguments", "four arguments"];
                 (

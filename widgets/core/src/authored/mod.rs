@@ -64,6 +64,11 @@ pub trait History {
         true
     }
 
+    /// Whether this handle moves left, for axis 0, or down, as the given that those keys set grows.
+    fn is_handle_reversed(&self, _handle: usize, _axis: usize) -> bool {
+        false
+    }
+
     /// The givens that bring a handle nearest to a `place` in the picture, each with its new value.
     fn pull(&self, _handle: usize, _place: Vector, _moment: Moment) -> Vec<(usize, f64)> {
         Vec::new()

@@ -157,6 +157,20 @@ impl<S: Simulation> Player<S> {
         Interception::Handled
     }
 
+    /// The key that steps a given so that its handle moves the way of `key`.
+    fn aimed(&self, control: Control, key: Key) -> Key {
+        let Control::Handle(grip) = control else { return key };
+        let Travel::Authored(handle) = grip.first.travel else { return key };
+        let (axis, opposite) = match key {
+            Key::Left => (0, Key::Right),
+            Key::Right => (0, Key::Left),
+            Key::Up => (1, Key::Down),
+            Key::Down => (1, Key::Up),
+            _ => return key,
+        };
+        if self.session.run.is_handle_reversed(handle, axis) { opposite } else { key }
+    }
+
     fn step_time(&mut self, key: Key) -> Interception {
         match self.time() {
             Some((index, _)) => self.step(index, key),
@@ -217,7 +231,7 @@ impl<S: Simulation> Player<S> {
                 Interception::Handled
             }
             Message::Key(control, key) => match control.stepped_by(key) {
-                Some(Field::Parameter(index)) => self.step(index, key),
+                Some(Field::Parameter(index)) => self.step(index, self.aimed(control, key)),
                 Some(Field::Guess) | None => Interception::NotMine,
             },
             Message::Press(Command::Pause) => {

@@ -38,8 +38,10 @@ pub(super) fn text(
 
 /// A value that was worked out, with its unit.
 pub fn measure(moment: Moment, value: f64, unit: &str) -> String {
-    if !value.is_finite() {
+    if value.is_nan() {
         moment.wording.get("model.undefined").to_owned()
+    } else if value.is_infinite() {
+        if value > 0.0 { "∞" } else { "−∞" }.to_owned()
     } else if unit.is_empty() && value == libm::round(value) && value.abs() < LARGEST_COUNT {
         number::given(value, moment.wording.mark())
     } else {

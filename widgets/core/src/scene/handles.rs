@@ -71,12 +71,17 @@ impl Scene<'_> {
             "em",
         ]
         .concat();
+        let mut name = wording.within("handle", handle.name).to_owned();
+        // An author's handles share one string, so what they set tells them apart.
+        for axis in grip.axes().filter(|axis| matches!(axis.travel, Travel::Authored(_))) {
+            name = [&name, ", ", &self.moment.input(axis.field).title()].concat();
+        }
         let knob = el("div.widget-handle")
             .class(handle.tone)
             .set("style", &(style.concat() + &nudge))
             .set("role", "slider")
             .set("tabindex", "0")
-            .set("aria-label", wording.within("handle", handle.name))
+            .set("aria-label", &name)
             .set("aria-valuemin", &number::exact(range.min))
             .set("aria-valuemax", &number::exact(range.max))
             .set("aria-valuenow", &number::exact(state.value(first.field)))

@@ -1,29 +1,27 @@
-//! Fitting a whole run into the picture, and giving each kind of arrow a scale.
+//! Fitting a whole run into the picture.
 
 use carom_physics::Vector;
 use carom_widgets_core::label;
 use carom_widgets_core::scene::WIDTH;
 use serde::{Deserialize, Serialize};
 
+use super::gauge::Gauge;
 use super::paint::{BALL_RADIUS, BLOCK_SIZE};
 use super::shape::{Figure, Kind, Measure, Piece, Shape};
 
 // In the picture's units.
 const MARGIN: f64 = 14.0;
 const LEAST_HEIGHT: f64 = 110.0;
+/// A diagram has no graphs of time under it, and its sliders may make it grow.
+const LEAST_DIAGRAM_HEIGHT: f64 = 170.0;
 const GREATEST_HEIGHT: f64 = 270.0;
 /// Of a picture whose two axes have scales of their own.
 const STRETCHED_HEIGHT: f64 = 200.0;
-/// The longest arrow of each kind, in the author's own set-up. One that moves needs room all along its way.
-const STILL_ARROW: f64 = 76.0;
-const MOVING_ARROW: f64 = 52.0;
 /// What a label needs beside its shape.
 const LABEL_ROOM: f64 = 17.0;
 const LETTER_WIDTH: f64 = 7.6;
 const VALUE_LETTERS: usize = 6;
 
-/// An arrow grows to this many times its usual length, before its scale gives way.
-const ARROW_GROWTH: f64 = 1.5;
 /// The view stops making room for the author's set-up once that is this many times the present one.
 const GREATEST_SHRINKAGE: f64 = 10.0;
 /// Curves that would be flatter than this, as height over width, or steeper, are stretched.
@@ -43,9 +41,8 @@ pub(super) struct Framing {
     /// How far below its level a ground is drawn.
     pub sinkage: f64,
     is_stretched: bool,
-    /// For each kind of arrow, the quantity that is drawn at the usual length.
-    gauges: Vec<f64>,
-    arrow_length: f64,
+    /// One for each kind of arrow.
+    pub gauges: Vec<Gauge>,
 }
 
 /// Something that must be in view: a point of the world, with room around it in the picture.
@@ -175,8 +172,7 @@ impl Framing {
 
     /// The arrow that stands for `quantity`.
     pub(super) fn arrow(&self, quantity: Vector, gauge: usize) -> Vector {
-        let usual = self.gauges.get(gauge).filter(|&&it| it > 0.0);
-        usual.map_or(Vector::ZERO, |usual| quantity * (self.arrow_length / usual))
+        self.gauges.get(gauge).map_or(Vector::ZERO, |it| it.arrow(quantity))
     }
 
     /// For a run whose figures have these `pins`. A `view` gives two opposite corners.
@@ -185,12 +181,12 @@ impl Framing {
     /// set-up, `home`, stays for as long as the run is inside it, and always gives the height.
     pub(super) fn fitted(
         mut pins: Vec<Pin>,
+        gauges: Vec<Gauge>,
         view: Option<[Vector; 2]>,
         proportions: Proportions,
         is_diagram: bool,
         home: Option<&Self>,
     ) -> Self {
-        let gauges = gauges(&pins, home.map_or(&[], |home| &home.gauges));
         if let Some(corners) = view {
             pins = corners.map(|corner| Pin::at(corner, -MARGIN)).into();
         }
@@ -205,23 +201,18 @@ impl Framing {
         });
         let tallest = if is_stretched { STRETCHED_HEIGHT } else { GREATEST_HEIGHT };
         let height = home.map_or(tallest, |home| home.height);
-        let arrow_length = if is_diagram { STILL_ARROW } else { MOVING_ARROW };
-        let mut own = Self {
-            centre,
-            scale: [1.0; 2],
-            height,
-            is_stretched,
-            gauges,
-            arrow_length,
-            sinkage: 0.0,
-        };
+        let mut own = Self { centre, scale: [1.0; 2], height, is_stretched, gauges, sinkage: 0.0 };
         let scale = [WIDTH / size[0], height / size[1]];
         let least = Some(scale[0].min(scale[1])).filter(|it| it.is_finite()).unwrap_or(1.0);
         own.scale = scale.map(|it| if is_stretched && it.is_finite() { it } else { least });
         let taken = own.shrink_to(&pins);
         match home {
             None => {
-                let least = if view.is_some() { 0.0 } else { LEAST_HEIGHT };
+                let least = match view {
+                    Some(_) => 0.0,
+                    None if is_diagram && size[1] > 0.0 => LEAST_DIAGRAM_HEIGHT,
+                    None => LEAST_HEIGHT,
+                };
                 own.height = libm::ceil(taken + 2.0 * MARGIN).max(least).min(tallest);
             }
             Some(home) if view.is_none() => {
@@ -266,21 +257,4 @@ impl Framing {
         }
         taken
     }
-}
-
-/// For each kind of arrow, the quantity to draw at the usual length: that at `home` if it will do.
-fn gauges(pins: &[Pin], home: &[f64]) -> Vec<f64> {
-    let mut gauges: Vec<f64> = Vec::new();
-    for (quantity, gauge) in pins.iter().filter_map(|pin| pin.arrow) {
-        gauges.resize(gauges.len().max(gauge + 1), 0.0);
-        if quantity.length().is_finite() {
-            gauges[gauge] = gauges[gauge].max(quantity.length());
-        }
-    }
-    for (own, &usual) in gauges.iter_mut().zip(home).filter(|it| *it.1 > 0.0) {
-        if *own * GREATEST_SHRINKAGE > usual {
-            *own = usual.max(*own / ARROW_GROWTH);
-        }
-    }
-    gauges
 }

@@ -78,16 +78,21 @@ impl Side {
     }
 
     fn title(&self, mut title: Node, scale: &Scale) -> Node {
+        let is_legend = self.series.len() > 1;
+        // After a legend, the unit would seem to be the last curve's alone.
+        if is_legend {
+            title = axes::with_unit(title, scale, self.unit.label());
+        }
         for (index, series) in self.series.iter().enumerate() {
             let mut name = el("span");
-            if self.series.len() > 1 {
+            if is_legend {
                 let stroke =
                     el("path.plot-curve").at("data-line", index as f64).set("d", "M0 5H28");
                 name.push(el("svg.plot-key").set("aria-hidden", "true").child(stroke));
             }
             title.push(axes::named(name, &series.label, &series.name));
         }
-        axes::with_unit(title, scale, self.unit.label())
+        if is_legend { title } else { axes::with_unit(title, scale, self.unit.label()) }
     }
 
     fn spoken(&self) -> String {

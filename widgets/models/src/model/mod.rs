@@ -2,6 +2,7 @@
 
 mod budget;
 mod framing;
+mod gauge;
 mod graph;
 mod paint;
 #[cfg(not(target_arch = "wasm32"))]
@@ -39,6 +40,8 @@ pub(crate) struct Plan {
     home: Option<Framing>,
     graphs: Vec<Graph>,
     guess_units: Spellings,
+    /// Whether its results are meant to be taken at a `stop`.
+    expects_stop: bool,
 }
 
 impl Pack for Plan {

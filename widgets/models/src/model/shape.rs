@@ -113,6 +113,8 @@ pub(super) struct Drag {
     pub anchor: usize,
     /// Whether the handle is where the shape starts, and not where it is at the moment shown.
     pub is_at_start: bool,
+    /// Whether it moves left as its first given grows, and whether down as its last does.
+    pub is_reversed: [bool; 2],
 }
 
 /// One shape, once, in the world's coordinates.

@@ -84,6 +84,12 @@ impl System {
         self.givens.iter().map(Given::start).collect()
     }
 
+    /// Whether one of its events ends the run.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(crate) fn can_stop(&self) -> bool {
+        self.code.events.iter().any(|event| event.stops)
+    }
+
     /// The run for these `values` of the givens, each in its own unit. Its work is bounded.
     pub(crate) fn solve(&self, values: &[f64]) -> Solution {
         let (mut machine, start) = self.set_up(values);

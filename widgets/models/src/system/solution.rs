@@ -26,6 +26,10 @@ pub(crate) fn uneven(index: usize) -> f64 {
 pub(crate) struct Ending(pub ode::Ending);
 
 impl Ending {
+    pub(crate) fn is_stop(self) -> bool {
+        self.0 == ode::Ending::Stopped
+    }
+
     /// The key of the sentence that tells a reader what went wrong, if anything did.
     pub(crate) fn key(self) -> Option<&'static str> {
         match self.0 {

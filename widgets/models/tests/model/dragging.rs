@@ -90,3 +90,17 @@ fn arrow_keys_step_each_given() {
     }
     assert_eq!([hand.value("a"), hand.value("b")], [1.25, 3.0]);
 }
+
+#[test]
+fn arrow_keys_move_a_handle_their_own_way_and_its_givens_name_it() {
+    for names in ["a b", "b a"] {
+        let mut hand = open(&format!(
+            "given: a = 0..9 step 1 at 5; b = 0..9 step 1 at 5\ndraw: ball at (-a, -b), drag {names}"
+        ));
+        for key in [Key::Right, Key::Down, Key::Down] {
+            hand.0.update(Message::Key(Control::Handle(hand.grip().unwrap()), key));
+        }
+        assert_eq!([hand.value("a"), hand.value("b")], [4.0, 7.0]);
+        assert_eq!(hand.attributes("widget-handle", "aria-label"), ["Point to drag, a, b"]);
+    }
+}

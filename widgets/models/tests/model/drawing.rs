@@ -154,3 +154,15 @@ fn a_diagram_is_graphed_against_a_slider() {
     assert_eq!(sizes(&hand, "plot-curve")[0][0], 400.0);
     assert!(hand.view().html().contains(r#"cx="25%""#));
 }
+
+#[test]
+fn one_huge_arrow_does_not_erase_the_rest() {
+    for repeats in ["for k = 1..20", "for k = 1..20, for j = 1..1"] {
+        let hand = open(&format!(
+            "draw: arrow from (k * 1 m, 0), by (0, if(k == 7, 1e6 N, 1 N)), {repeats}"
+        ));
+        let arrows = sizes(&hand, "arrow");
+        assert_eq!(arrows.len(), 20);
+        assert!(arrows.iter().all(|it| (7.0..160.0).contains(&it[1])), "{arrows:?}");
+    }
+}

@@ -55,6 +55,13 @@ refused! {
     an_unknown_live_value: "draw: text \"{z}\", at (0, 0)" => "z", "unknown name";
     a_graph_of_two_dimensions: "graph: y, y' against t" => "y'", "of its own";
     a_graph_against_a_given: "graph: y against h" => "h", "does not change";
+    a_logarithmic_graph: "graph: y against t, log" => "log", "`log10(";
+    a_graph_in_a_unit: "graph: y in cm against t" => "y in cm", ":let: shown = y in cm";
+    a_live_value_in_a_unit: "draw: text \"{y in cm}\", at (0, 0)" => "y in cm", ":let: shown = y in cm";
+    a_rate_with_a_factor: "rate: e * x'' = g" => "e * x''", "`x'' = F / m`";
+    a_quotation_mark_for_primes: "rate: x\" = -g" => "x\"", "`x''`";
+    the_peak_of_a_run: "result: top = max(abs(y'))" => "max", "peak";
+    a_range_that_uses_a_given: "given: d = 0..3 * h" => "3 * h", "cannot use the given `h`";
     a_view_of_one_point: "view: (0, 0)" => "(0, 0)", "two opposite corners";
     predicting_a_state: "predict: y" => "y", ":result:";
 }

@@ -137,3 +137,27 @@ fn text_gets_a_value_in_its_own_unit_and_a_hook_gets_si() {
     assert_eq!(hand.0.value_text("t").unwrap(), "2\u{a0}ns");
     assert!((hand.hook("x") - 0.6996).abs() < 1e-9);
 }
+
+#[test]
+fn the_time_is_not_counted_in_teslas_beside_a_period() {
+    for range in ["0..3 * T", "0..3*T", "0..3 T", "0..3 / T"] {
+        let source = format!("given: T = 1..5 s\ntime: t = {range}");
+        let problems = crate::hand::check(&source).err().expect(range);
+        assert!(problems[0].message.contains("cannot use the given `T`"), "{problems:?}");
+    }
+}
+
+#[test]
+fn a_stop_that_never_comes_is_told_and_a_peak_is_kept() {
+    let mut hand = open(
+        "given: u = 1..20 m/s at 2; g = 10 m/s^2\ntime: t = 0..3 s
+        start: y = 0 m; y' = u; top = y; landed = 0\nrate: y'' = -g
+        when: y' < 0 then top = max(top, y)\nwhen: y < 0 then landed = 1; stop
+        result: T = t / landed; highest = max(top, y)",
+    );
+    assert_eq!(hand.texts("model-trouble"), [""]);
+    hand.type_in("u", "20");
+    assert!(hand.texts("model-trouble")[0].starts_with("Time ran out at 3.00 s"));
+    assert_eq!(hand.0.value_text("T").unwrap(), "∞");
+    assert!((hand.value("highest") - 20.0).abs() < 1e-6);
+}

@@ -37,8 +37,8 @@ impl Painter<'_, '_> {
             || figure.get(Measure::Open) == Some(0.0);
         let (half, strokes, reach): (f64, Strokes, f64) = match figure.shape.kind {
             Kind::Resistor => (24.0, RESISTOR, 9.0),
-            Kind::Capacitor => (5.0, CAPACITOR, 15.0),
-            Kind::Battery => (4.0, BATTERY, 16.0),
+            Kind::Capacitor => (5.0, CAPACITOR, 18.0),
+            Kind::Battery => (4.0, BATTERY, 18.0),
             Kind::Switch => (15.0, if is_closed { CLOSED_SWITCH } else { OPEN_SWITCH }, 13.0),
             _ => (24.0, &[], 7.0),
         };

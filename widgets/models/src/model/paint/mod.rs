@@ -103,7 +103,10 @@ impl Painter<'_, '_> {
     fn outline(&mut self, figure: &Figure) -> Option<Berth> {
         let places = places(figure, self.framing);
         let shape = figure.shape;
-        let class = [&shape.tone, " ", &shape.style].concat();
+        let gauge = shape.gauge.and_then(|it| self.framing.gauges.get(it));
+        let is_cut = gauge.is_some_and(|it| it.marks_as_cut(figure.quantity));
+        let class =
+            [shape.tone.as_str(), if is_cut { " dashed " } else { " " }, &shape.style].concat();
         Some(match (shape.kind, &places[..]) {
             (Kind::Curve, _) => self.curve(&class, &places),
             (Kind::Area, _) => self.area(&class, figure, places),

@@ -52,7 +52,14 @@ fn side<'a>(
     let mut series = Vec::new();
     let mut shared: Option<Unit> = None;
     for entry in phrases::list(text)? {
-        if series.len() == most {
+        let word = phrases::first_word(entry).0;
+        if ["log", "logarithmic", "loglog", "semilog"].contains(&word)
+            && !entry.contains('(')
+            && terms.names.slot(word).is_none()
+        {
+            let hint = "graph the logarithm of a plain number, as in `log10(N / N0) against t`";
+            return Err(Flaw::new(entry, "a model's graph has no logarithmic axis", hint));
+        } else if series.len() == most {
             let message = format!("this axis of a graph has room for {most}");
             return Err(Flaw::new(entry, message, "add another `:graph:`"));
         }

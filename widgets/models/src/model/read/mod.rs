@@ -92,8 +92,18 @@ pub fn check_model(lines: &Lines, context: &Context) -> Result<Arc<dyn Checked>,
     let is_predicted = |name: &str| lines.iter().any(|it| (it.0, it.1.trim()) == ("predict", name));
     let predicted = system.variables.iter().find(|it| is_predicted(&it.name));
     let guess_units = predicted.map(|it| guess::spellings(&it.unit)).unwrap_or_default();
-    let mut plan = Plan { system, shapes, view, proportions, home: None, graphs, guess_units };
+    let mut plan = Plan {
+        system,
+        shapes,
+        view,
+        proportions,
+        home: None,
+        graphs,
+        guess_units,
+        expects_stop: false,
+    };
     let run = settle::home(&mut plan);
+    plan.expects_stop = settle::expects_stop(&plan.system, &run);
     notes.extend(trial::shortfall(&run));
     for (shape, (line, sketch)) in plan.shapes.iter_mut().zip(&sketches) {
         let Some(drag) = &shape.drag else { continue };

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use carom_physics::Vector;
 use carom_quantities::Unit;
 use carom_widgets_core::authored::History;
 use carom_widgets_core::authoring::phrases::Flaw;
@@ -13,7 +14,7 @@ use crate::model::framing::Proportions;
 use crate::model::graph::Side;
 use crate::model::run::Run;
 use crate::model::shape::{Drag, Kind, Shape};
-use crate::system::System;
+use crate::system::{Role, System};
 
 const BODY_TONES: [&str; 5] = ["tone-1", "tone-2", "tone-green", "tone-cm", "tone-orange"];
 const ARROW_TONES: [&str; 4] = ["tone-green", "tone-orange", "tone-cm", "tone-2"];
@@ -21,6 +22,8 @@ const ARROW_TONES: [&str; 4] = ["tone-green", "tone-orange", "tone-cm", "tone-2"
 const HANDY: std::ops::Range<f64> = 0.05..1e5;
 /// In the picture's units. A handle must move this far when a given crosses a tenth of its range.
 const LEAST_TRAVEL: f64 = 1e-3;
+/// A handle that goes less than this share of its way along an axis does not seem to move along it.
+const ASIDE: f64 = 0.2;
 
 /// Gives each arrow that is not to the drawing's own scale that of its dimension.
 pub(super) fn gauges(sketches: &mut [(usize, Sketch)], Axes(axes): &Axes) {
@@ -89,6 +92,28 @@ pub(super) fn home(plan: &mut Plan) -> Run {
     run
 }
 
+/// A `stop` may be only a guard, as against a crash. It is more if the author's own `run` ends
+/// at it, or if a result is a time.
+pub(super) fn expects_stop(system: &System, run: &Run) -> bool {
+    let is_time =
+        |unit: &Unit| system.time.as_ref().is_some_and(|it| it.unit.has_dimension_of(unit));
+    let mut results = system.variables.iter().filter(|it| it.role == Role::Result);
+    system.can_stop() && results.any(|it| run.solution.ending().is_stop() || is_time(&it.unit))
+}
+
+/// Makes arrow keys move a handle their own way. It takes one of `strides` as each given grows.
+fn aim_keys(drag: &mut Drag, strides: &[Vector]) {
+    let mut headings: Vec<_> = strides.iter().map(|it| it.direction()).collect();
+    if matches!(headings[..], [first, second] if first.x.abs() < second.x.abs() - ASIDE) {
+        headings.reverse();
+        drag.givens.reverse();
+    }
+    drag.is_reversed = [
+        headings.first().is_some_and(|it| it.x < -ASIDE),
+        headings.last().is_some_and(|it| it.y < -ASIDE),
+    ];
+}
+
 /// Finds the point of a shape that its dragged givens move: as the run starts, or else later.
 pub(super) fn handle<'a>(
     shape: &Shape,
@@ -102,21 +127,26 @@ pub(super) fn handle<'a>(
     for seconds in [None, Some(start / 2.0 + end / 2.0), Some(end)] {
         let anchors = run.anchors(shape, &defaults, seconds, &run.framing);
         let mut travels = vec![f64::MAX; anchors.len()];
+        let mut strides = vec![Vec::new(); anchors.len()];
         for &given in &drag.givens {
             let span = system.givens[given].span;
             let mut values = defaults.clone();
             let nudge = span.step.max((span.max - span.min) / 10.0);
-            values[given] += if values[given] + nudge <= span.max { nudge } else { -nudge };
+            let sign = if values[given] + nudge <= span.max { 1.0 } else { -1.0 };
+            values[given] += sign * nudge;
             let moved = run.anchors(shape, &values, seconds, &run.framing);
             for (index, travel) in travels.iter_mut().enumerate() {
-                let distance = moved.get(index).map_or(0.0, |&it| (it - anchors[index]).length());
-                *travel = travel.min(distance.max(0.0));
+                let stride = moved.get(index).map_or(Vector::ZERO, |&it| it - anchors[index]);
+                *travel = travel.min(stride.length().max(0.0));
+                strides[index].push(stride * sign);
             }
         }
         let furthest = travels.iter().copied().fold(LEAST_TRAVEL, f64::max);
         let enough = if shape.sweep.is_some() { furthest } else { furthest / 2.0 };
         if let Some(anchor) = travels.iter().position(|&it| it >= enough) {
-            return Ok(Drag { anchor, is_at_start: seconds.is_none(), ..drag.clone() });
+            let mut drag = Drag { anchor, is_at_start: seconds.is_none(), ..drag.clone() };
+            aim_keys(&mut drag, &strides[anchor]);
+            return Ok(drag);
         }
     }
     let message = format!("no point of this {} moves with `{token}`", shape.name);

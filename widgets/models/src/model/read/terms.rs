@@ -72,7 +72,17 @@ pub(super) fn pair(text: &str) -> Result<[&str; 2], Flaw<'_>> {
 impl Terms<'_> {
     /// A formula, and the unit that suits it: a name's own, if it is only that.
     pub(super) fn value<'a>(&mut self, text: &'a str) -> Result<(Formula, Unit), Flaw<'a>> {
-        let (formula, unit) = self.names.value(text).map_err(flaw)?;
+        let (formula, unit) = self.names.value(text).map_err(|error| {
+            match phrases::around(text, "in").filter(|it| Unit::read(it.1, None).is_ok()) {
+                Some((formula, unit)) => {
+                    let hint = format!(
+                        "name it, as in `:let: shown = {formula} in {unit}`, and use that name here"
+                    );
+                    Flaw::new(text, "a unit cannot be chosen here", hint)
+                }
+                None => flaw(error),
+            }
+        })?;
         self.remember(&formula, text);
         let own = self.names.slot(text).map(|slot| self.names.slots()[slot].unit.clone());
         Ok((formula, own.unwrap_or(unit)))
@@ -172,7 +182,9 @@ impl Terms<'_> {
         // As in a given, `1..5 m` has its unit once.
         let is_written = end.0.slots().next().is_none();
         let mut alike = |text: &'a str| match text.parse::<f64>() {
-            Ok(_) if is_written => Ok(self.constant(&format!("{text} {}", unit.label()))),
+            Ok(_) if is_written => {
+                Ok::<_, Flaw>(self.constant(&format!("{text} {}", unit.label())))
+            }
             _ => {
                 let formula =
                     self.names.value_like(text, &unit, "the range's other end").map_err(flaw)?;

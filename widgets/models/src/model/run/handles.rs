@@ -95,9 +95,10 @@ impl Run {
             let name = |&given: &usize| self.plan.system.givens[given].name.as_str();
             let sets: Vec<_> =
                 drag.givens.iter().map(|it| (name(it), Travel::Authored(index))).collect();
-            let is_on_a_body = matches!(shape.kind, Kind::Ball | Kind::Block) && drag.anchor == 0;
+            let could_hide_it =
+                matches!(shape.kind, Kind::Ball | Kind::Block | Kind::Arrow) && drag.anchor == 0;
             let tone =
-                [shape.tone.as_str(), if is_on_a_body { " model-small" } else { "" }].concat();
+                [shape.tone.as_str(), if could_hide_it { " model-small" } else { "" }].concat();
             if (at.x + at.y).is_finite() {
                 scene.handle(
                     Handle { name: "shape", tone: &tone, at, origin: at, is_tip: false },

@@ -15,6 +15,7 @@ use carom_widgets_core::scene::{Camera, Scene};
 use super::Plan;
 use super::budget::{Budget, MOST_SHAPES, PICTURE_WORK, RUN_WORK, Shortfall};
 use super::framing::{self, Framing};
+use super::gauge::{Gauge, MOVING_ARROW, STILL_ARROW};
 use super::graph::Traces;
 use super::paint::{self, Painter};
 use super::shape::{Figure, Shape};
@@ -37,7 +38,7 @@ const MOST_NAMED: usize = 12;
 pub(crate) struct Run {
     plan: Arc<Plan>,
     values: Vec<f64>,
-    solution: Solution,
+    pub(super) solution: Solution,
     /// Those of the outputs.
     slots: Vec<usize>,
     /// Of the sampled moments.
@@ -157,8 +158,10 @@ impl Run {
         let view = view
             .as_ref()
             .map(|[one, other]| [corners.point(one, last), corners.point(other, last)]);
-        self.framing =
-            Framing::fitted(pins, view, *proportions, system.time.is_none(), home.as_ref());
+        let is_diagram = system.time.is_none();
+        let length = if is_diagram { STILL_ARROW } else { MOVING_ARROW };
+        let gauges = Gauge::all(&figures, length, home.as_ref().map_or(&[], |home| &home.gauges));
+        self.framing = Framing::fitted(pins, gauges, view, *proportions, is_diagram, home.as_ref());
         // A bounce is over at once, so the moments above may all miss it.
         for &instant in self.solution.events().iter().take(2) {
             add_figures(shapes, &mut self.solution.at(instant), 0, budget, &mut figures);
@@ -255,11 +258,24 @@ impl History for Run {
     }
 
     fn trouble(&self) -> Option<&'static str> {
-        self.solution.ending().key().or(self.shortfall.map(Shortfall::key))
+        let ending = self.solution.ending();
+        let is_unfinished = self.plan.expects_stop && !ending.is_stop();
+        ending
+            .key()
+            .or(is_unfinished.then_some("model.no_stop"))
+            .or(self.shortfall.map(Shortfall::key))
     }
 
     fn is_handle_at_start(&self, handle: usize) -> bool {
         self.plan.shapes.get(handle).and_then(|it| it.drag.as_ref()).is_none_or(|it| it.is_at_start)
+    }
+
+    fn is_handle_reversed(&self, handle: usize, axis: usize) -> bool {
+        self.plan
+            .shapes
+            .get(handle)
+            .and_then(|it| it.drag.as_ref())
+            .is_some_and(|it| it.is_reversed[axis])
     }
 
     fn pull(&self, handle: usize, target: Vector, moment: Moment) -> Vec<(usize, f64)> {

@@ -82,6 +82,13 @@ pub(super) fn read_all<'a>(scope: &Namespace, report: &mut Report<'a>) -> Vec<De
                 report.add(entry, message, "use fewer, or make two models");
                 break;
             }
+            let left = entry.split('=').next().unwrap_or_default().trim();
+            if let Some(stem) = left.strip_suffix(['"', '”']).filter(|it| !it.contains(['"', '“']))
+            {
+                let hint = format!("write two apostrophes: `{stem}''`");
+                report.add(left, "a quotation mark is not a double prime", hint);
+                continue;
+            }
             let Some((token, text)) = assignment(entry, kind.example(), report) else { continue };
             let Some(name) = check_name(token, kind, &definitions, scope, report) else { continue };
             let (text, unit) = match text.rsplit_once(" in ") {
@@ -109,6 +116,13 @@ fn check_name(
             format!("`{token}` cannot be a name"),
             format!("write a rate with a prime: `{name}'`"),
         );
+        return None;
+    } else if kind == Kind::Rate
+        && token.contains(['*', '/', '+', '-', '·', ' '])
+        && token.contains('\'')
+    {
+        let hint = "solve for the highest rate, as in `x'' = F / m` for `m * x'' = F`";
+        report.add(token, "an equation needs one rate alone on its left", hint);
         return None;
     } else if scope.slot(token).is_some() {
         let hint = match kind {

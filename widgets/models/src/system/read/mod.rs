@@ -101,7 +101,19 @@ fn read_time(scope: &mut Namespace, report: &mut Report) -> Option<Given> {
         report.add_at_key(needy, message, "say how long it runs, as in `:time: t = 0..10 s`");
         return None;
     };
-    scope.read_time(text).map_err(|error| report.add_error(error)).ok()
+    let time = scope.read_time(text).map_err(|error| report.add_error(error)).ok()?;
+    // With a period `T`, `0..3 T` does not mean teslas.
+    let second = Unit::read("s", None).unwrap_or_default();
+    let name = time.unit.label().trim_start_matches("1/").trim_start_matches('/');
+    let is_duration = |slot: usize| scope.slots()[slot].unit.has_dimension_of(&second);
+    if !time.unit.has_dimension_of(&second) && scope.slot(name).is_some_and(is_duration) {
+        let hint = format!(
+            "write the longest time, and end sooner with `:when: {} > 3 * {name} then stop`",
+            time.name
+        );
+        report.add(text, format!("a range cannot use the given `{name}`"), hint);
+    }
+    Some(time)
 }
 
 fn read_tolerance(report: &mut Report) -> f64 {
