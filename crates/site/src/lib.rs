@@ -10,6 +10,7 @@ mod css;
 mod data_files;
 mod decode;
 mod diagnostic;
+mod dialect;
 mod directive;
 mod edition;
 mod folder;

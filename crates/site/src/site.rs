@@ -72,6 +72,7 @@ impl Site {
         let rules = Rules {
             macros: &config.macros,
             latex_delimiters: config.latex_delimiters,
+            dialect: crate::dialect::Dialect::Plain,
             constants: &config.constants,
             has_own_csv_table: look.templates.is_added("directives/csv-table.html"),
         };

@@ -57,6 +57,7 @@ pub(crate) struct Lesson {
 
 #[derive(Default)]
 pub(crate) struct FrontMatter {
+    pub dialect: Option<crate::dialect::Dialect>,
     pub title: Option<Word>,
     pub description: Option<Word>,
     pub order: Option<f64>,

@@ -19,6 +19,7 @@ pub(crate) use self::front_matter::{holds_in_front_matter, holds_in_yaml};
 pub(crate) use self::secrets::announces_solution;
 use crate::data_files::DataFiles;
 use crate::decode::decode;
+use crate::dialect::Dialect;
 use crate::lesson::Manuscript;
 use crate::source::Source;
 
@@ -27,6 +28,8 @@ use crate::source::Source;
 pub(crate) struct Rules<'a> {
     pub macros: &'a Macros,
     pub latex_delimiters: bool,
+    /// The course's, until the lesson's own is known.
+    pub dialect: Dialect,
     pub constants: &'a Constants,
     /// Whether a template of the course's own says what `{csv-table}` is.
     pub has_own_csv_table: bool,
@@ -37,6 +40,8 @@ pub(crate) fn parse(path: &str, bytes: &[u8], rules: Rules, files: DataFiles) ->
     let text: Arc<str> = decode(bytes, &mut problems).into();
     let mut macros = rules.macros.clone();
     let (front, start) = front_matter::read(&text, &mut macros, &mut problems);
+    let dialect = front.dialect.or_else(|| Dialect::shown_by(path, &text)).unwrap_or(rules.dialect);
+    let rules = Rules { dialect, ..rules };
     let mut manuscript =
         Manuscript { file: path.to_owned(), front, problems, ..Manuscript::default() };
     manuscript.constants = rules.constants.clone();

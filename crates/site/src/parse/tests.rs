@@ -35,6 +35,7 @@ fn in_empty_course<T>(read: impl FnOnce(Rules, DataFiles) -> T) -> T {
     let rules = Rules {
         macros: &macros,
         latex_delimiters: true,
+        dialect: Default::default(),
         constants: &constants,
         has_own_csv_table: false,
     };

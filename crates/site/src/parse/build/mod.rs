@@ -28,6 +28,7 @@ use super::Rules;
 use super::attributes::Attributes;
 use super::scan::{self, Scanned};
 use crate::data_files::DataFiles;
+use crate::dialect::Dialect;
 use crate::holes::is_reserved;
 use crate::lesson::{Kind, Manuscript, Node, Nodes, Question, SecretStretch, TargetId, Word};
 use crate::problem::Problem;
@@ -40,6 +41,7 @@ pub(super) struct Builder<'a> {
     manuscript: Manuscript,
     macros: Macros,
     latex_delimiters: bool,
+    dialect: Dialect,
     has_own_csv_table: bool,
     files: DataFiles<'a>,
     within: Within,
@@ -83,6 +85,7 @@ impl<'a> Builder<'a> {
             manuscript,
             macros,
             latex_delimiters: rules.latex_delimiters,
+            dialect: rules.dialect,
             has_own_csv_table: rules.has_own_csv_table,
             files,
             within: Within::default(),
@@ -97,7 +100,7 @@ impl<'a> Builder<'a> {
     /// The blocks of one of the manuscript's sources, from `start` on.
     pub(super) fn file(&mut self, file: FileId, text: &str, start: usize) -> Nodes {
         self.inside(Within { file, offset: 0, ..self.within }, |builder| {
-            let mut scanned = scan::blocks(text, start, builder.latex_delimiters);
+            let mut scanned = scan::blocks(text, start, builder.latex_delimiters, builder.dialect);
             builder.adopt(&mut scanned);
             let nodes = builder.nodes(&mut Stream::new(text, &scanned.markdown, scanned.finds));
             builder.close_elements(text.len());
@@ -177,7 +180,7 @@ impl<'a> Builder<'a> {
         }
         let offset = self.within.offset + word.span.start;
         self.inside(Within { offset, phrases: self.within.phrases + 1, ..self.within }, |builder| {
-            let mut scanned = scan::phrase(&word.text, builder.latex_delimiters);
+            let mut scanned = scan::phrase(&word.text, builder.latex_delimiters, builder.dialect);
             builder.adopt(&mut scanned);
             let mut stream = Stream::new(&word.text, &scanned.markdown, scanned.finds);
             stream.tags_are_text = tags_are_text;

@@ -8,6 +8,7 @@ mod spellings;
 use carom_tex::Macros;
 
 use self::fences::Fenced;
+use crate::dialect::Dialect;
 use crate::lesson::{FrontMatter, Word};
 use crate::problem::Problem;
 use crate::release::Hold;
@@ -117,6 +118,19 @@ fn set(
         }
         "description" => front.description = checker.text(name, value),
         "aliases" => aliases(front, value, checker),
+        "dialect" => {
+            let named = Dialect::named(value.scalar().unwrap_or_default());
+            if named.is_none() {
+                let message = "this is no dialect of markdown that carom knows";
+                checker.problems.push(Problem::note(
+                    CODE,
+                    value.span.clone(),
+                    message,
+                    Dialect::HINT,
+                ));
+            }
+            front.dialect = named;
+        }
         "order" => front.order = checker.number(name, value),
         "macros" => checker.macros(value, macros),
         // MyST's name for them. Other tools use `math: true`.

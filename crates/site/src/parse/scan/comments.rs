@@ -5,6 +5,7 @@ use super::lookahead::Reach;
 use super::opening::{Opening, opening};
 use super::stretches::opener;
 use super::{Found, Leaf, Scanner};
+use crate::dialect::Dialect;
 use crate::parse::comments::{read_as_remainder, unclosed};
 use crate::parse::percent::{ends_with_number, is_remainder};
 use crate::problem::Problem;
@@ -134,9 +135,8 @@ impl Scanner<'_> {
         if text.contains('|') && (self.leaf == Leaf::Table || self.precedes_table_rule(end)) {
             return None;
         }
-        let source = self.source;
         let is_wrapped = self.is_wrapped_percentage(at);
-        if *self.is_myst.get_or_insert_with(|| is_myst(source)) {
+        if self.dialect == Dialect::Myst {
             if is_wrapped {
                 let message = "this line is left out, since MyST takes it for a comment";
                 let hint = r"write `\%` for a per cent sign";
@@ -239,10 +239,4 @@ fn group_length(text: &str) -> Option<usize> {
         }
     }
     None
-}
-
-fn is_myst(source: &str) -> bool {
-    ["\njupytext:", "\nmyst:", "\nkernelspec:", "```{code-cell}", "```{toctree}"]
-        .iter()
-        .any(|mark| source.contains(mark))
 }

@@ -27,6 +27,7 @@ use self::containers::Containers;
 use self::lookahead::Memory;
 use self::opening::{Fence, HtmlEnd};
 use super::attributes::Attributes;
+use crate::dialect::Dialect;
 use crate::holes::{MARKER, hole};
 use crate::lesson::{Citation, Excerpt, Fold, Secret, SecretStretch, Word};
 use crate::problem::Problem;
@@ -109,6 +110,7 @@ enum Leaf {
 struct Scanner<'a> {
     source: &'a str,
     latex_delimiters: bool,
+    dialect: Dialect,
     containers: Containers,
     leaf: Leaf,
     /// Where the content of the line being read starts.
@@ -126,15 +128,18 @@ struct Scanner<'a> {
     open_brackets: Vec<usize>,
     /// The end of the last private block that a fence closed.
     last_private_block: Option<(usize, Secret)>,
-    /// Whether the lesson is plainly MyST, once that has mattered.
-    is_myst: Option<bool>,
     memory: Memory,
     scanned: Scanned,
 }
 
 /// Scans `source` from `start` on.
-pub(super) fn blocks(source: &str, start: usize, latex_delimiters: bool) -> Scanned {
-    let mut scanner = Scanner::new(source, start, latex_delimiters);
+pub(super) fn blocks(
+    source: &str,
+    start: usize,
+    latex_delimiters: bool,
+    dialect: Dialect,
+) -> Scanned {
+    let mut scanner = Scanner::new(source, start, latex_delimiters, dialect);
     let mut at = start;
     while at < source.len() {
         at = scanner.line(at) + 1;
@@ -144,8 +149,8 @@ pub(super) fn blocks(source: &str, start: usize, latex_delimiters: bool) -> Scan
 }
 
 /// Scans one line, such as a title or a caption. It is handed on as a heading.
-pub(super) fn phrase(source: &str, latex_delimiters: bool) -> Scanned {
-    let mut scanner = Scanner::new(source, 0, latex_delimiters);
+pub(super) fn phrase(source: &str, latex_delimiters: bool, dialect: Dialect) -> Scanned {
+    let mut scanner = Scanner::new(source, 0, latex_delimiters, dialect);
     scanner.leaf = Leaf::Heading;
     scanner.is_phrase = true;
     scanner.write("# ");
@@ -160,10 +165,11 @@ pub(super) fn is_table_caption(paragraph: &str) -> bool {
 }
 
 impl<'a> Scanner<'a> {
-    fn new(source: &'a str, start: usize, latex_delimiters: bool) -> Self {
+    fn new(source: &'a str, start: usize, latex_delimiters: bool, dialect: Dialect) -> Self {
         Self {
             source,
             latex_delimiters,
+            dialect,
             containers: Containers::default(),
             leaf: Leaf::Nothing,
             content_start: start,
@@ -174,7 +180,6 @@ impl<'a> Scanner<'a> {
             is_phrase: false,
             open_brackets: Vec::new(),
             last_private_block: None,
-            is_myst: None,
             memory: Memory::default(),
             scanned: Scanned {
                 markdown: Excerpt::default(),
