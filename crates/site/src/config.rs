@@ -7,20 +7,24 @@ use jiff::tz::{self, TimeZone};
 use crate::colour::Colour;
 use crate::decode::decode;
 use crate::diagnostic::{Diagnostic, Level};
+use crate::dialect::Dialect;
 use crate::folder::{Layout, ReadError};
 use crate::lesson::Word;
 use crate::memo::Inputs;
 use crate::problem::{Problem, did_you_mean, locate};
+use crate::project::Project;
 use crate::settings::{Checker, Setting, Value, read_toml};
 use crate::url;
 
-const KEYS: [&str; 18] = [
+const KEYS: [&str; 20] = [
     "title",
     "description",
     "language",
     "timezone",
     "base_url",
     "nav",
+    "dialect",
+    "bibliography",
     "macros",
     "macros_file",
     "latex_delimiters",
@@ -63,6 +67,8 @@ pub(crate) struct Config {
     pub strings: Vec<(Word, String)>,
     /// Whatever the course's own templates need.
     pub extra: serde_json::Value,
+    /// What another tool's project file says, as far as `course.toml` does not overrule it.
+    pub project: Project,
     pub diagnostics: Vec<Diagnostic>,
     file: String,
     text: String,
@@ -72,6 +78,7 @@ impl Config {
     pub(crate) fn read(inputs: &mut Inputs, layout: &Layout) -> Result<Self, ReadError> {
         let mut config =
             Self { language: "en".to_owned(), latex_delimiters: true, ..Self::default() };
+        config.project.source = layout.content.to_owned();
         let Some(file) = layout.config else { return Ok(config) };
         let mut problems = Vec::new();
         let text = decode(&inputs.read(file)?.unwrap_or_default(), &mut problems);
@@ -87,7 +94,7 @@ impl Config {
             checker.problems.extend(config.read_macros_file(inputs, layout, name)?);
         }
         for (key, value) in entries.iter() {
-            config.set(key, value, &mut checker);
+            config.set(key, value, layout, &mut checker);
         }
         // A zone lost to a mistake gives way to the last to reach any date, so that `--keep-going` releases nothing early.
         let has_errors = problems.iter().any(|problem| problem.level == Level::Error);
@@ -103,7 +110,13 @@ impl Config {
         locate(&self.file, &self.text, problems)
     }
 
-    fn set(&mut self, key: &Word, value: &Setting, checker: &mut Checker) -> Option<()> {
+    fn set(
+        &mut self,
+        key: &Word,
+        value: &Setting,
+        layout: &Layout,
+        checker: &mut Checker,
+    ) -> Option<()> {
         let name = key.text.as_str();
         match name {
             "title" => self.title = Some(checker.text(name, value)?.text),
@@ -112,6 +125,8 @@ impl Config {
             "timezone" => self.timezone = Some(timezone(checker, value)?),
             "base_url" => self.base_url = Some(base_url(checker, value)?),
             "nav" => self.nav = paths(name, value, checker),
+            "dialect" => self.project.dialect = dialect(checker, value)?,
+            "bibliography" => self.project.bibliography = files(name, value, layout, checker),
             "macros" => checker.macros(value, &mut self.macros),
             "macros_file" => {}
             "latex_delimiters" => self.latex_delimiters = checker.flag(name, value)?,
@@ -180,6 +195,26 @@ fn paths(key: &str, value: &Setting, checker: &mut Checker) -> Vec<Word> {
             )
             .unwrap_or_default(),
     }
+}
+
+/// Files of the content, by their paths from the course folder.
+fn files(key: &str, value: &Setting, layout: &Layout, checker: &mut Checker) -> Vec<String> {
+    let mut found = Vec::new();
+    for name in paths(key, value, checker) {
+        let is_there = |path: &String| {
+            layout.attachments.iter().chain(&layout.statics).any(|file| file == path)
+        };
+        match url::join(layout.content, &name.text).filter(is_there) {
+            Some(path) => found.push(path),
+            None => checker.problems.push(no_such_file(&name)),
+        }
+    }
+    found
+}
+
+fn dialect(checker: &mut Checker, value: &Setting) -> Option<Dialect> {
+    let named = Dialect::named(value.scalar().unwrap_or_default());
+    named.or_else(|| checker.reject("dialect", value, "a dialect of markdown", Dialect::HINT))
 }
 
 fn constants(checker: &mut Checker, table: &Setting) -> Option<Constants> {

@@ -23,6 +23,7 @@ mod options;
 mod parse;
 mod picture;
 mod problem;
+mod project;
 mod release;
 mod render;
 mod resolve;

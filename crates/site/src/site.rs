@@ -72,7 +72,8 @@ impl Site {
         let rules = Rules {
             macros: &config.macros,
             latex_delimiters: config.latex_delimiters,
-            dialect: crate::dialect::Dialect::Plain,
+            dialect: config.project.dialect,
+            project: &config.project,
             constants: &config.constants,
             has_own_csv_table: look.templates.is_added("directives/csv-table.html"),
         };

@@ -21,6 +21,7 @@ use crate::data_files::DataFiles;
 use crate::decode::decode;
 use crate::dialect::Dialect;
 use crate::lesson::Manuscript;
+use crate::project::Project;
 use crate::source::Source;
 
 /// All that a lesson's meaning depends on, besides its file and its data.
@@ -30,6 +31,7 @@ pub(crate) struct Rules<'a> {
     pub latex_delimiters: bool,
     /// The course's, until the lesson's own is known.
     pub dialect: Dialect,
+    pub project: &'a Project,
     pub constants: &'a Constants,
     /// Whether a template of the course's own says what `{csv-table}` is.
     pub has_own_csv_table: bool,
