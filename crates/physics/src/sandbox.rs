@@ -6,6 +6,7 @@
 //! - Bodies that meet too gently to rebound sink into each other's *skin*, a tenth of a micrometre, and bounce off its
 //!   floor. Such a *press* is how a lasting contact pushes. It is in the ledger, but is not an [`Impact`].
 //! - Bodies in an inelastic collapse are *settled*: they all take at once the velocities that they were tending to.
+//!   Bodies that keep pressing on one another are settled too, and lifted out of the skin.
 //! - A run stops at [`MOST_IMPACTS`], or at a limit of work, and its [`Status`] says so.
 
 mod cluster;

@@ -10,7 +10,7 @@ use super::totals::Totals;
 use crate::Vector;
 
 /// Bodies count as touching within this part of the smaller one's reach.
-pub(super) const NEAR: f64 = 1e-4;
+pub(super) const NEAR: f64 = 1e-3;
 /// Climbing out of the skin may cost this part of the energy. If it costs more, the bodies are wedged.
 const MOST_CLIMB: f64 = 1e-2;
 
@@ -74,7 +74,7 @@ impl Cluster {
         let energy = self.totals(pieces, before).energy;
         let mut states = before.to_vec();
         for rate in [self.rate, 0.0] {
-            Solver { pieces, links: &mut self.links, work }.solve(&mut states, rate, laws.friction);
+            Solver { pieces, links: &mut self.links, laws, work }.solve(&mut states, rate);
             if self.repay(pieces, &mut states, energy, laws) {
                 break;
             }

@@ -6,7 +6,11 @@
 use super::State;
 use super::pair::{Pair, Touch};
 use super::piece::Piece;
+use super::strike::Laws;
 use crate::Vector;
+
+/// Bounds links times steps, so that one solution cannot overrun a slice by much. The next takes up what is left.
+const MOST_WORK: usize = 300_000;
 
 /// The direction of a contact's normal or of its friction.
 pub(super) struct Line {
@@ -79,12 +83,14 @@ impl Link {
 pub(super) struct Solver<'a> {
     pub pieces: &'a [Piece],
     pub links: &'a mut [Link],
+    pub laws: Laws,
     pub work: &'a mut u64,
 }
 
 impl Solver<'_> {
     /// Changes the states so that no gap closes, and no overlap lasts, for longer than `1 / rate`.
-    pub(super) fn solve(&mut self, states: &mut [State], rate: f64, friction: f64) {
+    pub(super) fn solve(&mut self, states: &mut [State], rate: f64) {
+        let friction = self.laws.friction;
         self.links.iter_mut().for_each(|link| link.impulse = 0.0);
         self.push_apart(states, rate);
         if friction > 0.0 {
@@ -106,7 +112,7 @@ impl Solver<'_> {
         for link in self.links.iter() {
             link.normal.push(-link.impulse, self.pieces, states);
         }
-        self.descend(1e-13 * worst);
+        self.descend((1e-13 * worst).max(0.05 * self.laws.rest));
         for link in self.links.iter() {
             link.normal.push(link.impulse, self.pieces, states);
         }
@@ -116,7 +122,7 @@ impl Solver<'_> {
         let links = &mut *self.links;
         let mut changes = vec![State::default(); self.pieces.len()];
         let mut last_size = f64::INFINITY;
-        for _ in 0..(20 + 4 * links.len()).min(600) {
+        for _ in 0..(20 + 4 * links.len()).min(MOST_WORK / links.len().max(1)) {
             *self.work += links.len() as u64;
             if links
                 .iter()

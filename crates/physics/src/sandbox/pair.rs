@@ -11,7 +11,7 @@ pub(super) struct Pair<'a> {
     pub skin: f64,
     /// A distance that rounding could account for.
     pub grain: f64,
-    /// A speed that rounding could account for.
+    /// A speed that rounding could account for, or that is too low to matter.
     pub noise: f64,
 }
 
@@ -47,7 +47,7 @@ impl<'a> Pair<'a> {
             poses,
             skin: first.skin.min(second.skin),
             grain: 1e-15 * (lengths + speeds * time),
-            noise: 1e-14 * speeds + 1e-3 * rest,
+            noise: 1e-14 * speeds + 0.1 * rest,
         }
     }
 
@@ -107,7 +107,7 @@ impl<'a> Pair<'a> {
         let bend = spin * (spin * pivot.minus(other.state.position).bound() + 3.0 * speed)
             + relative_spin * relative_spin * arm;
 
-        let mut gentle = 1e3 * self.noise + (8.0 * bend * self.hop()).sqrt();
+        let mut gentle = 10.0 * self.noise + (8.0 * bend * self.hop()).sqrt();
         if is_round {
             // A graze that is no deeper than rounding is a miss.
             gentle += speed * (8.0 * self.grain / distance).sqrt().min(1e-3);

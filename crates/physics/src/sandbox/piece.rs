@@ -34,7 +34,7 @@ pub(super) struct Pose<'a> {
     pub axis: Vector,
 }
 
-/// The skin must stay well above the rounding of a position, on a table of this `extent`.
+/// The skin must stay well above the rounding of a position, as far as `extent` from the origin.
 fn skin(size: f64, extent: f64) -> f64 {
     (1e-6 * size).min(THICKEST_SKIN).max(1e-13 * (extent + size))
 }
@@ -45,7 +45,7 @@ impl Piece {
             Shape::Disc { radius } => (2.0 * radius, 2.0 * radius),
             Shape::Rod { length, width } => (length, width),
         };
-        let skin = skin(length, extent);
+        let skin = skin(length, extent.max(body.start.position.bound()));
         // Cores never meet, even those of thin rods, so it is always plain which side of the other each is on.
         let radius = (0.5 * width).max(2.0 * skin);
         let if_free = |value: f64| if body.fixed { 0.0 } else { value };

@@ -68,7 +68,7 @@ impl Run {
         };
         let fastest = bodies.iter().map(speed).fold(0.0, f64::max);
         let thinnest = bodies.iter().map(|piece| piece.skin).fold(f64::MAX, f64::min);
-        let rest = (1e-11 * fastest).min(thinnest / duration);
+        let rest = (1e-9 * fastest).min(thinnest / duration);
         Ok(Self {
             histories: vec![History::default(); pieces.len()],
             laws: Laws { restitution: table.restitution, friction: table.friction, rest },
@@ -192,6 +192,7 @@ impl Run {
         let Some(mut strike) = Strike::between(&pair, self.laws) else { return };
         let near = NEAR * pair.size();
 
+        // A strike between bodies that were just settled is part of the same lasting contact.
         let mut was_held = true;
         let mut is_collapsing = false;
         for (index, state) in indices.into_iter().zip(strike.after) {
@@ -211,12 +212,9 @@ impl Run {
             let cluster = Cluster::around(body, &self.pieces, &self.grid, self.now, &mut self.work);
             self.settle(cluster);
         } else if strike.is_feeble {
+            let pair = Pair::at(&self.pieces[body], &self.pieces[other], self.now, 0.0);
             let mut cluster = Cluster::of(body);
-            cluster.join(
-                0,
-                other,
-                &Pair::at(&self.pieces[body], &self.pieces[other], self.now, 0.0),
-            );
+            cluster.join(0, other, &pair);
             self.settle(cluster);
         }
         self.foresee(other);

@@ -162,9 +162,7 @@ impl Table {
 
     /// The bodies, then the walls, then the sides of the enclosure.
     pub(super) fn pieces(&self) -> Vec<Piece> {
-        let frame = self.enclosure.map_or(0.0, Vector::bound);
-        let extent =
-            self.bodies.iter().fold(frame, |most, body| most.max(body.start.position.bound()));
+        let extent = self.enclosure.map_or(0.0, Vector::bound);
         let mut pieces = Vec::new();
         for (index, body) in self.bodies.iter().enumerate() {
             pieces.push(Piece::body(Part::Body(index), body, extent));

@@ -8,7 +8,7 @@ use crate::tables::{finish, vector};
 
 #[test]
 fn momenta_are_kept_with_no_walls() {
-    let impacts = (0..80).map(|seed| finish(&random_table(seed, true, 3.0), 2.0).impacts().len());
+    let impacts = (0..80).map(|seed| finish(&random_table(seed, true, 2.0), 1.0).impacts().len());
     assert!(impacts.sum::<usize>() > 1000);
 }
 
