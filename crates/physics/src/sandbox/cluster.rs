@@ -21,6 +21,8 @@ pub(super) struct Cluster {
     pub is_anchored: bool,
     /// How often turning could press a contact through its skin. It is zero if nothing turns.
     pub rate: f64,
+    /// Whether settling found no room to lift them properly out of the skin.
+    pub is_cramped: bool,
     links: Vec<Link>,
 }
 
@@ -46,7 +48,13 @@ impl Cluster {
     }
 
     pub(super) fn of(body: usize) -> Self {
-        Self { members: vec![body], is_anchored: false, rate: 0.0, links: Vec::new() }
+        Self {
+            members: vec![body],
+            is_anchored: false,
+            rate: 0.0,
+            is_cramped: false,
+            links: Vec::new(),
+        }
     }
 
     /// Links the member in this place to another piece, if they touch and an earlier member has not done so.
@@ -73,9 +81,14 @@ impl Cluster {
     ) -> Vec<State> {
         let energy = self.totals(pieces, before).energy;
         let mut states = before.to_vec();
-        for rate in [self.rate, 0.0] {
-            Solver { pieces, links: &mut self.links, laws, work }.solve(&mut states, rate);
-            if self.repay(pieces, &mut states, energy, laws) {
+        // In a tight spot, a quick climb may cost too much, or there may be no room for one at all.
+        for haste in [1.0, 0.1, 0.01, 0.0] {
+            let rate = haste * self.rate;
+            self.is_cramped = haste < 0.1;
+            let mut solver = Solver { pieces, links: &mut self.links, laws, work };
+            solver.solve(&mut states, rate);
+            let is_solved = rate == 0.0 || solver.links.iter().all(|link| link.is_met(rate, laws));
+            if is_solved && self.repay(pieces, &mut states, energy, laws) {
                 break;
             }
             states.copy_from_slice(before);
@@ -90,14 +103,19 @@ impl Cluster {
     }
 
     /// Takes back any energy that climbing out of the skin has added, and says whether that could be done.
-    ///
-    /// It slows the bodies' motion among themselves, which keeps the momenta of a cluster that is free.
     fn repay(&self, pieces: &[Piece], states: &mut [State], energy: f64, laws: Laws) -> bool {
-        let totals = self.totals(pieces, states);
-        let debt = totals.energy - energy;
+        let debt = self.totals(pieces, states).energy - energy;
         if debt.abs() <= 1e-15 * energy || (debt < 0.0 && !laws.is_elastic()) {
             return true;
         }
+        debt.abs() <= MOST_CLIMB * self.drain(pieces, states, debt)
+    }
+
+    /// Takes up to this much energy from the bodies' motion among themselves, and returns how much that motion had.
+    ///
+    /// A cluster that is free keeps both its momenta.
+    pub(super) fn drain(&self, pieces: &[Piece], states: &mut [State], energy: f64) -> f64 {
+        let totals = self.totals(pieces, states);
         let centre = totals.moment * (1.0 / totals.mass);
         let mut drift = Vector::ZERO;
         let mut spin = 0.0;
@@ -111,13 +129,13 @@ impl Cluster {
             spin = (totals.angular_momentum - centre.cross(totals.momentum)) / inertia;
         }
         let spare = totals.energy - 0.5 * (totals.momentum.inner(drift) + inertia * spin * spin);
-        let cut = 1.0 - (1.0 - debt / spare).sqrt();
+        let cut = 1.0 - (1.0 - energy / spare).max(0.0).sqrt();
         for &member in &self.members {
             let state = &mut states[member];
             let rigid = drift.plus(state.position.minus(centre).left(), spin);
             state.velocity = state.velocity.plus(rigid.minus(state.velocity), cut);
             state.spin += (spin - state.spin) * cut;
         }
-        debt.abs() <= MOST_CLIMB * spare
+        spare
     }
 }

@@ -68,6 +68,11 @@ impl Link {
         }
     }
 
+    /// Whether it is parting about as fast as was asked.
+    pub(super) fn is_met(&self, rate: f64, laws: Laws) -> bool {
+        self.shortfall <= 0.5 * self.depth.abs() * rate + 0.1 * laws.rest
+    }
+
     /// The change in its impulse that would suit it, were it alone. It cannot pull.
     fn wanted(&self) -> f64 {
         let is_free = self.impulse > 0.0 || self.shortfall > 0.0;

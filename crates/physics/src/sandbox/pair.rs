@@ -60,7 +60,7 @@ impl<'a> Pair<'a> {
         let pair = Pair::at(first, second, 0.0, 0.0);
         let [one, other] = &pair.poses;
         let forgiven = FORGIVEN.min(1e-3 * pair.size()).max(4.0 * pair.skin);
-        let deepest = forgiven.min(0.999 * (first.radius + second.radius));
+        let deepest = forgiven.min(0.999 * pair.thickness());
         pair.touches().any(|touch| touch.gap < -deepest)
             || (one.divides(other) && other.divides(one))
     }
@@ -71,9 +71,9 @@ impl<'a> Pair<'a> {
         if second.radius == 0.0 { first.reach() } else { first.reach().min(second.reach()) }
     }
 
-    /// The deepest overlap: under a micrometre, and short of where the cores would meet.
-    pub(super) fn bedrock(&self) -> f64 {
-        (9.0 * self.skin).min(0.9 * (self.poses[0].piece.radius + self.poses[1].piece.radius))
+    /// The distance between the cores when the pieces touch.
+    pub(super) fn thickness(&self) -> f64 {
+        self.poses[0].piece.radius + self.poses[1].piece.radius
     }
 
     /// How far a lasting contact bounces. Large bodies rise above their skin, so that they press no more often.

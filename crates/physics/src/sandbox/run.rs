@@ -12,6 +12,8 @@ use super::{Fault, Impact, Ledger, Leg, MOST_IMPACTS, MOST_LEGS, MOST_WORK, Stat
 
 /// A body is in a collapse once `1 − e`, summed over impacts with no room between them, comes to this.
 const COLLAPSE: f64 = 12.0;
+/// Bodies that are settled this often in a row with no room to part have jammed, and stop moving past each other.
+const JAM: u32 = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
@@ -29,6 +31,8 @@ struct History {
     changes: u32,
     /// The sum that [`COLLAPSE`] limits.
     chatter: f64,
+    /// The count that [`JAM`] limits.
+    cramps: u32,
 }
 
 /// The motion of a [`Table`] from time 0. It has the same bits however it is sliced.
@@ -251,7 +255,12 @@ impl Run {
 
     fn settle(&mut self, mut cluster: Cluster) {
         let before: Vec<State> = self.pieces.iter().map(|piece| piece.state(self.now)).collect();
-        let after = cluster.settle(&self.pieces, &before, self.laws, &mut self.work);
+        let mut after = cluster.settle(&self.pieces, &before, self.laws, &mut self.work);
+        let cramps = &mut self.histories[cluster.members[0]].cramps;
+        *cramps = if cluster.is_cramped { *cramps + 1 } else { 0 };
+        if *cramps >= JAM && !self.laws.is_elastic() {
+            cluster.drain(&self.pieces, &mut after, f64::MAX);
+        }
         let [old, new] = [&before, &after].map(|states| cluster.totals(&self.pieces, states));
         if !self.laws.is_elastic() {
             self.record.lose(self.now, old.energy - new.energy);

@@ -67,8 +67,9 @@ impl Search {
 /// How long the gap surely takes to close, or, if it is all but closed, to reach the floor of the skin.
 fn safe_step(pair: &Pair, touch: &Touch) -> f64 {
     let is_open = touch.gap > if touch.approach > touch.gentle { pair.grain } else { pair.skin };
-    // Pieces can start below the floor. Those may go a little deeper, but never as far as the bedrock.
-    let below_floor = (0.02 * (touch.gap + pair.bedrock())).max(pair.grain);
+    // Pieces can start below the floor, or be wedged there. They may go a little deeper, but their cores never meet.
+    let to_cores = (touch.gap + 0.95 * pair.thickness()).max(0.0);
+    let below_floor = (0.02 * (touch.gap + 9.0 * pair.skin)).max(pair.grain).min(0.02 * to_cores);
     let room = if is_open { touch.gap } else { (touch.gap + pair.skin).max(below_floor) };
     let approach = if is_open || touch.approach > pair.noise {
         touch.approach
