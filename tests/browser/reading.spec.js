@@ -44,6 +44,7 @@ for (const [what, lesson, budget] of [
   ["an expression", ":::{question}\n:variables: x\n:answer: x\nWhich?\n:::\n\n", 130_000],
   ["a plot", PLOT, 130_000],
   ["a model", directive("model", { time: "t = 0..1", draw: "ball at (t, 0)" }), 130_000],
+  ["a sandbox", directive("sandbox", { time: "t = 0..1 s", box: "1 m, 1 m" }), 130_000],
   ["a simulator, a plot and a question", SIMULATOR + PLOT + QUESTION, 240_000],
 ]) {
   test(`the script and wasm of a page with ${what} are within budget`, async ({ page, build }) => {

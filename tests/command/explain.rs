@@ -25,6 +25,7 @@ table! {
     a_directive: "question", &[":::{question} TITLE", ":answer:", ":tolerance:", "Example"];
     a_simulator: "collision-1d", &[":m1:", "kg", ":lock:", ":predict:", "v1", ":::{widget} collision-1d"];
     a_plot: "plot", &[":x:", ":y-range:", ":::{widget} plot"];
+    a_sandbox: "sandbox", &[":body:", ":gas:", "ke_lost", ":::{widget} sandbox"];
     a_model: "model", &[":draw:", "capacitor", "radius LENGTH", ":::{widget} model"];
     the_widget_directive: "widget", &["collision-2d", "rod-impact", "plot"];
     another_tools_name: "answer", &[":::{solution}", "--solutions hide"];

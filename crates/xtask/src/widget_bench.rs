@@ -25,6 +25,14 @@ const MODEL: &str = ":::{widget} model
 :graph: theta' against theta
 :::
 ";
+const SANDBOX: &str = ":::{widget} sandbox
+:given: m2 = 5..50 g at 10
+:time: t = 0..5 s
+:box: 1 m, 1 m
+:gas: count 200, mass m2, radius 1 cm, speed 2 m/s
+:::
+";
+const STAND_IN: &str = ":::{widget} collision-2d\n:::\n";
 const QUESTION: &str = ":::{question}\n:answer: 2 m/s\nHow fast?\n:::\n";
 
 /// `args` may name lessons, to measure only those.
@@ -32,24 +40,25 @@ pub(crate) fn run(args: &[String]) -> Result {
     prerequisites::chromium()?;
     let scratch = tempfile::tempdir()?;
     let [course, before, now] = ["course", "before", "now"].map(|name| scratch.path().join(name));
-    // The first release has no models, so a model is measured against its `collision-2d`.
-    for (mut carom, site, model) in [
-        (Command::new(release::binary()?), &before, ":::{widget} collision-2d\n:::\n"),
-        (command("cargo run --quiet --"), &now, MODEL),
+    // The first release has no models or sandboxes, so each is measured against its `collision-2d`.
+    for (mut carom, site, authored) in [
+        (Command::new(release::binary()?), &before, [STAND_IN; 2]),
+        (command("cargo run --quiet --"), &now, [MODEL, SANDBOX]),
     ] {
-        write_course(&course, model)?;
+        write_course(&course, authored)?;
         shell::run(carom.arg("build").arg(&course).args(["--quiet", "-o"]).arg(site))?;
     }
     let mut measure = command("node crates/xtask/src/bench/widgets.mjs");
     shell::run(measure.arg(release::COMMIT).args([before, now]).args(args))
 }
 
-/// A lesson for each kind of widget and one with three kinds. All but `model` suit both versions.
-fn write_course(folder: &Path, model: &str) -> Result {
+/// A lesson for each kind of widget and one with three kinds. All but `model` and `sandbox` suit both versions.
+fn write_course(folder: &Path, [model, sandbox]: [&str; 2]) -> Result {
     let simulator = |name| format!(":::{{widget}} {name}\n:::\n");
     let others = [
         ("plot", PLOT.to_owned()),
         ("model", model.to_owned()),
+        ("sandbox", sandbox.to_owned()),
         ("question", QUESTION.to_owned()),
         ("simulator-plot-question", [&simulator(SIMULATORS[0]), PLOT, QUESTION].join("\n")),
     ];

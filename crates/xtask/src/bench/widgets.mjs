@@ -16,6 +16,7 @@ const LESSONS = [
   { name: "vector-lab", slides: "angle" },
   { name: "plot", slides: "a" },
   { name: "model", slides: "m2", plays: true },
+  { name: "sandbox", slides: "m2", plays: true },
   { name: "question" },
   { name: "simulator-plot-question" },
 ].filter(({ name }) => !chosen.length || chosen.includes(name));
@@ -124,6 +125,7 @@ try {
   }
   console.log("\nA simulator's targets: ×0.33 for a change, ×0.50 for a frame, and ×1.00 until it is live.");
   console.log("A model, a damped pendulum, is set against `collision-2d`. Its target is ×1.00 for a change.");
+  console.log("So is a sandbox, a gas of 200 discs. Its target is ×1.00 for a frame.");
 } finally {
   await browser.close();
   for (const host of hosts) host.close().closeAllConnections();

@@ -74,6 +74,10 @@ fn fold(host: &mut Host, _: &Event, target: &Element) {
 fn point(host: &mut Host, phase: Phase, event: &Event, target: &Element) {
     let control = host.control_of(target);
     let message = host.pointer.follow(phase, event.unchecked_ref(), target, control);
+    // A finger does not bring the focus with it.
+    if let Some(Message::Grab) = message {
+        send(host, control.map(Message::Focus));
+    }
     send(host, message);
 }
 

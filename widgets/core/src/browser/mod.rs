@@ -40,6 +40,8 @@ pub fn mount(root: &Element, names: &[&str], wording: &Wording, revive: Revive) 
     if let Some(host) = host {
         events::connect(&host);
         host.borrow_mut().find_live_values();
+        // It may have a run to finish working out.
+        frames::wake(&host, &mut host.borrow_mut());
         HOSTS.with_borrow_mut(|hosts| hosts.push(host));
     }
 }

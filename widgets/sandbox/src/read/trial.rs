@@ -78,6 +78,7 @@ impl Trial<'_> {
     fn flaw(&self) -> Option<Problem> {
         self.bad_gas()
             .or_else(|| self.bad_view())
+            .or_else(|| self.bad_wall())
             .or_else(|| Some(self.explain(*self.run.motion.as_ref().err()?)))
     }
 
@@ -89,6 +90,11 @@ impl Trial<'_> {
         (!(size.x * size.y).is_normal()).then(|| {
             self.report.problem(self.option("view"), "this view has no width, or no height", hint)
         })
+    }
+
+    fn bad_wall(&self) -> Option<Problem> {
+        let wall = self.run.table.walls.iter().position(|wall| wall.from == wall.to)?;
+        Some(self.explain(Fault::Invalid(Part::Wall(wall))))
     }
 
     fn bad_gas(&self) -> Option<Problem> {

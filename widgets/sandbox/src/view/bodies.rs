@@ -3,7 +3,7 @@
 use carom_physics::Vector;
 use carom_widgets_core::label;
 use carom_widgets_core::markup::el;
-use carom_widgets_core::number::push_coordinate;
+use carom_widgets_core::number::{coordinate, push_coordinate};
 use carom_widgets_core::scene::{Pose, RIGHT, Scene, UP, Weight, Words};
 
 use super::Sight;
@@ -12,11 +12,13 @@ use crate::piece::{Kind, Piece, Property};
 
 /// More bodies than this are drawn plainly, and only the selected one has handles.
 pub(super) const CROWD: usize = 24;
+const FEW: usize = 4;
 /// In the picture's units: the least that can be seen, and the least radius with room for a name or a spin's mark.
 const SMALLEST_RADIUS: f64 = 1.5;
 const THINNEST_ROD: f64 = 4.5;
 const NAMED_RADIUS: f64 = 7.0;
 const MARKED_RADIUS: f64 = 4.0;
+const LARGEST_NAME: f64 = 16.0;
 const LONGEST_ARROW: f64 = 130.0;
 
 fn radius(framing: Framing, piece: &Piece) -> f64 {
@@ -41,61 +43,61 @@ pub(super) fn piece(scene: &mut Scene, sight: Sight, index: usize) {
     let (at, framing) = (state.position, run.framing);
     let turned = Pose { turn: libm::fmod(state.angle.to_degrees(), 360.0), ..Pose::at(at) };
     let radius = radius(framing, piece);
-    let title = if moment.shows("names") && !moment.is_in_flight() {
-        sight.title(id)
-    } else {
-        String::new()
-    };
-    let letters = label::plain(&title).chars().count();
+    let is_named = moment.shows("names") && !moment.is_in_flight();
+    let title = if is_named { sight.title(id) } else { String::new() };
     let has_room = piece.kind == Kind::Disc && radius >= framing.units(NAMED_RADIUS);
-    let is_inside = has_room && letters <= 2;
+    let is_inside = has_room && letters(&title) <= 2;
+    // Beside the body, a bare name is worth its room only among a few.
     let is_labelled = run.plan.bodies.get(id).is_some_and(|body| !body.label.is_empty());
-    let is_crowd = run.ids.len() > CROWD;
+    let is_beside = !is_inside && (is_labelled || run.ids.len() <= FEW && !piece.is_fixed);
     scene.carried(sight.tone(id), at, &mut |scene| {
-        match piece.kind {
-            Kind::Rod => scene.posed("", turned, &mut |scene| rod(scene, rod_size(framing, piece))),
-            Kind::Disc => {
-                scene.posed("", Pose::at(at), &mut |scene| {
-                    scene.disc(radius);
-                    if !is_crowd && radius > scene.units(MARKED_RADIUS) {
-                        scene.shade_disc(radius);
-                    }
-                    if is_inside {
-                        let size =
-                            (radius / scene.units(1.0) * (1.4 - 0.25 * letters as f64)).min(16.0);
-                        let style =
-                            ["font-size:", &carom_widgets_core::number::coordinate(size), "px"]
-                                .concat();
-                        scene.element(
-                            el("text.sandbox-name")
-                                .set("style", &style)
-                                .set("dy", ".32em")
-                                .label(&title),
-                        );
-                    }
-                });
-                scene.posed("", turned, &mut |scene| {
-                    if !piece.is_fixed && radius > scene.units(MARKED_RADIUS) {
-                        let size = (radius * 0.15).max(scene.units(1.2)).min(scene.units(3.0));
-                        scene.circle("sandbox-mark", RIGHT * (radius - 1.7 * size), size);
-                    }
-                });
-            }
-        }
-        if moment.is_in_flight() {
-            return;
-        }
-        // Beside the body, a bare name is worth its room only among a few.
-        let is_wanted = is_labelled || run.ids.len() <= 4 && !piece.is_fixed;
         let (side, clearance) = match piece.kind {
-            Kind::Disc => (UP, radius),
-            Kind::Rod => (Vector::polar(1.0, turned.turn), piece.reach()),
+            Kind::Rod => {
+                let size = rod_size(framing, piece);
+                scene.posed("", turned, &mut |scene| rod(scene, size));
+                // A label moves with the centre and does not turn, so it stays near there.
+                (Vector::polar(1.0, turned.turn + 60.0), size.y + scene.units(4.0))
+            }
+            Kind::Disc => {
+                let name = if is_inside { &*title } else { "" };
+                let is_shaded = run.ids.len() <= CROWD;
+                scene.posed("", Pose::at(at), &mut |scene| disc(scene, radius, name, is_shaded));
+                if !piece.is_fixed {
+                    scene.posed("", turned, &mut |scene| spin_mark(scene, radius));
+                }
+                (UP, radius)
+            }
         };
         scene.keep_clear(at, hub(framing, piece));
-        if letters > 0 && !is_inside && is_wanted {
+        if is_beside && !title.is_empty() {
             scene.label("", at + side * clearance, side, Words::plain(&title));
         }
     });
+}
+
+fn letters(title: &str) -> usize {
+    label::plain(title).chars().count()
+}
+
+fn disc(scene: &mut Scene, radius: f64, name: &str, is_shaded: bool) {
+    scene.disc(radius);
+    if is_shaded && radius > scene.units(MARKED_RADIUS) {
+        scene.shade_disc(radius);
+    }
+    if !name.is_empty() {
+        let share = if letters(name) == 1 { 1.0 } else { 0.85 };
+        let size = (share * radius / scene.units(1.0)).min(LARGEST_NAME);
+        let style = ["font-size:", &coordinate(size), "px"].concat();
+        scene.element(el("text.sandbox-name").set("style", &style).set("dy", ".32em").label(name));
+    }
+}
+
+/// A dot near a disc's rim, which shows it turn.
+fn spin_mark(scene: &mut Scene, radius: f64) {
+    if radius > scene.units(MARKED_RADIUS) {
+        let size = (radius * 0.14).max(scene.units(1.2)).min(scene.units(3.0));
+        scene.circle("sandbox-mark", RIGHT * (radius - 1.5 * size), size);
+    }
 }
 
 fn rod(scene: &mut Scene, size: Vector) {
@@ -110,14 +112,7 @@ fn rod(scene: &mut Scene, size: Vector) {
     scene.circle("spot", Vector::ZERO, scene.units(2.6));
 }
 
-/// The arrow for this `velocity` of a piece that is `at` some place.
-pub(super) fn arrow(
-    scene: &mut Scene,
-    class: &str,
-    framing: Framing,
-    tail: Vector,
-    velocity: Vector,
-) {
+fn arrow(scene: &mut Scene, class: &str, framing: Framing, tail: Vector, velocity: Vector) {
     let length = (velocity.length() * framing.gauge()).min(framing.units(LONGEST_ARROW));
     if length > framing.units(0.5) {
         scene.arrow(class, Weight::Light, tail, velocity.direction() * length);

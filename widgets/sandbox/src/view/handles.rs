@@ -1,6 +1,7 @@
 //! What a reader takes hold of: each body as the run starts, and the tip of its velocity.
 
 use carom_physics::Vector;
+use carom_physics::sandbox::State;
 use carom_widgets_core::label;
 use carom_widgets_core::markup::{Node, el};
 use carom_widgets_core::message::Control;
@@ -16,11 +17,12 @@ use crate::widget::controls::Hold;
 /// In the picture's units: from an arrow's tip to its knob, and from a body to the ring that marks it as selected.
 const KNOB_GAP: f64 = 9.0;
 const RING_GAP: f64 = 3.0;
+/// Any nearer to a body's centre, and a finger could not tell the two apart.
+const NEAREST_KNOB: f64 = 24.0;
 
 /// How far from a piece's centre its knob is when it is at rest.
 pub(crate) fn knob_offset(framing: Framing, piece: &Piece) -> f64 {
-    bodies::hub(framing, piece)
-        + framing.units(if piece.kind == Kind::Disc { KNOB_GAP } else { 2.0 * KNOB_GAP })
+    (bodies::hub(framing, piece) + framing.units(KNOB_GAP)).max(framing.units(NEAREST_KNOB))
 }
 
 fn knob(framing: Framing, piece: &Piece) -> Vector {
@@ -76,10 +78,10 @@ pub(super) fn starts(scene: &mut Scene, sight: Sight) {
     }
 }
 
-/// An element that can be dragged, `at` a place on the table, and at least `width` wide there.
-fn handle(sight: Sight, hold: Hold, at: Vector, width: f64) -> Node {
-    let framing = sight.run.framing;
-    let place = framing.camera().place(framing.clamp(at));
+/// An element that can be dragged, where a `state` puts it. A body's own has that body's shape.
+fn handle(sight: Sight, hold: Hold, state: State) -> Node {
+    let (framing, piece) = (sight.run.framing, &sight.run.pieces[hold.id]);
+    let place = framing.camera().place(framing.clamp(state.position));
     let percent = |share: f64| coordinate(100.0 * share);
     let style = [
         "left:",
@@ -87,11 +89,18 @@ fn handle(sight: Sight, hold: Hold, at: Vector, width: f64) -> Node {
         "%;top:",
         &percent((0.5 - place.y / WIDTH * framing.aspect).clamp(0.03, 0.97)),
         "%;--across:",
-        &percent((width / framing.width).min(0.25)),
-        "%",
+        &percent(2.0 * piece.reach() / framing.width),
+        "%;--turn:",
+        &coordinate(-libm::fmod(state.angle.to_degrees(), 360.0)),
+        "deg",
     ];
+    let class = match piece.kind {
+        _ if hold.is_velocity => "sandbox-knob",
+        Kind::Disc => "sandbox-grip",
+        Kind::Rod => "sandbox-grip sandbox-long",
+    };
     el("div.widget-handle")
-        .class(if hold.is_velocity { "sandbox-knob" } else { "sandbox-grip" })
+        .class(class)
         .class(sight.tone(hold.id))
         .set("style", &style.concat())
         .control(Control::Handle(hold.grip(place)))
@@ -117,20 +126,22 @@ fn spoken(sight: Sight, handle: Node, key: &str, id: usize, value: Vector, unit:
 pub(super) fn add(scene: &mut Scene, sight: Sight) {
     let Sight { run, moment, .. } = sight;
     for (index, (id, piece)) in run.present().enumerate().filter(|it| has_handle(sight, it.1.0)) {
-        let width = 2.0 * bodies::hub(run.framing, piece);
         let hold = Hold { id, is_velocity: false };
-        let body = handle(sight, hold, piece.position(), width);
+        let is_selected = sight.selected() == Some(id);
+        let body = handle(sight, hold, piece.start()).flag("data-selected", is_selected);
         scene.overlay(spoken(sight, body, "sandbox.place_of", id, piece.position(), "m"));
 
-        let tip = handle(sight, Hold { id, is_velocity: true }, knob(run.framing, piece), 0.0);
+        let tip = State { position: knob(run.framing, piece), ..State::default() };
+        let tip =
+            handle(sight, Hold { id, is_velocity: true }, tip).flag("data-selected", is_selected);
         let tip = spoken(sight, tip, "sandbox.velocity_of", id, piece.velocity(), "m/s");
         scene.overlay(tip.flag("data-idle", !has_knob(sight, id, piece)));
 
         // A body that has stopped somewhere else can be picked up there too.
-        let now = run.state(index, sight.elapsed).position;
-        let is_there =
-            !moment.clock().is_playing && now != piece.position() && run.framing.clamp(now) == now;
-        let twin = handle(sight, hold, now, width).set("tabindex", "-1").set("aria-hidden", "true");
+        let now = run.state(index, sight.elapsed);
+        let is_in_view = run.framing.clamp(now.position) == now.position;
+        let is_there = !moment.clock().is_playing && is_in_view && now.position != piece.position();
+        let twin = handle(sight, hold, now).set("tabindex", "-1").set("aria-hidden", "true");
         scene.overlay(twin.flag("data-idle", !is_there));
     }
 }

@@ -14,9 +14,9 @@ const BARS: u8 = 14;
 const SPEEDS_ACROSS: f64 = 3.0;
 const CURVE_POINTS: u8 = 48;
 /// Of the bars, in the chart's units.
-const HEIGHT: f64 = 170.0;
+const HEIGHT: f64 = 220.0;
 /// The density at the top of the chart, with the axis as the unit of speed. The curve peaks at 2.6.
-const TOP: f64 = 4.0;
+const TOP: f64 = 3.8;
 
 pub(super) fn chart(sight: Sight) -> Node {
     let Sight { run, moment, .. } = sight;
@@ -63,7 +63,7 @@ pub(super) fn chart(sight: Sight) -> Node {
     let spoken = wording
         .fill("sandbox.histogram", &[("mean", &mean), ("rms", &wording.measure(rms, "m/s"))]);
     let picture = el("svg")
-        .set("viewBox", "-200 -172 400 174")
+        .set("viewBox", "-200 -222 400 223")
         .set("role", "img")
         .set("aria-label", &spoken)
         .child(path("sandbox-bars", outline))

@@ -13,7 +13,7 @@ use crate::widget::stepping::at_hand;
 const FLASH_TIME: f64 = 0.3;
 /// In the picture's units, of the hardest blow.
 const FLASH_RADIUS: f64 = 20.0;
-const IMPULSE_ARROW: f64 = 46.0;
+const IMPULSE_ARROW: f64 = 56.0;
 /// The most impacts that are shown at once.
 const MOST_SHOWN: usize = 4;
 
@@ -21,9 +21,7 @@ const MOST_SHOWN: usize = 4;
 fn shown<'a>(sight: Sight<'a>) -> &'a [Impact] {
     let Sight { moment, .. } = sight;
     let is_shown = moment.shows("impacts") && !moment.clock().is_playing && !moment.is_concealed();
-    // In a gas there is always an impact at hand, so the run's end shows none.
-    let is_mere_end = !sight.run.gases.is_empty() && sight.elapsed >= sight.run.duration();
-    if is_shown && !is_mere_end { at_hand(sight.run, sight.elapsed) } else { &[] }
+    if is_shown { at_hand(sight.run, sight.elapsed) } else { &[] }
 }
 
 pub(super) fn marks(scene: &mut Scene, sight: Sight) {
@@ -33,12 +31,13 @@ pub(super) fn marks(scene: &mut Scene, sight: Sight) {
     let impacts = shown(sight);
     let size = |it: &Impact| it.normal_impulse.max(it.tangential_impulse.abs());
     let largest = impacts.iter().map(size).fold(f64::MIN_POSITIVE, f64::max);
+    let longest = scene.units(if impacts.len() == 1 { IMPULSE_ARROW } else { IMPULSE_ARROW / 3.0 });
     for impact in impacts.iter().take(MOST_SHOWN) {
         for (tone, symbol, direction, impulse) in [
             ("tone-impulse", "J_n", impact.normal, impact.normal_impulse),
             ("tone-guess", "J_t", impact.normal.left(), impact.tangential_impulse),
         ] {
-            let vector = direction * (impulse / largest * scene.units(IMPULSE_ARROW));
+            let vector = direction * (impulse / largest * longest);
             if impulse != 0.0 {
                 let tip = scene.arrow(tone, Weight::Bold, impact.point, vector);
                 if impacts.len() == 1 {
@@ -78,7 +77,8 @@ fn party(sight: Sight, part: Part) -> String {
     sight.say(key).to_owned()
 }
 
-fn line(sight: Sight, number: usize, impact: &Impact) -> Node {
+/// One that `is_alone` at its instant has room for more words.
+fn line(sight: Sight, number: usize, impact: &Impact, is_alone: bool) -> Node {
     let wording = sight.moment.wording;
     let parties = [
         ("number", &*number::exact(number as f64)),
@@ -86,7 +86,8 @@ fn line(sight: Sight, number: usize, impact: &Impact) -> Node {
         ("other", &party(sight, impact.other)),
     ];
     let impulse = |tone, name, symbol, value: f64| {
-        let key = el("span").child(el("i.swatch").class(tone)).text(sight.say(name)).text(" ");
+        let key = el("span").child(el("i.swatch").class(tone));
+        let key = if is_alone { key.text(sight.say(name)).text(" ") } else { key };
         key.symbol(symbol).text(" = ").text(&wording.measure(value.abs(), "N·s"))
     };
     let grip = match impact.grip {
@@ -99,7 +100,9 @@ fn line(sight: Sight, number: usize, impact: &Impact) -> Node {
         .child(el("b").label(&wording.fill("sandbox.impact", &parties)))
         .child(impulse("tone-impulse", "normal", "J_n", impact.normal_impulse))
         .child(impulse("tone-guess", "tangential", "J_t", impact.tangential_impulse))
-        .child(el("span").text(sight.say(grip)))
+        .children(
+            (is_alone || impact.grip != Grip::Smooth).then(|| el("span").text(sight.say(grip))),
+        )
 }
 
 /// What happened at this instant, or else how many impacts there have been.
@@ -111,8 +114,11 @@ pub(super) fn account(sight: Sight) -> Node {
     };
     let (impacts, count) = (shown(sight), run.impacts_until(sight.elapsed).len());
     let first = count - impacts.len() + 1;
-    let lines =
-        impacts.iter().take(MOST_SHOWN).zip(first..).map(|(it, number)| line(sight, number, it));
+    let lines = impacts
+        .iter()
+        .take(MOST_SHOWN)
+        .zip(first..)
+        .map(|(it, number)| line(sight, number, it, impacts.len() == 1));
     let mut told = el("div").set("role", "status").children(lines);
     if impacts.len() > MOST_SHOWN {
         told.push(counted("sandbox.more_at_once", impacts.len() - MOST_SHOWN));

@@ -2,7 +2,7 @@
 
 use carom_widgets_core::authored::measure;
 use carom_widgets_core::markup::{Node, el};
-use carom_widgets_core::number;
+use carom_widgets_core::number::{self, Precision};
 
 use super::Sight;
 use crate::piece::{Kind, Property};
@@ -31,13 +31,27 @@ pub(super) fn panel(sight: Sight) -> Node {
         let cell = el("th").set("scope", "col").symbol(property.symbol(Kind::Disc));
         head.push(cell.child(el("small").text(property.unit())));
     }
+    // A column has one precision, so that its digits line up and a speck does not pass for a value.
+    let precisions: [_; Property::MOVING.len()] = std::array::from_fn(|column| {
+        let values = of_bodies.iter().skip(column).step_by(Property::MOVING.len());
+        let property = Property::MOVING[column];
+        let least = match property {
+            Property::X | Property::Y => run.framing.width / 4.0,
+            Property::Vx | Property::Vy => run.framing.speed,
+            Property::Angle => 10.0,
+            _ => 1.0 / run.duration(),
+        };
+        Precision::of(&[values.map(|&si| property.shown(si).abs()).fold(least, f64::max)])
+    });
     let mut rows = el("tbody");
     for (id, (body, values)) in
         run.plan.bodies.iter().zip(of_bodies.chunks(Property::MOVING.len())).enumerate()
     {
         let mut row = el("tr").child(el("th").set("scope", "row").label(&sight.title(id)));
-        for (property, &si) in Property::MOVING.into_iter().zip(values) {
-            let text = measure(moment, property.shown(si), "");
+        for ((property, &si), precision) in Property::MOVING.into_iter().zip(values).zip(precisions)
+        {
+            let shown = if si.is_finite() { property.shown(si) } else { 0.0 };
+            let text = precision.text(shown, moment.wording.mark());
             row.push(hooked(sight, el("td"), &body.reading_name(property), si, &text));
         }
         rows.push(row);

@@ -10,7 +10,6 @@ use crate::script::CENTRE;
 
 /// In the picture's units.
 const CUSHION: f64 = 7.0;
-const WALL: f64 = 4.0;
 /// The most bodies that a description names.
 const MOST_NAMED: usize = 12;
 
@@ -30,7 +29,7 @@ pub(super) fn stage(sight: Sight) -> Node {
         let centre = moment.is_open(CENTRE).then(|| run.ledger(elapsed)?.centre_of_mass);
         centre.flatten().into_iter().for_each(|at| scene.centre_of_mass(at));
     });
-    scene.grouped("", &mut |scene| impacts::marks(scene, sight));
+    scene.grouped("sandbox-impulses", &mut |scene| impacts::marks(scene, sight));
     if !moment.is_in_flight() {
         handles::add(&mut scene, sight);
     }
@@ -49,16 +48,13 @@ fn table(scene: &mut Scene, Sight { run, .. }: Sight) {
         scene.rectangle("sandbox-cloth", Vector::ZERO, size, 0.0);
     }
     for wall in &run.table.walls {
-        // A wall has no thickness, so its bulk is drawn on the side away from the bodies.
+        // A wall has no thickness, so any bulk is drawn where no body is likely to go.
         let side = (wall.to - wall.from).direction().left();
-        let lean = |(_, piece): (usize, &crate::piece::Piece)| {
-            (piece.position() - wall.from).dot(side).signum()
-        };
-        let leaning: f64 = run.present().map(lean).sum();
-        let is_one_sided = run.gases.is_empty() && leaning.abs() == run.ids.len() as f64;
-        let behind = side * if is_one_sided { -scene.units(WALL).copysign(leaning) } else { 0.0 };
-        if is_one_sided {
-            let outline = [wall.from, wall.to, wall.to + behind * 2.0, wall.from + behind * 2.0];
+        let sides = run.present().map(|it| (it.1.position() - wall.from).dot(side).signum());
+        let leaning: f64 = sides.sum();
+        if run.table.enclosure.is_none() && leaning.abs() == run.ids.len() as f64 {
+            let behind = side * -scene.units(CUSHION).copysign(leaning);
+            let outline = [wall.from, wall.to, wall.to + behind, wall.from + behind];
             scene.path("sandbox-cushion", Path::through(&outline).closed());
         }
         scene.line("sandbox-wall", wall.from, wall.to);

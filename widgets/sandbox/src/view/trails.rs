@@ -9,8 +9,17 @@ use super::Sight;
 const MOST_LEGS: usize = 24;
 const ALL_LEGS: usize = 120;
 
-/// Calls `draw` for each body that leaves a trail, with its index, its tone, its legs and how many of them to show.
-fn each(sight: Sight, draw: &mut dyn FnMut(usize, &str, &[Leg], usize)) {
+struct Trail<'a> {
+    /// Its body's place among the table's.
+    index: usize,
+    tone: &'a str,
+    legs: &'a [Leg],
+    /// How many of them to show.
+    most: usize,
+}
+
+/// Calls `draw` for each body that leaves one.
+fn each(sight: Sight, draw: &mut dyn FnMut(Trail)) {
     let Sight { run, moment, .. } = sight;
     let is_shown = moment.has_trails() && moment.shows("trails") && !moment.is_concealed();
     let Some(engine) = run.engine().filter(|_| is_shown) else { return };
@@ -18,29 +27,30 @@ fn each(sight: Sight, draw: &mut dyn FnMut(usize, &str, &[Leg], usize)) {
     let count = run.table.bodies.len().min(run.ids.len() + 1);
     for index in (0..count).filter(|&index| !run.table.bodies[index].fixed) {
         let tone = run.ids.get(index).map_or("tone-2", |&id| sight.tone(id));
-        draw(index, tone, engine.legs(index), (ALL_LEGS / count).clamp(2, MOST_LEGS));
+        let most = (ALL_LEGS / count).clamp(2, MOST_LEGS);
+        draw(Trail { index, tone, legs: engine.legs(index), most });
     }
 }
 
 pub(super) fn behind(scene: &mut Scene, sight: Sight) {
-    each(sight, &mut |index, tone, legs, most| {
+    each(sight, &mut |Trail { index, tone, legs, most }| {
         let begun = legs.partition_point(|leg| leg.time <= sight.elapsed);
         let recent = &legs[begun.saturating_sub(most)..begun];
         let mut points: Vec<_> = recent.iter().map(|leg| leg.state.position).collect();
         points.push(sight.run.state(index, sight.elapsed).position);
-        scene.path(&["trail ", tone].concat(), Path::through(&points));
+        scene.path(&["sandbox-trail ", tone].concat(), Path::through(&points));
     });
 }
 
 /// The style sheet shows these only on paper and without scripts.
 pub(super) fn ahead(scene: &mut Scene, sight: Sight) {
-    each(sight, &mut |index, tone, legs, most| {
+    each(sight, &mut |Trail { index, tone, legs, most }| {
         let rest = &legs[legs.partition_point(|leg| leg.time <= sight.elapsed)..];
         let mut points = vec![sight.run.state(index, sight.elapsed).position];
         points.extend(rest.iter().take(most).map(|leg| leg.state.position));
         if rest.len() < most {
             points.push(sight.run.state(index, f64::INFINITY).position);
         }
-        scene.path(&["trail dashed ", tone].concat(), Path::through(&points));
+        scene.path(&["sandbox-trail dashed ", tone].concat(), Path::through(&points));
     });
 }

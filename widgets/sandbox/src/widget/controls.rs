@@ -1,7 +1,7 @@
 //! The sandbox's own buttons, handles and fields, and the numbers by which the core carries them.
 
 use carom_physics::Vector;
-use carom_widgets_core::message::{Axis, Command, Field, Grip, Travel};
+use carom_widgets_core::message::{Axis, Command, Control, Field, Grip, Message, Travel};
 use carom_widgets_core::range::Range;
 
 use crate::framing::round_step;
@@ -52,6 +52,23 @@ impl Hold {
     pub(crate) fn of(grip: Grip) -> Option<Self> {
         let Travel::Authored(number) = grip.first.travel else { return None };
         Some(Self { id: number / 2, is_velocity: number % 2 == 1 })
+    }
+}
+
+/// Whether `message` is from one of these controls, of which the player knows nothing.
+pub(crate) fn is_own(message: &Message) -> bool {
+    match *message {
+        Message::Press(Command::Own(_)) | Message::Grab | Message::Drag(..) | Message::Release => {
+            true
+        }
+        Message::Input(control, _)
+        | Message::Settle(control)
+        | Message::Focus(control)
+        | Message::Key(control, _) => match control {
+            Control::Slider(field) | Control::Entry(field) => property(field).is_some(),
+            _ => matches!(control, Control::Handle(_)),
+        },
+        _ => false,
     }
 }
 

@@ -23,7 +23,7 @@ const STEPS_TO_SPEED: f64 = 10.0;
 const NO_ROOM: Fault = Fault::Rule("no_room");
 
 impl Sandbox {
-    /// Acts on a message that is about the bodies, if this is one.
+    /// Acts on a message that is [about the bodies](controls::is_own), unless it means nothing.
     pub(super) fn edit(&mut self, message: &Message) -> Option<Response> {
         match *message {
             Message::Press(Command::Own(number)) => self.act(Action::numbered(number)),
@@ -55,11 +55,8 @@ impl Sandbox {
                 let range = controls::range(self.run(), id, property);
                 self.slide(property, range.after_key(property.shown(piece[property]), key)?);
             }
-            Message::Settle(Control::Slider(field) | Control::Entry(field)) => {
-                controls::property(field)?;
-                if self.draft.as_ref().is_none_or(|draft| draft.fault.is_none()) {
-                    self.player.replay();
-                }
+            Message::Settle(_) if self.draft.as_ref().is_none_or(|it| it.fault.is_none()) => {
+                self.player.replay()
             }
             _ => return None,
         }

@@ -146,7 +146,10 @@ impl Widget for Sandbox {
         match message {
             Message::Press(Command::StepBack) => self.step(Direction::Back),
             Message::Press(Command::StepForward) => self.step(Direction::Forward),
-            _ => return self.edit(&message).unwrap_or_else(|| self.delegate(message)),
+            _ if controls::is_own(&message) => {
+                return self.edit(&message).unwrap_or(Response::NOTHING);
+            }
+            _ => return self.delegate(message),
         }
         Response::CHANGED
     }

@@ -10,27 +10,24 @@ use crate::run::{Run, SLICE};
 /// As shares of the run. Impacts this close are at one instant, and a moment this soon after one shows it.
 const SAME_INSTANT: f64 = 1e-12;
 const JUST_AFTER: f64 = 2e-4;
+/// The same as a share of the time since the impact before, or else a gas would always be at one.
+const JUST_AFTER_IN_A_CROWD: f64 = 0.02;
 
 pub(super) enum Direction {
     Back,
     Forward,
 }
 
-/// How many of `impacts` came before the last one's instant.
-fn before_last_instant(run: &Run, impacts: &[Impact]) -> usize {
-    let instant = impacts.last().map_or(0.0, |last| last.time - SAME_INSTANT * run.duration());
-    impacts.partition_point(|it| it.time < instant)
-}
-
 /// The impacts that have only just happened at this moment, if any have.
 pub(crate) fn at_hand(run: &Run, elapsed: f64) -> &[Impact] {
     let impacts = run.impacts_until(elapsed);
-    match impacts.last() {
-        Some(last) if elapsed - last.time <= JUST_AFTER * run.duration() => {
-            &impacts[before_last_instant(run, impacts)..]
-        }
-        _ => &[],
-    }
+    let Some(last) = impacts.last() else { return &[] };
+    let instant = SAME_INSTANT * run.duration();
+    let (earlier, latest) =
+        impacts.split_at(impacts.partition_point(|it| it.time < last.time - instant));
+    let gap = earlier.last().map_or(f64::INFINITY, |it| last.time - it.time);
+    let allowance = (JUST_AFTER * run.duration()).min(JUST_AFTER_IN_A_CROWD * gap);
+    if elapsed - last.time <= allowance.max(instant) { latest } else { &[] }
 }
 
 /// The shortest value of the time that shows the impacts at this `instant`, and no later one.
@@ -63,6 +60,10 @@ impl Sandbox {
             Direction::Back => (all[..passed - at_hand(run, elapsed).len()].last(), run.span()[0]),
             Direction::Forward => (all.get(passed), run.span()[1]),
         };
+        // The impact that is wanted may lie in a slice that is yet to come.
+        if !run.knows(impact.map_or(end - run.span()[0], |it| it.time).max(elapsed)) {
+            return;
+        }
         let end = carom_quantities::to_figures(run.plan.time.unit.from_si(end), 15);
         self.player.show(impact.map_or(end, |impact| value_for(run, impact.time)));
     }

@@ -1,1 +1,8 @@
+//! The sandbox, driven as a reader and an author would.
 
+mod editing;
+mod errors;
+mod fuzz;
+mod hand;
+mod links;
+mod time;
