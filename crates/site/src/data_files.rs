@@ -1,7 +1,8 @@
-//! The course's data files, as one lesson may read them.
+//! The course's data files and included texts, as one lesson may read them.
 
 use std::sync::Arc;
 
+use crate::decode::decode;
 use crate::folder::{self, markdown_stem};
 use crate::memo::Inputs;
 use crate::problem::did_you_mean;
@@ -20,11 +21,16 @@ pub(crate) struct DataFiles<'a> {
 /// Why a lesson does not get a file.
 pub(crate) enum Refusal {
     Held,
+    Missing { message: String, hint: String },
     Error { message: String, hint: String },
 }
 
 fn refused<T>(message: String, hint: impl Into<String>) -> Result<T, Refusal> {
     Err(Refusal::Error { message, hint: hint.into() })
+}
+
+pub(crate) fn is_set_aside(path: &str) -> bool {
+    path.split('/').any(|name| name.starts_with('_') || matches!(name, "static" | "templates"))
 }
 
 impl<'a> DataFiles<'a> {
@@ -35,6 +41,48 @@ impl<'a> DataFiles<'a> {
     /// The path from the course folder, and the bytes, of the file that the lesson calls `typed`.
     pub(crate) fn open(&mut self, typed: &str) -> Result<(String, Arc<[u8]>), Refusal> {
         let path = self.find(typed)?;
+        self.bytes(path, typed)
+    }
+
+    /// The text of a file that [`Self::find_text`] or [`Self::find_note`] has found.
+    pub(crate) fn text(&mut self, path: &str) -> Result<String, Refusal> {
+        Ok(decode(&self.bytes(path.to_owned(), path)?.1, &mut Vec::new()))
+    }
+
+    /// The path of the file to include that is called `typed` in the file `from`. Tools differ in
+    /// where a path starts, so it may start from there, the lesson, the content or the course.
+    pub(crate) fn find_text(&self, typed: &str, from: &str) -> Result<String, Refusal> {
+        let folder_of = |file| url::split_folder(file).0;
+        let from = if from.is_empty() { self.lesson } else { from };
+        let starts = [folder_of(from), folder_of(self.lesson), self.inputs.content_prefix(), ""];
+        let starts = &starts[if typed.starts_with('/') { 2 } else { 0 }..];
+        let relative = url::composed(typed.trim_start_matches('/'));
+        let places: Vec<_> = starts.iter().filter_map(|it| url::join(it, &relative)).collect();
+        let paths = self.inputs.paths();
+        if places.is_empty() || url::is_outside(typed) || typed.get(1..2) == Some(":") {
+            let hint = "put a copy of it in the course, or run carom in a folder that holds both";
+            return refused(format!("`{typed}` is outside the course"), hint);
+        }
+        places.into_iter().find(|path| paths.binary_search(path).is_ok()).ok_or_else(|| {
+            let names = paths.iter().map(|path| url::split_folder(path).1);
+            let name = url::split_folder(typed).1;
+            let hint = did_you_mean(name, names.filter(|it| *it != name))
+                .unwrap_or_else(|| "a path starts from this file's folder".to_owned());
+            Refusal::Missing { message: format!("there is no file `{typed}` to include"), hint }
+        })
+    }
+
+    /// The path of the nearest lesson that Obsidian calls `name`.
+    pub(crate) fn find_note(&self, name: &str) -> Option<String> {
+        let wanted = format!("/{}", url::folded(markdown_stem(name).unwrap_or(name)));
+        let is_named = |path: &&String| {
+            markdown_stem(path).is_some_and(|it| format!("/{}", url::folded(it)).ends_with(&wanted))
+        };
+        let notes = self.inputs.paths().iter().filter(is_named).filter(|it| !is_set_aside(it));
+        notes.rev().max_by_key(|path| url::shared_folder(path, self.lesson)).cloned()
+    }
+
+    fn bytes(&mut self, path: String, typed: &str) -> Result<(String, Arc<[u8]>), Refusal> {
         if self.held.contains(&path) {
             return Err(Refusal::Held);
         }

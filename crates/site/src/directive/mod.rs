@@ -39,6 +39,9 @@ pub(crate) enum Meaning {
     Image,
     Table,
     CsvTable,
+    /// Its argument names a file of markdown.
+    Include,
+    IncludedCode,
     Callout(CalloutKind),
     /// It only groups or lays out its content.
     Layout,

@@ -26,6 +26,12 @@ const PICTURE: &[OptionDefinition] = &[
     option("height", Shape::Word, "Such as `200px`."),
 ];
 
+const INCLUDE: &[OptionDefinition] = &[
+    option("lines", Shape::Word, "Only these lines, as in `3-10`."),
+    option("start-after", Shape::Text, "Only what follows the line that has this text."),
+    option("end-before", Shape::Text, "Only what comes before the line that has this text."),
+];
+
 const CSV_TABLE: &[OptionDefinition] = &[
     ID,
     option("file", Shape::Word, "Its file, if a caption follows its name."),
@@ -175,6 +181,12 @@ pub(crate) const DIRECTIVES: &[Definition] = &[
         "FILE or CAPTION",
         ":::{csv-table} Restitution\n:header-rows: 1\nball, $e$\nsteel, 0.9\n:::",
     ),
+    Definition::new("include", Meaning::Include, INCLUDE).taught(
+        "The text of another file. One whose name starts with `_` is no lesson of its own.",
+        "FILE",
+        ":::{include} _safety.md\n:::",
+    ),
+    Definition::new("literalinclude", Meaning::IncludedCode, INCLUDE),
     Definition::new("math", Meaning::Math, &[ID]).taught(
         "A displayed formula, which is numbered if it has an id.",
         "",
@@ -252,7 +264,7 @@ const LANGUAGES: &[&str] = &[
 #[rustfmt::skip]
 const FOREIGN: &[&str] = &[
     "mermaid", "dot", "graphviz", "tikz", "bibliography", "raw-cell",
-    "literalinclude", "plantuml",
+    "plantuml",
 ];
 
 #[rustfmt::skip]

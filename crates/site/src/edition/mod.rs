@@ -5,6 +5,7 @@
 
 mod footnotes;
 mod index;
+mod leftovers;
 mod numbers;
 mod pictures;
 mod questions;
@@ -44,6 +45,7 @@ impl Edition {
         let Manuscript { mut problems, mut shown_errors, data_files, .. } = manuscript;
         for nodes in title.iter_mut().chain([&mut description, &mut body]).chain(&mut footnotes) {
             pictures::describe(nodes, &mut problems);
+            leftovers::report(nodes, &mut problems);
         }
         numbers::count(&mut targets, &counts);
         // What is withheld keeps its numbers and ids, so that they are the same in every edition.

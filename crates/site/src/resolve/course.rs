@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::catalogue::Catalogue;
+use super::catalogue::{Catalogue, Kind};
 use super::held::Holds;
 use super::labels::Labels;
 use super::outputs::Outputs;
@@ -38,7 +38,10 @@ impl Course {
     pub(crate) fn held_data(&self, layout: &Layout) -> Vec<String> {
         let is_held = |path: &&String| {
             let inner = layout.inner(path);
-            !inner.starts_with("static/") && self.holds.withholds_file(&url::attachment_url(inner))
+            let entry = self.catalogue.at(inner, false).map(|it| &self.catalogue.entries[it.entry]);
+            entry.is_some_and(|entry| matches!(entry.kind, Kind::Held(_)))
+                || !inner.starts_with("static/")
+                    && self.holds.withholds_file(&url::attachment_url(inner))
         };
         self.pages
             .iter()

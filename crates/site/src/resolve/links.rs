@@ -221,7 +221,7 @@ impl<'a> Lookup<'a, '_> {
             Some(entry) => self.arrive(
                 entry,
                 "",
-                fragment.rsplit('#').next().unwrap_or_default().trim_start_matches('^'),
+                fragment.rsplit('#').next().unwrap_or_default(),
                 &typed[typed.find('#').unwrap_or(typed.len())..],
             ),
             None if self.is_only_private(name) => Resolved::Withheld,
@@ -367,8 +367,9 @@ impl<'a> Lookup<'a, '_> {
         };
         self.problems.extend(lesson.check_settings(query, self.link.span, entry == self.from));
         let decoded = url::percent_decoded(fragment);
-        let target =
-            Some(&decoded).filter(|id| !id.is_empty()).and_then(|id| lesson.targets.find(id));
+        let target = Some(&decoded).filter(|id| !id.is_empty()).and_then(|id| {
+            lesson.targets.find(id).or_else(|| lesson.targets.find(id.strip_prefix('^')?))
+        });
         match target {
             Some(target) if lesson.targets.all[target].hidden => return Resolved::Withheld,
             None if !fragment.is_empty() && fragment != "top" && !fragment.starts_with(":~:") => {

@@ -98,6 +98,10 @@ impl Built {
 
     /// Each problem's level and line.
     pub(crate) fn levels(&self) -> Vec<(Level, usize)> {
-        self.problems.iter().map(|problem| (problem.level(), problem.line)).collect()
+        self.problems
+            .iter()
+            .filter(|it| it.code != "markup")
+            .map(|problem| (problem.level(), problem.line))
+            .collect()
     }
 }

@@ -12,6 +12,7 @@ macro_rules! table {
 
 mod built;
 mod comments;
+mod leftovers;
 mod media;
 mod options;
 mod parts;

@@ -158,6 +158,7 @@ impl Builder<'_> {
             }
         }
         let text = stream.restored(&text).into_owned();
+        let (text, may_hold_solution) = self.with_included_code(text, span.range());
         let info = match kind {
             CodeBlockKind::Fenced(info) => stream.restored(info),
             CodeBlockKind::Indented => "".into(),
@@ -174,6 +175,7 @@ impl Builder<'_> {
             info.strip_prefix("{.").map_or(&*info, |rest| rest.split('}').next().unwrap_or(rest));
         let language = language.split(' ').next().unwrap_or_default().to_owned();
         let secret = secret
+            .or(may_hold_solution.then_some(Secret::Solution))
             .or_else(|| secrets::of_code(&language, &text).filter(|_| comments_count))
             .or_else(|| {
                 secrets::has_solution_title(&language, &text).then(|| self.titled_as_solution(span))

@@ -49,7 +49,7 @@ impl Builder<'_> {
                 self.manuscript.problems.push(Problem::note("data", place, message, hint));
                 return None;
             }
-            Err(Refusal::Error { message, hint }) => {
+            Err(Refusal::Error { message, hint } | Refusal::Missing { message, hint }) => {
                 let problem = Problem { level, ..Problem::error("data", place, message, hint) };
                 if level == Level::Error {
                     out.push(self.error(problem));

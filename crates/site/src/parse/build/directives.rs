@@ -5,6 +5,7 @@ use std::sync::Arc;
 use pulldown_cmark::{Event, Tag};
 
 use super::blocks::unwrapped;
+use super::extract::Extract;
 use super::stream::Stream;
 use super::{Builder, Within};
 use crate::directive::{Definition, Meaning, is_layout};
@@ -53,6 +54,19 @@ impl Builder<'_> {
             Some(Meaning::Widget) => self.widget(directive, span, stream, out),
             Some(Meaning::Question) => self.question(directive, span, stream),
             Some(Meaning::Part) => self.part(directive, span, stream),
+            Some(Meaning::Include) => {
+                self.body(stream);
+                let nodes = self.include(&directive.argument, &Extract::of(&directive.attributes));
+                // Not as a group, so that the file's title and sections are the lesson's.
+                return out.extend(
+                    nodes.into_iter().map(|it| Node { secret: it.secret.or(secret), ..it }),
+                );
+            }
+            Some(Meaning::IncludedCode) => {
+                self.body(stream);
+                let (kind, own_secret) = self.code_from_file(&directive);
+                return out.push(Node { span, secret: secret.or(own_secret), kind });
+            }
             Some(Meaning::Mistake) => self.mistake(directive, stream),
             // Quarto's authors keep their macros in a hidden block, so it is still read.
             _ if secret == Some(Secret::Hidden) => Kind::Group(self.body(stream)),

@@ -142,7 +142,11 @@ impl Builder<'_> {
                 out.push(self.link_to(to, label.span, Nodes::new()));
             }
             Found::Role { name, content } => self.role(&name, content, span, out),
-            Found::WikiLink { name, text, embed } => out.push(self.wiki_link(name, text, embed)),
+            Found::WikiLink { name, text, embed } => {
+                let note = embed.then(|| self.embed(&name)).flatten();
+                out.push(note.unwrap_or_else(|| self.wiki_link(name, text, embed)));
+            }
+            Found::Shortcode(it) => self.shortcode(&it, &source[range.clone()], range, out),
             Found::Target(name) => out.push(self.anchor(name).0),
             Found::Attributes(attributes) if self.within.title => {
                 self.title_attributes = Some(*attributes)

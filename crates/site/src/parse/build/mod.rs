@@ -6,7 +6,10 @@ mod csv_options;
 mod csv_table;
 mod data;
 mod directives;
+mod embeds;
+mod extract;
 mod fingerprint;
+mod includes;
 mod inlines;
 mod interactive;
 mod links;
@@ -14,6 +17,7 @@ mod math;
 mod naming;
 mod questions;
 mod raw_html;
+mod shortcodes;
 mod stream;
 mod verbatim;
 
@@ -32,6 +36,7 @@ use crate::dialect::Dialect;
 use crate::holes::is_reserved;
 use crate::lesson::{Kind, Manuscript, Node, Nodes, Question, SecretStretch, TargetId, Word};
 use crate::problem::Problem;
+use crate::project::Project;
 use crate::source::{FileId, Span};
 
 /// How deep a title may be inside other titles, as link text is inside a caption.
@@ -43,7 +48,12 @@ pub(super) struct Builder<'a> {
     latex_delimiters: bool,
     dialect: Dialect,
     has_own_csv_table: bool,
+    project: &'a Project,
     files: DataFiles<'a>,
+    /// The paths of the files that are being included, the innermost last.
+    open_files: Vec<String>,
+    /// Where each other source was taken in, and the whole of it.
+    inclusions: Vec<(Span, Span)>,
     within: Within,
     /// Anchors that name whatever comes next.
     waiting_names: Vec<TargetId>,
@@ -68,6 +78,8 @@ struct Within {
     exercise: bool,
     /// Directly in Quarto's tabs, which are headings.
     tabs: bool,
+    /// An embedded note, whose labels stay the original's.
+    is_copy: bool,
     /// A heading or a caption.
     title: bool,
     /// The depth of a question's own blocks, if nothing but lists and quotes has come between.
@@ -78,7 +90,7 @@ impl<'a> Builder<'a> {
     pub(super) fn new(
         manuscript: Manuscript,
         macros: Macros,
-        rules: Rules,
+        rules: Rules<'a>,
         files: DataFiles<'a>,
     ) -> Self {
         Self {
@@ -87,7 +99,10 @@ impl<'a> Builder<'a> {
             latex_delimiters: rules.latex_delimiters,
             dialect: rules.dialect,
             has_own_csv_table: rules.has_own_csv_table,
+            project: rules.project,
             files,
+            open_files: Vec::new(),
+            inclusions: Vec::new(),
             within: Within::default(),
             waiting_names: Vec::new(),
             title_attributes: None,
@@ -112,6 +127,7 @@ impl<'a> Builder<'a> {
         self.waiting_names.clear();
         let description = self.manuscript.front.description.clone();
         let description = description.map(|word| self.setting_phrase(&word)).unwrap_or_default();
+        self.stretch_over_inclusions();
         let title = self.manuscript.front.title.clone().map(|word| self.setting_phrase(&word));
         Manuscript { title, description, body, data_files: self.files.read, ..self.manuscript }
     }

@@ -24,6 +24,11 @@ impl Builder<'_> {
 
     pub(super) fn label(&mut self, target: TargetId, label: Option<Word>) {
         let Some(label) = label else { return };
+        let kind = self.manuscript.targets.all[target].kind;
+        // The values in a copy's text follow the copy's own widget.
+        if self.within.is_copy && kind != TargetKind::Widget {
+            return;
+        }
         let id = label_id(&label.text);
         let targets = &mut self.manuscript.targets;
         targets.all[target].id.clone_from(&id);

@@ -4,6 +4,7 @@ use super::line::Line;
 use super::opaque::backticks;
 use super::opening::{Opening, opening};
 use super::{Find, Found, Leaf, Scanner, is_table_caption};
+use crate::dialect::Dialect;
 use crate::html::split_while;
 use crate::lesson::Word;
 use crate::parse::attributes::Attributes;
@@ -13,6 +14,11 @@ impl Scanner<'_> {
     /// later lines; gives the end of the last.
     pub(super) fn inline(&mut self, start: usize) -> usize {
         self.content_start = start;
+        if let Some(find) = self.snippet(start) {
+            let end = find.span.end;
+            self.write_hole(find);
+            return end;
+        }
         let (mut copied, mut at) = (start, start);
         let mut end = self.end_of_line(start);
         loop {
@@ -52,7 +58,11 @@ impl Scanner<'_> {
                 .or_else(|| self.latex_reference(at))
                 .or_else(|| self.latex_comment(at))
                 .or_else(|| self.todo(at)),
-            b'{' => self.role(at).or_else(|| self.attributes(at)).or_else(|| self.rare_comment(at)),
+            b'{' => self
+                .shortcode(at)
+                .or_else(|| self.role(at))
+                .or_else(|| self.attributes(at))
+                .or_else(|| self.rare_comment(at)),
             b'[' | b'!' => self
                 .wiki_link(at)
                 .or_else(|| self.bracketed_reference(at))
@@ -101,13 +111,15 @@ impl Scanner<'_> {
         }
     }
 
-    /// Obsidian's name for a paragraph, at its end: `^a1b2c3`. Anything shorter may be a power.
+    /// Obsidian's name for a paragraph, at its end: `^a1b2c3`. Outside Obsidian, `^2` or `^n-1` may be a power.
     fn block_name(&self, at: usize) -> Option<(Found, usize)> {
         let (name, _) = split_while(&self.source[at + 1..], |byte| {
             byte.is_ascii_alphanumeric() || byte == b'-'
         });
         let end = at + 1 + name.len();
-        let is_name = name.len() >= 6
+        let letters = name.bytes().take_while(u8::is_ascii_alphabetic).count();
+        let is_vault = self.dialect == Dialect::Obsidian;
+        let is_name = (name.len() >= 6 || letters >= 3 || is_vault && !name.is_empty())
             && self.character_before(at).is_none_or(|c| c == ' ')
             && self.ends_line(end);
         is_name.then(|| (Found::Target(Word::at(&self.source[at..end], at)), end))

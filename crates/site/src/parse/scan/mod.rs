@@ -17,6 +17,7 @@ mod opaque;
 mod opening;
 mod options;
 mod references;
+mod shortcodes;
 mod stretches;
 
 use std::ops::Range;
@@ -26,6 +27,7 @@ use carom_tex::Style;
 use self::containers::Containers;
 use self::lookahead::Memory;
 use self::opening::{Fence, HtmlEnd};
+pub(super) use self::shortcodes::{SNIPPET, Shortcode};
 use super::attributes::Attributes;
 use crate::dialect::Dialect;
 use crate::holes::{MARKER, hole};
@@ -69,6 +71,7 @@ pub(super) enum Found {
     /// A name for what follows.
     Target(Word),
     Directive(Box<Directive>),
+    Shortcode(Box<Shortcode>),
     Comment,
 }
 

@@ -1,0 +1,156 @@
+//! Taking in the text of another file, as markdown or as code.
+
+use std::ops::Range;
+
+use carom_tex::Macros;
+
+use super::blocks::unwrapped;
+use super::extract::{Extract, is_mark};
+use super::{Builder, Within};
+use crate::data_files::{Refusal, is_set_aside};
+use crate::folder::markdown_stem;
+use crate::lesson::{Code, Kind, Nodes, Secret, SecretStretch, Word};
+use crate::parse::scan::Directive;
+use crate::parse::{front_matter, holds_in_front_matter};
+use crate::problem::Problem;
+use crate::source::{Source, Span};
+
+const CODE: &str = "include";
+const MOST_LEVELS: usize = 10;
+const MOST_FILES: usize = 1000;
+
+#[derive(Default)]
+pub(super) struct IncludedCode {
+    pub text: String,
+    /// Shown as code, a lesson's solutions would not be found and withheld.
+    pub may_hold_solution: bool,
+}
+
+impl Builder<'_> {
+    pub(super) fn include(&mut self, path: &Word, extract: &Extract) -> Nodes {
+        let Some((source, range)) = self.extracted(path, extract) else { return Nodes::new() };
+        let body = front_matter::read(&source.text, &mut Macros::default(), &mut Vec::new()).1;
+        let nodes = self.read_source(
+            source,
+            range.start.max(body).min(range.end)..range.end,
+            path.span.clone(),
+        );
+        if self.within.phrases > 0 { unwrapped(nodes) } else { nodes }
+    }
+
+    pub(super) fn included_code(&mut self, path: &Word, extract: &Extract) -> Option<IncludedCode> {
+        let (source, range) = self.extracted(path, extract)?;
+        let lines = source.text[range].split_inclusive('\n').filter(|line| !is_mark(line));
+        let is_prose = markdown_stem(&source.path).is_some() || source.path.ends_with(".ipynb");
+        let may_hold_solution = is_prose && source.text.to_lowercase().contains("solution");
+        let code = IncludedCode { text: lines.collect(), may_hold_solution };
+        self.manuscript.sources.add(source);
+        Some(code)
+    }
+
+    /// `{literalinclude}`
+    pub(super) fn code_from_file(&mut self, directive: &Directive) -> (Kind, Option<Secret>) {
+        let Directive { argument, attributes, .. } = directive;
+        let Some(code) = self.included_code(argument, &Extract::of(attributes)) else {
+            return (Kind::Blank, None);
+        };
+        let extension = argument.text.rsplit('.').next().unwrap_or_default();
+        let language = attributes.option("language").map_or(extension, |it| it.text.trim());
+        let kind = Kind::Code(Box::new(Code { language: language.to_owned(), text: code.text }));
+        (kind, code.may_hold_solution.then_some(Secret::Solution))
+    }
+
+    /// The file at `path`, and the part that is asked for. Any fault is reported.
+    fn extracted(&mut self, path: &Word, extract: &Extract) -> Option<(Source, Range<usize>)> {
+        let from = self.open_files.last().cloned().unwrap_or_default();
+        let file = self.files.find_text(&path.text, &from);
+        let source = self.opened(file, path)?;
+        let Some(range) = extract.range_in(&source.text) else {
+            let message = format!("`{}` has no such part, so nothing is included", path.text);
+            let hint = "check the lines, or the marks that start and end it";
+            self.report(Problem::warning(CODE, path.span.clone(), message, hint));
+            return None;
+        };
+        Some((source, range))
+    }
+
+    /// The text of the `file` that was found for what is `typed`, if this lesson may have it.
+    pub(super) fn opened(&mut self, file: Result<String, Refusal>, typed: &Word) -> Option<Source> {
+        let place = typed.span.clone();
+        let source = file.and_then(|path| {
+            let text = self.files.text(&path)?;
+            // A file that is set aside is no lesson, so the course does not know of its holds.
+            let is_draft = is_set_aside(&path) && !holds_in_front_matter(&text).is_empty();
+            if is_draft { Err(Refusal::Held) } else { Ok(Source { text: text.into(), path }) }
+        });
+        self.report(match source {
+            Ok(source) => return self.may_open(&source, place).then_some(source),
+            Err(Refusal::Held) => {
+                let message = format!("`{}` is held back, so it is left out here", typed.text);
+                Problem::note(CODE, place, message, "it will appear once it is published")
+            }
+            Err(Refusal::Missing { message, hint }) => Problem::warning(CODE, place, message, hint),
+            Err(Refusal::Error { message, hint }) => Problem::error(CODE, place, message, hint),
+        });
+        None
+    }
+
+    /// Whether taking `source` in makes no loop, and keeps within the limits.
+    pub(super) fn may_open(&mut self, source: &Source, place: Range<usize>) -> bool {
+        let sources = &self.manuscript.sources;
+        let (message, hint) = if self.is_open(&source.path) {
+            (format!("`{}` includes itself", source.path), "take one include out of the loop")
+        } else if self.open_files.len() >= MOST_LEVELS {
+            (format!("includes are nested past the limit of {MOST_LEVELS}"), "flatten them")
+        } else if sources.iter().count() > MOST_FILES
+            || sources.length() + source.text.len() > crate::folder::READ_LIMIT
+        {
+            (format!("this lesson includes more than {MOST_FILES} files or 16 MiB"), "split it")
+        } else {
+            return true;
+        };
+        self.report(Problem::error(CODE, place, message, hint));
+        false
+    }
+
+    /// A file that is taken in within a private stretch is as private.
+    pub(super) fn stretch_over_inclusions(&mut self) {
+        let stretches = &mut self.manuscript.stretches;
+        for &(place, whole) in &self.inclusions {
+            let around = stretches.iter().filter(|it| {
+                it.span.file == place.file && it.span.range().contains(&place.range().start)
+            });
+            let secrets: Vec<_> = around.map(|it| it.secret).collect();
+            stretches.extend(secrets.into_iter().map(|secret| SecretStretch {
+                span: whole,
+                secret,
+                doubt: None,
+            }));
+        }
+    }
+
+    pub(super) fn is_open(&self, path: &str) -> bool {
+        path == self.manuscript.file || self.open_files.iter().any(|open| open == path)
+    }
+
+    /// The blocks of that `range` of another source, which is taken in at this `place`.
+    pub(super) fn read_source(
+        &mut self,
+        source: Source,
+        range: Range<usize>,
+        place: Range<usize>,
+    ) -> Nodes {
+        let text = source.text.clone();
+        self.open_files.push(source.path.clone());
+        let file = self.manuscript.sources.add(source);
+        self.inclusions.push((self.span(place), Span::new(file, 0..text.len())));
+        // An element of HTML that is open around the include is not this file's to close.
+        let open_elements = std::mem::take(&mut self.open_elements);
+        let nodes = self.inside(Within { title: false, ..self.within }, |builder| {
+            builder.file(file, &text[..range.end.min(text.len())], range.start)
+        });
+        self.open_elements = open_elements;
+        self.open_files.pop();
+        nodes
+    }
+}
