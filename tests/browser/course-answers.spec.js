@@ -69,6 +69,11 @@ const ANSWERS = {
     junction: [[25, "m/s"], [600, "kg"], [187.5, "kJ"]],
     "dead-centre": [[1.2 * sqrt(0.5 / 12), "m"]],
   },
+  "many-bodies.html": {
+    slip: [[1.5 * 0.2 * 3, "N s"], [6 - 0.2 * 1.5 * 3, "m/s"]],
+    backspin: ["2w/r"],
+    "mean-speed": [[0.5 * sqrt(PI / 4), "m/s"]],
+  },
   "inside-an-impact.html": {
     deepest: ["u√(m/2k)"],
     ratio: [[8 / (2 * sqrt(400)), ""], [Math.exp((-PI * 0.2) / sqrt(0.96)), ""]],
