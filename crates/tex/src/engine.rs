@@ -100,8 +100,8 @@ pub(crate) fn arity(name: &str) -> usize {
     function(name).map_or_else(of_macro, |function| function.num_args)
 }
 
-/// A problem's span is in `tex`. `source` goes into the annotation.
-pub(crate) fn lay_out(tex: &str, source: &str, style: Style) -> Result<DomSpan> {
+/// Runs a library's code, and gives nothing if that panics. The panic is not printed.
+pub fn contained<T>(work: impl FnOnce() -> T) -> Option<T> {
     static QUIET: Once = Once::new();
     QUIET.call_once(|| {
         let usual = panic::take_hook();
@@ -111,6 +111,14 @@ pub(crate) fn lay_out(tex: &str, source: &str, style: Style) -> Result<DomSpan> 
             }
         }));
     });
+    IS_RUNNING.set(true);
+    let result = panic::catch_unwind(AssertUnwindSafe(work));
+    IS_RUNNING.set(false);
+    result.ok()
+}
+
+/// A problem's span is in `tex`. `source` goes into the annotation.
+pub(crate) fn lay_out(tex: &str, source: &str, style: Style) -> Result<DomSpan> {
     let settings = Settings::builder()
         .display_mode(style == Style::Display)
         .trust(TrustSetting::Function(Arc::new(trusts)))
@@ -123,17 +131,15 @@ pub(crate) fn lay_out(tex: &str, source: &str, style: Style) -> Result<DomSpan> 
             .borrow_mut()
             .insert(r"\,".to_owned(), MacroDefinition::StaticFunction(thin_space));
     }
-    IS_RUNNING.set(true);
-    let result = panic::catch_unwind(AssertUnwindSafe(|| build(tex, source, &settings)));
-    IS_RUNNING.set(false);
+    let result = contained(|| build(tex, source, &settings));
     match (result, HAS_REFUSED.take()) {
         (_, true) => Err(Problem::new(
             0..0,
             "a formula cannot link to this kind of address",
             "use an `https:`, `http:`, `mailto:` or relative one",
         )),
-        (Ok(result), _) => result.map_err(|error| explained(&error)),
-        (Err(_), _) => Err(Problem::new(
+        (Some(result), _) => result.map_err(|error| explained(&error)),
+        (None, _) => Err(Problem::new(
             0..0,
             "the math engine failed on this formula",
             "that is a bug in it; try writing the formula another way",

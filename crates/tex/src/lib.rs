@@ -33,6 +33,8 @@ mod translate;
 mod values;
 
 pub use comments::without_comments;
+#[doc(hidden)]
+pub use engine::contained;
 pub use formula::Formula;
 pub use macros::Macros;
 pub use numbering::{Link, Mark, Name, Numbering, Row};

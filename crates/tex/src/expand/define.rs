@@ -15,7 +15,9 @@ impl Expander<'_> {
         const MOST_PROBLEMS: usize = 100;
         let mut problems = Vec::new();
         while let Some(token) = self.input.take().filter(|_| problems.len() < MOST_PROBLEMS) {
-            problems.extend(self.define(&token).err());
+            // A preamble's colours are mostly for its own pages, in models that a formula may never need.
+            let problem = self.define(&token).err();
+            problems.extend(problem.filter(|_| !token.command().contains("color")));
         }
         problems
     }
@@ -28,6 +30,9 @@ impl Expander<'_> {
         }
         if matches!(command, r"\global" | r"\long") {
             return Ok(true);
+        }
+        if command.contains("color") {
+            return self.define_colour(call).map(|()| true);
         }
         let is_starred = self.input.take_if('*');
         if command.ends_with("environment") {

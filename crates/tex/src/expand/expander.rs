@@ -3,7 +3,7 @@
 use std::sync::{Arc, LazyLock};
 
 use super::input::{self, Input};
-use super::{chemistry, names};
+use super::names;
 use crate::definitions::{Definition, Definitions, parameter_at};
 use crate::limits::{Growth, MOST_EXPANDED, MOST_LEVELS, too_deep, too_long, too_much_growth};
 use crate::problem::Result;
@@ -95,7 +95,19 @@ impl<'a> Expander<'a> {
                 }
                 first.into_iter().collect()
             }
-            r"\ce" => chemistry::formula(token, &self.input.argument(token)?)?,
+            r"\@ifsize" => self.choose(token, |input| {
+                let name = input.peek().map_or("", Token::command);
+                matches!(name, r"\big" | r"\Big" | r"\bigg" | r"\Bigg")
+            })?,
+            r"\ce" | r"\pu" => self.chemistry(token)?,
+            r"\scalebox" => self.scaled(token)?,
+            r"\rotatebox" => self.rotated(token)?,
+            r"\enclose" => self.enclosure(token)?,
+            r"\bordermatrix" => self.bordered_matrix(token)?,
+            r"\color" | r"\textcolor" | r"\colorbox" | r"\fcolorbox" => {
+                return self.settle_colours(token).map(|()| false);
+            }
+            name if names::GENERATORS.contains(&name) => self.generated_matrix(token)?,
             name if names::QUANTITIES.contains(&name) => self.quantity(token)?,
             _ => return self.define(token),
         };
@@ -184,6 +196,7 @@ impl<'a> Expander<'a> {
     /// `\@fenced{before}{after}{left}{right}`, then a group or anything in brackets, which grow to fit it.
     fn fenced(&mut self, call: &Token) -> Result<Vec<Token>> {
         let [before, after, mut left, mut right] = [(); 4].map(|()| self.input.argument(call));
+        self.input.take_if('*');
         let mut inside = None;
         for (opener, closer) in [('(', ')'), ('[', ']'), ('|', '|')] {
             if inside.is_none()
@@ -209,7 +222,8 @@ impl<'a> Expander<'a> {
 
 /// Whether carom itself gives this command a meaning.
 pub(crate) fn is_provided(name: &str) -> bool {
-    name == r"\ce"
+    names::OTHERS.contains(&name)
+        || names::GENERATORS.contains(&name)
         || names::QUANTITIES.contains(&name)
         || names::DEFINING.contains(&name)
         || PACKAGES.get(name).is_some()

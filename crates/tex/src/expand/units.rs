@@ -1,7 +1,8 @@
-//! Numbers and units, as siunitx writes them.
+//! Quantities and units, as siunitx writes them.
 
 use super::expander::Expander;
 use super::input::Input;
+use super::numbers::{angle, number};
 use crate::problem::Result;
 use crate::token::{Token, text_of};
 
@@ -12,11 +13,29 @@ const UNITS: &str = r"metre:m meter:m second:s gram:g kilogram:kg ampere:A kelvi
     volt:V watt:W weber:Wb degreeCelsius:{}^{\circ}C celsius:{}^{\circ}C degree:{}^{\circ} arcminute:{}' arcsecond:{}'' day:d hour:h
     minute:min litre:L liter:L tonne:t hectare:ha astronomicalunit:au dalton:Da atomicmassunit:u amu:u electronvolt:eV bel:B decibel:dB
     neper:Np angstrom:\text{Å} bar:bar barn:b knot:kn mmHg:mmHg percent:\% bit:bit byte:B clight:\mathit{c} parsec:pc lightyear:ly year:yr
-    atmosphere:atm calorie:cal gauss:G erg:erg um:\text{µ}m us:\text{µ}s ug:\text{µ}g uA:\text{µ}A uV:\text{µ}V uF:\text{µ}F uJ:\text{µ}J
-    uW:\text{µ}W uL:\text{µ}L kohm:k\Omega Mohm:M\Omega";
-/// Commands that are their own symbols.
-const ABBREVIATIONS: &str = "m km cm mm nm pm dm s ms ns ps fs g kg mg A mA nA kA K mol mmol kmol Hz mHz kHz MHz GHz THz N mN kN MN Pa kPa \
-    MPa GPa V mV kV W mW kW MW GW J mJ kJ eV meV keV MeV GeV TeV kWh F pF nF H mH C nC T mT L mL l ml dB";
+    atmosphere:atm calorie:cal gauss:G erg:erg";
+/// Symbols that are commands too, bare or after a prefix's letter, as in `\kPa` and `\umol`.
+const ABBREVIATIONS: &str = "m s g A K mol Hz N Pa V W Wh J eV F H C T L l S Sv Gy Bq dB";
+const PREFIX_LETTERS: &str = "afpnuµμmcdhkMGT";
+
+fn abbreviation(name: &str) -> Option<String> {
+    let bare = |name: &str| match name {
+        "ohm" => Some(r"\Omega"),
+        _ => ABBREVIATIONS.split(' ').find(|known| *known == name),
+    };
+    let prefixed = || {
+        let unit = bare(name.strip_prefix(|letter| PREFIX_LETTERS.contains(letter))?)?;
+        let prefix = name.chars().next()?;
+        Some(if prefix == 'u' { format!(r"\text{{µ}}{unit}") } else { format!("{prefix}{unit}") })
+    };
+    bare(name).map(str::to_owned).or_else(prefixed)
+}
+
+/// Whether literal text is a prefix, as in `k\ohm`.
+fn is_prefix(text: &[Token]) -> bool {
+    matches!(text, [only] if only.command() == r"\mu"
+        || only.char().is_some_and(|letter| PREFIX_LETTERS.contains(letter)))
+}
 
 fn symbol(table: &'static str, name: &str) -> Option<&'static str> {
     table.split_whitespace().find_map(|entry| entry.strip_prefix(name)?.strip_prefix(':'))
@@ -47,6 +66,10 @@ impl Expander<'_> {
             let typed = self.input.argument(call)?;
             numbers.push(self.expanded(typed, call)?);
         }
+        if name.ends_with("list") {
+            numbers = numbers[0].split(|token| token.is(';')).map(<[Token]>::to_vec).collect();
+        }
+        let currency = if name == r"\SI" { self.input.optional()? } else { None };
         let mut unit = Vec::new();
         if !name.starts_with(r"\num") && name != r"\ang" {
             let typed = self.input.argument(call)?;
@@ -58,21 +81,25 @@ impl Expander<'_> {
             ]
             .concat();
         }
-        let written: Vec<_> = numbers
-            .iter()
-            .map(|typed| {
-                if name == r"\ang" {
-                    angle(call, typed)
-                } else {
-                    [number(call, typed), unit.clone()].concat()
-                }
-            })
-            .collect();
-        let inside = match &written[..] {
-            [] => unit,
-            [from, to] => [&from[..], &call.spawn(r"\text{–}"), to].concat(),
-            _ => written.concat(),
-        };
+        // The unit is written again for each item of a list and each factor of a product.
+        self.spend(unit.len() * numbers.iter().map(|typed| typed.len() + 1).sum::<usize>(), call)?;
+        let is_parsed = !options.replace(' ', "").contains("parse-numbers=false");
+        let mut inside = currency.unwrap_or_default();
+        for (index, typed) in numbers.iter().enumerate() {
+            inside.extend(call.spawn(match index {
+                0 => "",
+                _ if name.ends_with("range") => r"\text{–}",
+                _ => r",\ ",
+            }));
+            inside.extend(match name {
+                r"\ang" => angle(call, typed),
+                _ if is_parsed => number(call, typed, &unit),
+                _ => [&typed[..], &unit].concat(),
+            });
+        }
+        if numbers.is_empty() {
+            inside = unit;
+        }
         Ok([call.spawn(r"\ensuremath{"), inside, call.spawn("}")].concat())
     }
 
@@ -101,8 +128,7 @@ impl Expander<'_> {
             };
             let mut power =
                 || typed.argument(&token).map(|power| text_of(&power)).unwrap_or_default();
-            let unit = symbol(UNITS, name)
-                .or_else(|| ABBREVIATIONS.split(' ').find(|known| *known == name));
+            let unit = symbol(UNITS, name).map(str::to_owned).or_else(|| abbreviation(name));
             let was_in_text = std::mem::take(&mut in_text);
             match (name, factors.last_mut()) {
                 ("per", _) => next.is_inverse = true,
@@ -115,6 +141,20 @@ impl Expander<'_> {
                 ("of", Some(last)) => last.symbol.extend(call.spawn(&format!("_{{{}}}", power()))),
                 _ if let Some(prefix) = symbol(PREFIXES, name) => {
                     next.symbol.extend(call.spawn(prefix))
+                }
+                (_, Some(last))
+                    if let Some(unit) = &unit
+                        && was_in_text
+                        && is_prefix(&last.symbol) =>
+                {
+                    last.symbol.extend(call.spawn(unit));
+                }
+                (_, Some(last))
+                    if matches!(token.char(), Some('C' | 'F' | 'K' | 'R'))
+                        && text_of(&last.symbol) == r"{}^{\circ}" =>
+                {
+                    last.symbol.push(token);
+                    in_text = true;
                 }
                 (_, Some(last))
                     if unit.is_none()
@@ -137,10 +177,9 @@ impl Expander<'_> {
                 }
                 _ if matches!(token.char(), Some('.' | '~' | ' ')) => {}
                 _ => {
-                    next.symbol
-                        .extend(unit.map_or_else(|| vec![token.clone()], |unit| call.spawn(unit)));
-                    factors.push(std::mem::take(&mut next));
                     in_text = unit.is_none();
+                    next.symbol.extend(unit.map_or_else(|| vec![token], |unit| call.spawn(&unit)));
+                    factors.push(std::mem::take(&mut next));
                 }
             }
         }
@@ -185,48 +224,4 @@ fn product(call: &Token, factors: Vec<Factor>, uses_slash: bool) -> Vec<Token> {
     }
     tokens.push(call.with('}'));
     tokens
-}
-
-/// `1.2e-3`, `5 +- 1` and `2 x 3`. Anything else is the author's own TeX.
-fn number(call: &Token, typed: &[Token]) -> Vec<Token> {
-    let text = text_of(typed).replace(' ', "").replace(r"\pm", "+-");
-    if !text.chars().all(|c| c.is_ascii_digit() || "+-.,()eEdDx<>".contains(c)) {
-        return typed.to_vec();
-    }
-    let factors = text.split('x').map(|factor| {
-        let (digits, exponent) = factor.split_once(['e', 'E', 'd', 'D']).unwrap_or((factor, ""));
-        let value = digits.split("+-").map(grouped).collect::<Vec<_>>().join(r"\pm ");
-        match (digits, exponent.trim_start_matches('+')) {
-            (_, "") => value,
-            ("" | "-" | "+", exponent) => format!("{value}10^{{{exponent}}}"),
-            (_, exponent) if digits.contains("+-") => format!(r"({value})\times 10^{{{exponent}}}"),
-            (_, exponent) => format!(r"{value}\times 10^{{{exponent}}}"),
-        }
-    });
-    call.spawn(&factors.collect::<Vec<_>>().join(r"\times "))
-}
-
-/// With thin spaces in a whole part of five digits or more.
-fn grouped(number: &str) -> String {
-    let (sign, digits) =
-        number.split_at(number.find(|c: char| c.is_ascii_digit() || c == '.').unwrap_or(0));
-    let (whole, rest) =
-        digits.split_at(digits.find(|c: char| !c.is_ascii_digit()).unwrap_or(digits.len()));
-    let mut tex =
-        sign.to_owned() + if whole.is_empty() && rest.starts_with('.') { "0" } else { "" };
-    for (index, digit) in whole.chars().enumerate() {
-        tex +=
-            if whole.len() > 4 && index > 0 && (whole.len() - index) % 3 == 0 { r"\," } else { "" };
-        tex.push(digit);
-    }
-    tex + &rest.replace(',', "{,}")
-}
-
-/// `degrees;minutes;seconds`
-fn angle(call: &Token, typed: &[Token]) -> Vec<Token> {
-    let parts = typed.splitn(3, |token| token.is(';')).zip([r"{}^{\circ}", "{}'", "{}''"]);
-    parts
-        .filter(|(part, _)| !part.is_empty())
-        .flat_map(|(part, mark)| [number(call, part), call.spawn(mark)].concat())
-        .collect()
 }

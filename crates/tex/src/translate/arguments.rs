@@ -134,9 +134,9 @@ impl Translator<'_> {
     fn arity(&self, token: &Token, depth: usize) -> usize {
         let Some(definition) = self.expander.definition(token) else {
             return match token.command() {
-                r"\SI" | r"\qty" => 2,
-                r"\si" | r"\unit" | r"\num" | r"\ang" | r"\ce" | r"\ensuremath" | r"\ref"
-                | r"\eqref" | r"\val" => 1,
+                r"\SI" | r"\qty" | r"\scalebox" | r"\rotatebox" | r"\enclose" => 2,
+                r"\si" | r"\unit" | r"\num" | r"\ang" | r"\ce" | r"\pu" | r"\ensuremath"
+                | r"\ref" | r"\eqref" | r"\val" => 1,
                 name => engine::arity(name),
             };
         };

@@ -5,6 +5,7 @@ mod columns;
 mod environments;
 mod frame;
 mod lines;
+mod physics;
 mod rows;
 mod translator;
 mod values;

@@ -281,8 +281,7 @@ impl Translator<'_> {
                     .map_or_else(|| code.clone(), |digits| format!("\"{}", digits.to_uppercase()));
                 return self.replace(&token, &format!(r"{{\char{number} }}"));
             }
-            // With nothing to divide, it is the physics package's divergence.
-            r"\div" if mode == Mode::Math && self.lacks_operand() => {
+            r"\div" if mode == Mode::Math && self.is_divergence() => {
                 return self.replace(&token, r"\divergence");
             }
             r"\bgroup" => return self.replace(&token, "{"),
@@ -304,7 +303,7 @@ impl Translator<'_> {
                 self.frame().switches += 1;
                 self.check_depth(&token, 0)?;
             }
-            _ => {}
+            _ => self.raise_function(&token)?,
         }
         self.prepare_arguments(&token)?;
         if self.unknown.len() < MOST_UNKNOWN_COMMANDS
@@ -315,23 +314,6 @@ impl Translator<'_> {
         }
         self.emit(token);
         Ok(())
-    }
-
-    fn lacks_operand(&self) -> bool {
-        let last = self.pieces.iter().rev().find(|piece| !piece.is_space());
-        let follows_sign = |token: &Token| {
-            token.char().is_some_and(|c| "=+-(".contains(c))
-                || matches!(token.command(), r"\\" | r"\int" | r"\iiint" | r"\quad" | r"\qquad")
-        };
-        let operand =
-            self.expander.input.peek().is_some_and(|next| {
-                next.char().is_none_or(|c| c.is_alphabetic() || "{(".contains(c))
-            });
-        operand
-            && last.is_none_or(|piece| {
-                matches!(piece, Piece::Token(token) if follows_sign(token))
-                    || matches!(piece, Piece::Own(_))
-            })
     }
 
     fn label(&mut self, command: &Token) -> Result<()> {

@@ -10,11 +10,13 @@ macro_rules! table {
     };
 }
 
+mod chemistry;
 mod columns;
 mod comments;
 mod limits;
 mod long_rows;
 mod macros;
 mod numbering;
+mod packages;
 mod problems;
 mod typeset;

@@ -26,3 +26,24 @@ pub(crate) fn problem(tex: &str) -> Problem {
 pub(crate) fn is_drawn_as(tex: &str, plainer: &str) {
     assert_eq!(drawn(tex), drawn(plainer));
 }
+
+/// Compares the characters that the MathML shows, less spaces.
+#[track_caller]
+pub(crate) fn reads_as(tex: &str, expected: &str) {
+    let html = outcome(&read(tex)).unwrap();
+    let (mut text, mut phantoms) = (String::new(), 0);
+    for piece in html.split_once("<annotation").unwrap().0.split('<').skip(1) {
+        let (tag, after) = piece.split_once('>').unwrap();
+        phantoms += i32::from(tag == "mphantom") - i32::from(tag == "/mphantom");
+        let is_seen = |c: &char| phantoms == 0 && !c.is_whitespace() && *c != '\u{2061}';
+        text.extend(after.chars().filter(is_seen));
+    }
+    assert_eq!(text, expected);
+}
+
+#[track_caller]
+pub(crate) fn is_blamed_on(tex: &str, culprit: &str, message: &str) {
+    let problem = problem(tex);
+    assert!(problem.message.contains(message), "{problem:?}");
+    assert_eq!(&tex[problem.span], culprit);
+}
