@@ -22,9 +22,16 @@ fn write(mut tex: &str, text: &mut String, depth: usize) {
                 text.extend((!text.is_empty() && !text.ends_with(' ')).then_some(' '))
             }
             _ if first != '\\' => text.push(first),
+            r"\mkern" | r"\mskip" => tex = tex.split_once("mu").map_or(tex, |(_, rest)| rest),
+            r"\smash" => tex = tex.trim_start().strip_prefix("[t]").unwrap_or(tex),
+            r"\mathchoice" => tex = (0..3).fold(tex, |tex, _| group(tex).1),
+            r"\xrightarrow" => text.push('→'),
+            r"\xleftarrow" => text.push('←'),
+            r"\xrightleftharpoons" => text.push('⇌'),
             r"\left" | r"\right" => tex = tex.strip_prefix('.').unwrap_or(tex),
             r"\begin" | r"\end" | r"\def" | r"\color" | r"\textcolor" | r"\colorbox" | r"\href"
-            | r"\hspace" | r"\phantom" | r"\vphantom" => {
+            | r"\hspace" | r"\htmlStyle" | r"\raisebox" | r"\hphantom" | r"\phantom"
+            | r"\vphantom" => {
                 let (argument, rest) = group(tex.strip_prefix(r"\arraystretch").unwrap_or(tex));
                 tex = if name == r"\begin"
                     && (argument.ends_with("array") || argument.contains("dat"))

@@ -23,6 +23,10 @@ impl Expander<'_> {
             let message = format!("this {name} is over the limit of 4 KiB");
             return Err(Problem::new(call.span(), message, "split it up"));
         }
+        let dollars: Vec<_> = typed.iter().filter(|token| token.is('$')).collect();
+        if let Some(dollar) = dollars.last().filter(|_| dollars.len() % 2 == 1) {
+            return Err(super::never_closed(dollar, "$", "$"));
+        }
         self.spend(text.len() * WORK_PER_BYTE, call)?;
         let tex = match engine::contained(|| chem_parse_str(&text, &name[1..])) {
             Some(Ok(tex)) => tex,
@@ -62,15 +66,12 @@ fn spaced_as_typed(tokens: &[Token]) -> String {
 /// The library gives no place, so the likeliest culprit is looked for.
 fn unreadable(call: &Token, typed: &[Token], reason: &str) -> Problem {
     let name = call.command();
-    let dollars: Vec<_> = typed.iter().filter(|token| token.is('$')).collect();
     let bond = typed.iter().find(|token| token.command() == r"\bond");
     if reason.contains("Recursion") {
         Problem::new(call.span(), format!("this {name} is nested too deeply"), "split it up")
     } else if let Some(bond) = bond.filter(|_| reason.contains("bond")) {
         let hint = "use one of - = # ~ ~- ~= ~-- -~- ... .... -> <-";
         Problem::new(bond.span(), "mhchem has no such bond", hint)
-    } else if let Some(dollar) = dollars.last().filter(|_| dollars.len() % 2 == 1) {
-        super::never_closed(dollar, "$", "$")
     } else {
         let hint = "check its brackets, and put anything but chemistry between dollars";
         Problem::new(call.span(), format!("{name} cannot read this"), hint)

@@ -45,3 +45,8 @@ fn any_chemistry_is_set_or_refused_at_a_place_in_it() {
         }
     }
 }
+
+#[test]
+fn plain_text_has_none_of_the_spacing() {
+    assert_eq!(read(r"\ce{^{14}CO2(g)}").plain_text().replace(' ', ""), "14CO2(g)");
+}
