@@ -172,3 +172,20 @@ impl Author {
         )
     }
 }
+
+#[test]
+fn the_preview_follows_a_bibliography() {
+    let course = Course::with("a.md", "---\nbibliography: own.bib\n---\n[@own; @shared]");
+    course.write("content/course.toml", "bibliography = 'shared.bib'");
+    course.write("content/shared.bib", "");
+    let server = Server::of(&course);
+    for (path, key, author) in [
+        ("content/own.bib", "own", "Alder"),
+        ("content/shared.bib", "shared", "Birch"),
+        ("content/own.bib", "own", "Cedar"),
+        ("content/shared.bib", "shared", "Dogwood"),
+    ] {
+        course.write(path, &format!("@book{{{key}, author = {{{author}}}, year = 2000}}"));
+        assert!(server.get("a.html").text().contains(&format!("{author} 2000")), "{author}");
+    }
+}

@@ -4,6 +4,7 @@
 //! `render` sees one page and the resolved course.
 //! Nothing here touches a disk, a clock or a socket.
 
+mod bibliography;
 mod colour;
 mod config;
 mod css;

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use crate::bibliography::{Libraries, Library, Shelf};
 use crate::config::Config;
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::edition::Edition;
@@ -23,6 +24,7 @@ const MOST_LESSONS: usize = 100_000;
 pub struct Memo {
     config: Remembered<Config>,
     look: Remembered<Look>,
+    libraries: Remembered<Libraries>,
     lessons: Lessons,
     /// Those that read data from a held folder, as they are without it.
     lessons_without_held_data: Lessons,
@@ -69,7 +71,12 @@ impl Site {
             layout.lessons.clear();
         }
 
+        let paths = &config.project.bibliography;
+        let libraries =
+            memo.libraries.get(folder, paths, |inputs| Library::of_course(inputs, paths))?;
+        diagnostics.extend(libraries.iter().flat_map(|it| it.diagnostics.clone()));
         let rules = Rules {
+            shelf: &Shelf::new(libraries),
             macros: &config.macros,
             latex_delimiters: config.latex_delimiters,
             dialect: config.project.dialect,
@@ -82,7 +89,8 @@ impl Site {
             // A course that has given `notes` a template of its own does not mean a speaker's.
             shows_speaker_notes: look.templates.is_added("directives/notes.html"),
         };
-        let rules_hash = hash((memo.config.hash, edition, rules.has_own_csv_table));
+        let rules_hash =
+            hash((memo.config.hash, memo.libraries.hash, edition, rules.has_own_csv_table));
         let mut parsed =
             memo.lessons.get(folder, &layout.lessons, rules, edition, rules_hash, &[])?;
         let resolve = |parsed: &[Loaded]| {

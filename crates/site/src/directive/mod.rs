@@ -53,6 +53,8 @@ pub(crate) enum Meaning {
     /// Its argument names the format that its body is in.
     Raw,
     Glossary,
+    /// The place of the list of cited works.
+    Bibliography,
     /// Sphinx's list of pages.
     Contents,
     Code,
@@ -97,6 +99,7 @@ impl Meaning {
     /// Whether its body is something other than markdown.
     pub(crate) fn has_verbatim_body(self) -> bool {
         matches!(self, Self::Math | Self::Raw | Self::Glossary | Self::Contents | Self::CsvTable)
+            || self == Self::Bibliography
             || self.is_code()
     }
 

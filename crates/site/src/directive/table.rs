@@ -240,6 +240,7 @@ pub(crate) const DIRECTIVES: &[Definition] = &[
     Definition::new("only", Meaning::Only, &[]),
     Definition::new("hidden", Meaning::Hidden, &[]),
     Definition::new("raw", Meaning::Raw, &[]),
+    Definition::new("bibliography", Meaning::Bibliography, &[]).also(&["footbibliography"]),
     Definition::new("toctree", Meaning::Contents, &[]),
     Definition::new("code", Meaning::Code, &[ID]).also(&["code-block", "sourcecode"]),
     Definition::new("code-cell", Meaning::Cell, &[ID]).also(CELLS),
@@ -263,7 +264,7 @@ const LANGUAGES: &[&str] = &[
 
 #[rustfmt::skip]
 const FOREIGN: &[&str] = &[
-    "mermaid", "dot", "graphviz", "tikz", "bibliography", "raw-cell",
+    "mermaid", "dot", "graphviz", "tikz", "raw-cell",
     "plantuml",
 ];
 

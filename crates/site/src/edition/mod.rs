@@ -9,6 +9,7 @@ mod leftovers;
 mod numbers;
 mod pictures;
 mod questions;
+mod references;
 mod unmarked;
 mod withhold;
 
@@ -65,6 +66,7 @@ impl Edition {
             data_files,
             ..Lesson::default()
         };
+        references::list(&mut lesson, manuscript.works);
         index::fill(&mut lesson);
         lesson.questions =
             questions.iter().map(|it| questions::marking(it, &lesson, &mut shown_errors)).collect();
@@ -79,6 +81,7 @@ impl Edition {
         );
         problems.append(&mut shown_errors);
         lesson.diagnostics = lesson.locate(problems);
+        lesson.diagnostics.extend(manuscript.diagnostics);
         lesson
     }
 }

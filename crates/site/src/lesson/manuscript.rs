@@ -1,6 +1,7 @@
 //! A lesson as it was typed, with all that is private still in it. Only an edition can publish it.
 
 use super::{FrontMatter, Nodes, Origins, Secret, TargetId, Targets, WidgetSetup};
+use crate::diagnostic::Diagnostic;
 use crate::problem::Problem;
 use crate::source::{FileId, Sources, Span};
 
@@ -24,9 +25,22 @@ pub(crate) struct Manuscript {
     pub constants: carom_widgets::Constants,
     /// The path of each that it has read, from the course folder.
     pub data_files: Vec<String>,
+    /// Each work that it cites, even in private text.
+    pub works: Vec<CitedWork>,
+    /// Problems in the bibliographies that it names.
+    pub diagnostics: Vec<Diagnostic>,
     pub problems: Vec<Problem>,
     /// Errors that a node shows where they are.
     pub shown_errors: Vec<Problem>,
+}
+
+pub(crate) struct CitedWork {
+    pub target: TargetId,
+    /// What the links that cite it lead to.
+    pub address: String,
+    /// The text that sorts it.
+    pub order: String,
+    pub entry: Nodes,
 }
 
 #[derive(Clone, Copy)]

@@ -40,6 +40,8 @@ pub(crate) struct Lesson {
     pub body: Nodes,
     /// In the order of their numbers.
     pub footnotes: Vec<Nodes>,
+    /// Each work that it cites, in order: the text that sorts it, and the target whose preview is its entry.
+    pub works: Vec<(String, TargetId)>,
     /// Those references in the trees that may name a file.
     pub links: Vec<Reference>,
     pub targets: Targets,
@@ -61,6 +63,10 @@ pub(crate) struct FrontMatter {
     pub title: Option<Word>,
     pub description: Option<Word>,
     pub order: Option<f64>,
+    /// The BibTeX files that it cites from, besides the course's.
+    pub bibliography: Vec<Word>,
+    /// The keys of works that it lists without citing them.
+    pub nocite: Option<Word>,
     /// All that may keep the lesson from being published.
     pub holds: Vec<Hold>,
     /// Addresses that the lesson used to have.

@@ -39,6 +39,8 @@ pub(crate) enum TargetKind {
     Widget,
     Question,
     Term,
+    /// An entry in the list of references.
+    Work,
     /// With its name, such as `theorem`.
     Callout(&'static str),
 }
@@ -80,7 +82,7 @@ impl TargetKind {
     /// The key of its label among the `blocks` strings.
     pub(crate) fn key(self) -> &'static str {
         match self {
-            Self::Place | Self::Html => "",
+            Self::Place | Self::Html | Self::Work => "",
             Self::Section => "section",
             Self::Equation => "equation",
             Self::Figure => "figure",

@@ -52,6 +52,10 @@ pub(crate) enum Kind {
     Group(Nodes),
     /// A footnote's text where it was typed. The edition moves it to the lesson's end.
     Footnote(Box<Footnote>),
+    /// The place of the list of cited works.
+    References {
+        has_heading: bool,
+    },
     /// Stands where a block could not be read.
     Error(Box<str>),
     /// Stands where a directive shows nothing, and parts its neighbours.
@@ -65,7 +69,7 @@ pub(crate) enum Kind {
     Html(Text),
     /// The value of an `href` or `src` in the author's own HTML.
     HtmlAddress(Box<Reference>),
-    /// Notes an `id` in the author's own HTML, and shows nothing.
+    /// Notes an `id` in the author's own HTML, or a work to be listed, and shows nothing.
     HtmlId(TargetId),
     Math(Arc<Math>),
     BrokenMath(Box<BrokenMath>),
@@ -88,6 +92,13 @@ pub(crate) enum Styling {
     Subscript,
     Superscript,
     Keys,
+    Highlighted,
+    Inserted,
+    SmallCaps,
+    /// What names something that is not there.
+    Missing,
+    /// It only keeps its inlines together.
+    Plain,
 }
 
 #[derive(Clone)]
@@ -325,6 +336,7 @@ impl Node {
             Paragraph(_) | Heading(_) | Quote(_) | List(_) | Item(_) | Table(_) | Rule
             | Code(_) | HtmlBlock(_) | Callout(_) | Figure(_) | Widget(_) | Question(_)
             | Custom(_) | Group(_) | Footnote(_) | Error(_) | Blank => true,
+            References { .. } => true,
             Text(_)
             | Styled(..)
             | CodeSpan(_)

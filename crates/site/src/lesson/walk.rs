@@ -36,6 +36,7 @@ impl Node {
                 }
             }
             Rule
+            | References { .. }
             | Code(_)
             | Error(_)
             | Blank
@@ -95,6 +96,7 @@ impl Node {
                 }
             }
             Rule
+            | References { .. }
             | Code(_)
             | Error(_)
             | Blank

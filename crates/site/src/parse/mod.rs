@@ -17,6 +17,7 @@ use carom_widgets::Constants;
 
 pub(crate) use self::front_matter::{holds_in_front_matter, holds_in_yaml};
 pub(crate) use self::secrets::announces_solution;
+use crate::bibliography::Shelf;
 use crate::data_files::DataFiles;
 use crate::decode::decode;
 use crate::dialect::Dialect;
@@ -29,6 +30,7 @@ use crate::source::Source;
 pub(crate) struct Rules<'a> {
     pub macros: &'a Macros,
     pub latex_delimiters: bool,
+    pub shelf: &'a Shelf,
     /// The course's, until the lesson's own is known.
     pub dialect: Dialect,
     pub project: &'a Project,

@@ -36,6 +36,7 @@ fn in_empty_course<T>(read: impl FnOnce(Rules, DataFiles) -> T) -> T {
         macros: &macros,
         latex_delimiters: true,
         dialect: Default::default(),
+        shelf: &Default::default(),
         project: &Default::default(),
         constants: &constants,
         has_own_csv_table: false,

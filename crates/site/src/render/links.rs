@@ -136,6 +136,7 @@ impl<'a> Writer<'a> {
         let is_reference =
             link.text.is_empty() || matches!(link.reference.to, Destination::Label(..));
         let class = match self.course.pages[page].lesson.targets.described(target).kind {
+            TargetKind::Work => "reference citation",
             TargetKind::Term => "reference term",
             _ if is_reference => "reference",
             _ => "",

@@ -17,6 +17,7 @@ mod navigation;
 mod nodes;
 mod page;
 mod questions;
+mod references;
 mod repeats;
 mod variables;
 mod writer;

@@ -66,6 +66,7 @@ impl Writer<'_> {
                 self.element(scope, opening, nodes, "</li>\n", html)
             }
             Kind::Table(table) => self.table(scope, table, html),
+            Kind::References { has_heading } => self.references(scope, *has_heading, html),
             Kind::Rule => html.push_str("<hr />\n"),
             Kind::Code(code) => highlight::write(&code.language, &code.text, html),
             Kind::HtmlBlock(nodes) => self.write(scope, nodes, html),
@@ -220,6 +221,11 @@ fn tags(styling: Styling) -> (&'static str, &'static str) {
         Styling::Underlined => ("<u>", "</u>"),
         Styling::Subscript => ("<sub>", "</sub>"),
         Styling::Superscript => ("<sup>", "</sup>"),
+        Styling::Highlighted => ("<mark>", "</mark>"),
+        Styling::Inserted => ("<ins>", "</ins>"),
+        Styling::SmallCaps => (r#"<span class="small-caps">"#, "</span>"),
+        Styling::Missing => (r#"<span class="reference missing">"#, "</span>"),
+        Styling::Plain => ("", ""),
         Styling::Keys => ("<kbd>", "</kbd>"),
     }
 }

@@ -70,6 +70,10 @@ impl Builder<'_> {
             Some(Meaning::Mistake) => self.mistake(directive, stream),
             // Quarto's authors keep their macros in a hidden block, so it is still read.
             _ if secret == Some(Secret::Hidden) => Kind::Group(self.body(stream)),
+            _ if label.is_some_and(|id| id.text == "refs") && self.has_bibliography() => {
+                let list = Node::new(span, self.references(&directive.attributes, span));
+                Kind::Group(self.body(stream).into_iter().chain([list]).collect())
+            }
             Some(Meaning::Figure) => {
                 let target = self.numbered(TargetKind::Figure, directive.attributes.label(), span);
                 self.picture(directive, Some(target), span, stream)

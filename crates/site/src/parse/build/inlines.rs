@@ -14,7 +14,7 @@ use crate::lesson::{
     Text, Word, term_label,
 };
 use crate::parse::comments;
-use crate::parse::scan::{Find, Found};
+use crate::parse::scan::{Cite, Find, Found};
 use crate::problem::{Problem, did_you_mean};
 use crate::source::Span;
 
@@ -141,6 +141,7 @@ impl Builder<'_> {
                 let to = Destination::Label(label.text, citation);
                 out.push(self.link_to(to, label.span, Nodes::new()));
             }
+            Found::Cite(cite) => out.push(self.cite(*cite, &source[range], span)),
             Found::Role { name, content } => self.role(&name, content, span, out),
             Found::WikiLink { name, text, embed } => {
                 let note = embed.then(|| self.embed(&name)).flatten();
@@ -170,6 +171,9 @@ impl Builder<'_> {
             _ => None,
         };
         let word = comments::removed(content, &mut Vec::new()).to_word();
+        if let Some(cite) = Cite::of_role(&name.text, &word) {
+            return out.push(self.cite(cite, "", span));
+        }
         match citation {
             Some(citation) => self.reference_role(&name.text, citation, word, out),
             None => out.push(Node::new(span, self.text_role(name, word))),

@@ -2,6 +2,7 @@
 
 mod blocks;
 mod callouts;
+mod citations;
 mod csv_options;
 mod csv_table;
 mod data;
@@ -25,6 +26,7 @@ use std::ops::Range;
 
 use carom_tex::Macros;
 
+use self::citations::Citations;
 use self::fingerprint::Keys;
 use self::raw_html::OpenElements;
 use self::stream::Stream;
@@ -62,6 +64,7 @@ pub(super) struct Builder<'a> {
     /// The questions and parts being read, which their choices, mistakes, hints and solutions join.
     open_questions: Vec<Question>,
     keys: Keys,
+    citations: Citations<'a>,
     open_elements: OpenElements,
 }
 
@@ -108,6 +111,7 @@ impl<'a> Builder<'a> {
             title_attributes: None,
             open_questions: Vec::new(),
             keys: Keys::default(),
+            citations: Citations::new(rules.shelf),
             open_elements: OpenElements::default(),
         }
     }
@@ -115,7 +119,13 @@ impl<'a> Builder<'a> {
     /// The blocks of one of the manuscript's sources, from `start` on.
     pub(super) fn file(&mut self, file: FileId, text: &str, start: usize) -> Nodes {
         self.inside(Within { file, offset: 0, ..self.within }, |builder| {
-            let mut scanned = scan::blocks(text, start, builder.latex_delimiters, builder.dialect);
+            let mut scanned = scan::blocks(
+                text,
+                start,
+                builder.latex_delimiters,
+                builder.dialect,
+                builder.has_bibliography(),
+            );
             builder.adopt(&mut scanned);
             let nodes = builder.nodes(&mut Stream::new(text, &scanned.markdown, scanned.finds));
             builder.close_elements(text.len());
@@ -123,7 +133,8 @@ impl<'a> Builder<'a> {
         })
     }
 
-    pub(super) fn finish(mut self, body: Nodes) -> Manuscript {
+    pub(super) fn finish(mut self, mut body: Nodes) -> Manuscript {
+        body.extend(self.uncited_works());
         self.waiting_names.clear();
         let description = self.manuscript.front.description.clone();
         let description = description.map(|word| self.setting_phrase(&word)).unwrap_or_default();
@@ -196,7 +207,12 @@ impl<'a> Builder<'a> {
         }
         let offset = self.within.offset + word.span.start;
         self.inside(Within { offset, phrases: self.within.phrases + 1, ..self.within }, |builder| {
-            let mut scanned = scan::phrase(&word.text, builder.latex_delimiters, builder.dialect);
+            let mut scanned = scan::phrase(
+                &word.text,
+                builder.latex_delimiters,
+                builder.dialect,
+                builder.has_bibliography(),
+            );
             builder.adopt(&mut scanned);
             let mut stream = Stream::new(&word.text, &scanned.markdown, scanned.finds);
             stream.tags_are_text = tags_are_text;

@@ -43,6 +43,9 @@ impl Builder<'_> {
                 format if format.ends_with("tex") => drop(self.macros.read_preamble(&body.text)),
                 _ => {}
             },
+            Some(Meaning::Bibliography) if self.has_bibliography() => {
+                group.push(Node::new(span, self.references(attributes, span)))
+            }
             Some(Meaning::Glossary) => self.glossary(body, &mut group),
             Some(Meaning::Contents) if attributes.option("hidden").is_some() => {}
             Some(Meaning::Contents) => return out.extend(self.table_of_contents(body, span)),

@@ -131,11 +131,25 @@ fn set(
             }
             front.dialect = named;
         }
+        "bibliography" => front.bibliography = texts(value),
+        "nocite" => front.nocite = texts(value).pop(),
         "order" => front.order = checker.number(name, value),
         "macros" => checker.macros(value, macros),
         // MyST's name for them. Other tools use `math: true`.
         "math" if matches!(value.value, Value::Table(_)) => checker.macros(value, macros),
         _ => {}
+    }
+}
+
+/// One text, or a list of them. Any other value is for a template, or for another tool.
+fn texts(value: &Setting) -> Vec<Word> {
+    match &value.value {
+        Value::List(items) => items.iter().flat_map(texts).collect(),
+        Value::Bare(text) if matches!(&**text, "true" | "false") => Vec::new(),
+        Value::Text(text) | Value::Bare(text) => {
+            vec![Word { text: text.to_string(), span: value.span.clone() }]
+        }
+        _ => Vec::new(),
     }
 }
 

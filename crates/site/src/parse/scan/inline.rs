@@ -56,6 +56,7 @@ impl Scanner<'_> {
             b'\\' => self
                 .latex_math(at)
                 .or_else(|| self.latex_reference(at))
+                .or_else(|| self.latex_citation(at))
                 .or_else(|| self.latex_comment(at))
                 .or_else(|| self.todo(at)),
             b'{' => self
@@ -66,8 +67,9 @@ impl Scanner<'_> {
             b'[' | b'!' => self
                 .wiki_link(at)
                 .or_else(|| self.bracketed_reference(at))
+                .or_else(|| self.bracketed_citation(at))
                 .or_else(|| self.definition_comment(at)),
-            b'@' => self.at_reference(at),
+            b'@' => self.at_reference(at).or_else(|| self.bare_citation(at)),
             b'<' => self.html_comment(at).or_else(|| self.rare_comment(at)),
             b'%' => self.percent_comment(at),
             b'^' => self.block_name(at),

@@ -5,6 +5,7 @@
 //! with no finds is handed on unchanged.
 
 mod blocks;
+mod citations;
 mod comments;
 mod containers;
 mod directives;
@@ -24,6 +25,7 @@ use std::ops::Range;
 
 use carom_tex::Style;
 
+pub(super) use self::citations::{Cite, CiteItem, Manner};
 use self::containers::Containers;
 use self::lookahead::Memory;
 use self::opening::{Fence, HtmlEnd};
@@ -56,6 +58,7 @@ pub(super) enum Found {
     },
     UnclosedMath(Problem),
     Reference(Word, Citation),
+    Cite(Box<Cite>),
     /// ``{name}`content` ``
     Role {
         name: Word,
@@ -125,6 +128,7 @@ struct Scanner<'a> {
     /// The marker of a list that an HTML block has swallowed, while later lines are indented under it.
     item_in_html: Option<Range<usize>>,
     too_deep: bool,
+    has_bibliography: bool,
     /// Whether the source is only a title or a caption.
     is_phrase: bool,
     /// Each `[` in this paragraph that has not been closed.
@@ -141,8 +145,10 @@ pub(super) fn blocks(
     start: usize,
     latex_delimiters: bool,
     dialect: Dialect,
+    has_bibliography: bool,
 ) -> Scanned {
     let mut scanner = Scanner::new(source, start, latex_delimiters, dialect);
+    scanner.has_bibliography = has_bibliography;
     let mut at = start;
     while at < source.len() {
         at = scanner.line(at) + 1;
@@ -152,8 +158,14 @@ pub(super) fn blocks(
 }
 
 /// Scans one line, such as a title or a caption. It is handed on as a heading.
-pub(super) fn phrase(source: &str, latex_delimiters: bool, dialect: Dialect) -> Scanned {
+pub(super) fn phrase(
+    source: &str,
+    latex_delimiters: bool,
+    dialect: Dialect,
+    has_bibliography: bool,
+) -> Scanned {
     let mut scanner = Scanner::new(source, 0, latex_delimiters, dialect);
+    scanner.has_bibliography = has_bibliography;
     scanner.leaf = Leaf::Heading;
     scanner.is_phrase = true;
     scanner.write("# ");
@@ -180,6 +192,7 @@ impl<'a> Scanner<'a> {
             follows_text: false,
             item_in_html: None,
             too_deep: false,
+            has_bibliography: false,
             is_phrase: false,
             open_brackets: Vec::new(),
             last_private_block: None,

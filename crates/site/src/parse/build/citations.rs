@@ -1,0 +1,268 @@
+//! Citations, as links to the works that the edition then lists.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use carom_tex::Style;
+
+use super::Builder;
+use crate::bibliography::{Libraries, Library, Piece, Shelf, Work};
+use crate::data_files::Refusal;
+use crate::dialect::Dialect;
+use crate::lesson::{
+    CitedWork, Destination, Excerpt, Kind, Link, Math, Node, Nodes, Reference, Styling, Target,
+    TargetKind, Word,
+};
+use crate::parse::attributes::Attributes;
+use crate::parse::comments;
+use crate::parse::scan::{Cite, CiteItem, Manner};
+use crate::problem::{Problem, did_you_mean};
+use crate::source::Span;
+use crate::url;
+
+const CODE: &str = "citation";
+/// Past this many problems in a lesson, an unknown key is not told its nearest.
+const MOST_GUESSES: usize = 100;
+
+pub(super) struct Citations<'a> {
+    shelf: &'a Shelf,
+    /// The lesson's own and then the course's, once one has been needed.
+    libraries: Option<Arc<Libraries>>,
+    /// The place among the manuscript's works of each, by its key.
+    cited: HashMap<String, usize>,
+}
+
+impl<'a> Citations<'a> {
+    pub(super) fn new(shelf: &'a Shelf) -> Self {
+        Self { shelf, libraries: None, cited: HashMap::new() }
+    }
+}
+
+impl Builder<'_> {
+    pub(super) fn has_bibliography(&self) -> bool {
+        !self.citations.shelf.of_course.is_empty() || !self.manuscript.front.bibliography.is_empty()
+    }
+
+    fn libraries(&mut self) -> Arc<Libraries> {
+        if let Some(libraries) = &self.citations.libraries {
+            return libraries.clone();
+        }
+        let names = self.manuscript.front.bibliography.clone();
+        let mut libraries: Libraries = names.iter().filter_map(|it| self.own_library(it)).collect();
+        libraries.extend(self.citations.shelf.of_course.iter().cloned());
+        self.citations.libraries.insert(Arc::new(libraries)).clone()
+    }
+
+    fn own_library(&mut self, name: &Word) -> Option<Arc<Library>> {
+        let opened = self.files.open(&name.text);
+        // Some tools look from the project's folder, and not the lesson's.
+        match opened.or_else(|refusal| self.files.open(&format!("/{}", name.text)).or(Err(refusal)))
+        {
+            Ok((path, bytes)) => {
+                let library = self.citations.shelf.library(&path, &bytes);
+                self.manuscript.diagnostics.extend_from_slice(&library.diagnostics);
+                return Some(library);
+            }
+            Err(Refusal::Held) => {}
+            Err(Refusal::Error { message, hint } | Refusal::Missing { message, hint }) => {
+                let problem = Problem::warning(CODE, name.span.clone(), message, hint);
+                self.manuscript.problems.push(problem);
+            }
+        }
+        None
+    }
+
+    /// `typed` is all of the citation, as it is in the source.
+    pub(super) fn cite(&mut self, cite: Cite, typed: &str, span: Span) -> Node {
+        let libraries = self.libraries();
+        let text = |text: &str| Node::new(span, Kind::Text(text.into()));
+        let mut nodes = Nodes::new();
+        for item in &cite.items {
+            if !nodes.is_empty() && cite.manner != Manner::Silent {
+                nodes.push(text("; "));
+            }
+            match libraries.iter().find_map(|library| library.get(&item.key.text)) {
+                Some(work) => self.cite_item(work, item, cite.manner, span, &mut nodes),
+                None if item.key.text == "*" => nodes.extend(self.cite_all(span)),
+                None => {
+                    self.report_unknown_key(&item.key, cite.is_bare, &libraries);
+                    if cite.is_bare {
+                        return text(&comments::removed_from_text(typed));
+                    }
+                    nodes.push(Node::new(
+                        span,
+                        Kind::Styled(Styling::Missing, vec![text(&item.key.text)]),
+                    ));
+                }
+            }
+        }
+        if cite.manner == Manner::Bracketed {
+            nodes.insert(0, text("("));
+            nodes.push(text(")"));
+        }
+        Node::new(span, Kind::Styled(Styling::Plain, nodes))
+    }
+
+    fn cite_item(
+        &mut self,
+        work: &Work,
+        item: &CiteItem,
+        manner: Manner,
+        span: Span,
+        out: &mut Nodes,
+    ) {
+        let text = |text: &str| Node::new(span, Kind::Text(text.into()));
+        let Work { authors, year, .. } = work;
+        let after = self.phrase(&item.after);
+        let is_open = manner == Manner::InText && !year.is_empty() && !after.is_empty();
+        let words = match manner {
+            Manner::Silent => return out.push(self.silent_citation(work, span)),
+            _ if year.is_empty() => authors.clone(),
+            Manner::Author => authors.clone(),
+            _ if item.omits_author || manner == Manner::Year => year.clone(),
+            Manner::InText if is_open => format!("{authors} ({year}"),
+            Manner::InText => format!("{authors} ({year})"),
+            _ => format!("{authors} {year}"),
+        };
+        if !item.before.text.is_empty() {
+            out.extend(self.phrase(&item.before));
+            out.push(text(" "));
+        }
+        let address = self.address_of_work(work, span);
+        out.push(link(address, &words, span));
+        if !after.is_empty() {
+            out.push(text(", "));
+            out.extend(after);
+        }
+        out.extend(is_open.then(|| text(")")));
+    }
+
+    fn silent_citation(&mut self, work: &Work, span: Span) -> Node {
+        let at = self.cited_work(work, span);
+        Node::new(span, Kind::HtmlId(self.manuscript.works[at].target))
+    }
+
+    fn cite_all(&mut self, span: Span) -> Nodes {
+        let libraries = self.libraries();
+        let works = libraries.iter().flat_map(|library| &library.works);
+        works.map(|work| self.silent_citation(work, span)).collect()
+    }
+
+    /// The place of the list of references. With `:all:`, it has the works that are not cited too.
+    pub(super) fn references(&mut self, attributes: &Attributes, span: Span) -> Kind {
+        let mut nodes = vec![Node::new(span, Kind::References { has_heading: false })];
+        if attributes.option("all").is_some() {
+            nodes.extend(self.cite_all(span));
+        }
+        Kind::Group(nodes)
+    }
+
+    /// The works that Pandoc's `nocite` setting lists.
+    pub(super) fn uncited_works(&mut self) -> Nodes {
+        let Some(keys) = self.manuscript.front.nocite.clone() else { return Nodes::new() };
+        let key = |text| CiteItem {
+            key: Word { text: String::from(text), span: keys.span.clone() },
+            ..CiteItem::default()
+        };
+        let names = keys.text.split([',', ';', '@', '[', ']', ' ', '\n']);
+        let items = names.filter(|name| !name.is_empty()).map(key).collect();
+        let cite = Cite { manner: Manner::Silent, items, is_bare: false };
+        let Kind::Styled(_, mut nodes) = self.cite(cite, "", keys.span.into()).kind else {
+            return Nodes::new();
+        };
+        nodes.retain(Node::is_blank);
+        nodes
+    }
+
+    fn report_unknown_key(&mut self, key: &Word, is_bare: bool, libraries: &Libraries) {
+        let start = key.text.chars().next().map(|c| c.to_ascii_lowercase());
+        let keys = libraries.iter().flat_map(|it| &it.works).map(|work| work.key.as_str());
+        // Only so many are compared, so those that start alike go first.
+        let alike = keys.clone().filter(|it| it.to_lowercase().chars().next() == start);
+        let guesses = self.manuscript.problems.len() < MOST_GUESSES;
+        let nearest = guesses.then(|| did_you_mean(&key.text, alike.chain(keys))).flatten();
+        let (report, advice): (fn(_, _, _, _) -> _, _) = match self.dialect {
+            _ if libraries.is_empty() => {
+                (Problem::warning, r#"name its file in `course.toml`: `bibliography = "refs.bib"`"#)
+            }
+            _ if !is_bare || nearest.is_some() => (Problem::warning, "add it to the bibliography"),
+            Dialect::Quarto => (Problem::warning, r"add it to the bibliography, or write `\@`"),
+            _ => (Problem::note, r"it is shown as text; if that is meant, write `\@`"),
+        };
+        let message = format!("no work has the key `{}`", key.text);
+        self.report(report(CODE, key.span.clone(), message, nearest.unwrap_or(advice.to_owned())));
+    }
+
+    fn address_of_work(&mut self, work: &Work, span: Span) -> String {
+        let at = self.cited_work(work, span);
+        self.manuscript.works[at].address.clone()
+    }
+
+    /// A work's place among those of the manuscript, which it joins when it is first cited.
+    fn cited_work(&mut self, work: &Work, span: Span) -> usize {
+        if let Some(at) = self.citations.cited.get(&work.key) {
+            return *at;
+        }
+        let entry = vec![Node::new(span, Kind::Paragraph(self.entry(work, span)))];
+        let targets = &mut self.manuscript.targets;
+        let mut id = crate::lesson::label_id(&format!("ref-{}", work.key));
+        while targets.by_id.contains_key(&id) {
+            id.push('-');
+        }
+        let (target, address) = (targets.all.len(), url::fragment(&id));
+        targets.by_id.insert(id.clone(), target);
+        targets.all.push(Target { id, ..Target::new(TargetKind::Work, span) });
+        let works = &mut self.manuscript.works;
+        works.push(CitedWork { target, address, order: work.order.clone(), entry });
+        self.citations.cited.insert(work.key.clone(), works.len() - 1);
+        works.len() - 1
+    }
+
+    fn entry(&mut self, work: &Work, span: Span) -> Nodes {
+        let lead = match (work.names.as_str(), work.year.as_str()) {
+            ("", "") => String::new(),
+            ("", year) => format!("({year}). "),
+            (names, "") => format!("{}. ", names.trim_end_matches('.')),
+            (names, year) => format!("{names} ({year}). "),
+        };
+        let lead = Node::new(span, Kind::Text(lead.into()));
+        std::iter::once(lead).chain(work.details.iter().map(|it| self.piece(it, span))).collect()
+    }
+
+    fn piece(&mut self, piece: &Piece, span: Span) -> Node {
+        let kind = match piece {
+            Piece::Text(text) => Kind::Text(text.as_str().into()),
+            Piece::Address(address) => return link(address.clone(), address, span),
+            Piece::Title(pieces) => {
+                let inside = pieces.iter().map(|piece| self.piece(piece, span));
+                Kind::Styled(Styling::Emphasis, inside.collect())
+            }
+            Piece::Math(tex) => self.math_in_title(tex, span),
+        };
+        Node::new(span, kind)
+    }
+
+    /// A formula that cannot be set is shown as it was typed: the lesson is not at fault.
+    fn math_in_title(&mut self, tex: &str, span: Span) -> Kind {
+        let formula = self.macros.clone().read(tex, Style::Inline);
+        let is_simple = formula.references().is_empty() && formula.values().is_empty();
+        let marks: Vec<_> = formula.rows().iter().map(|_| None).collect();
+        if !is_simple || formula.typeset(&marks, &[], &mut String::new()).is_err() {
+            return Kind::Text(tex.into());
+        }
+        Kind::Math(Arc::new(Math {
+            rows: formula.rows().iter().map(|_| None).collect(),
+            formula,
+            style: Style::Inline,
+            origins: Excerpt::of(&Word::at("", span.range().start)).origins,
+            references: Box::default(),
+            values: Box::default(),
+        }))
+    }
+}
+
+fn link(address: String, words: &str, span: Span) -> Node {
+    let reference = Reference { to: Destination::Address(address), span };
+    let text = vec![Node::new(span, Kind::Text(words.into()))];
+    Node::new(span, Kind::Link(Box::new(Link { reference, text, tooltip: String::new() })))
+}
