@@ -75,10 +75,14 @@ pub(crate) struct Config {
 }
 
 impl Config {
-    pub(crate) fn read(inputs: &mut Inputs, layout: &Layout) -> Result<Self, ReadError> {
+    pub(crate) fn read(
+        inputs: &mut Inputs,
+        layout: &Layout,
+        project: &Project,
+    ) -> Result<Self, ReadError> {
         let mut config =
             Self { language: "en".to_owned(), latex_delimiters: true, ..Self::default() };
-        config.project.source = layout.content.to_owned();
+        (config.project, config.macros) = (project.clone(), project.macros());
         let Some(file) = layout.config else { return Ok(config) };
         let mut problems = Vec::new();
         let text = decode(&inputs.read(file)?.unwrap_or_default(), &mut problems);

@@ -31,6 +31,16 @@ pub trait Folder: Sync {
     fn read_start(&self, path: &str) -> io::Result<Arc<[u8]>> {
         self.read(path)
     }
+
+    /// The last name in `DIR`'s real path, by which a project file in the folder above may name it.
+    fn name(&self) -> Option<&str> {
+        None
+    }
+
+    /// Like [`read`](Self::read), from the folder above `DIR`. Only a project's settings are read so.
+    fn read_above(&self, _path: &str) -> io::Result<Arc<[u8]>> {
+        Err(io::ErrorKind::NotFound.into())
+    }
 }
 
 /// A source that could not be read.

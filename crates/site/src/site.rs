@@ -11,6 +11,7 @@ use crate::lessons::{Lessons, Loaded};
 use crate::memo::{Remembered, hash};
 use crate::options::Options;
 use crate::parse::Rules;
+use crate::project;
 use crate::render::{Output, Renderer};
 use crate::resolve::{Course, Listed, Materials, Product};
 use crate::theme::{Look, Theme};
@@ -51,14 +52,18 @@ impl Site {
         memo: &mut Memo,
     ) -> Result<Self, ReadError> {
         let mut layout = Layout::of(folder);
+        let found = project::read(folder, &layout);
+        layout.lessons.retain(|path| !found.project.excludes(path));
+        let config_key = (layout.config, layout.content, &found.project);
         let config = memo
             .config
-            .get(folder, (layout.config, layout.content), |inputs| Config::read(inputs, &layout))?;
+            .get(folder, config_key, |inputs| Config::read(inputs, &layout, &found.project))?;
         let look_key = (memo.config.hash, theme.identity(), &layout.templates);
         let look = memo
             .look
             .get(folder, look_key, |inputs| Look::load(theme, &config, &layout, inputs))?;
-        let mut diagnostics = [&config.diagnostics[..], &look.diagnostics].concat();
+        let mut diagnostics =
+            [&config.diagnostics[..], &found.diagnostics, &look.diagnostics].concat();
         if let Some(first_extra) = layout.lessons.get(MOST_LESSONS) {
             let message = "the course is over the limit of 100,000 lessons";
             diagnostics.push(Diagnostic::about_file(
@@ -96,8 +101,15 @@ impl Site {
         let resolve = |parsed: &[Loaded]| {
             let lessons = parsed.iter().map(|parsed| parsed.lesson.clone()).collect();
             let config = config.clone();
-            let materials =
-                Materials { folder, layout: &layout, config, look: &look, options, lessons };
+            let materials = Materials {
+                folder,
+                layout: &layout,
+                config,
+                contents: found.contents.as_ref(),
+                look: &look,
+                options,
+                lessons,
+            };
             let mut diagnostics = Vec::new();
             Course::resolve(materials, &mut diagnostics).map(|course| (course, diagnostics))
         };

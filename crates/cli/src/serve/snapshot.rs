@@ -87,11 +87,14 @@ pub(super) struct Snapshot {
     out: PathBuf,
     listing: Listing,
     known_files: Mutex<HashMap<String, KnownFile>>,
+    /// What was read from the folder above, where only an unprompted look sees a change.
+    files_above: Mutex<HashMap<String, Option<Arc<[u8]>>>>,
 }
 
 impl Snapshot {
     pub(super) fn take(root: PathBuf, out: PathBuf) -> Result<Self> {
-        Ok(Self { listing: Listing::of(&root, &out)?, root, out, known_files: Mutex::default() })
+        let (known_files, files_above) = Default::default();
+        Ok(Self { listing: Listing::of(&root, &out)?, root, out, known_files, files_above })
     }
 
     pub(super) fn sources(&self) -> Arc<Sources> {
@@ -124,6 +127,10 @@ impl Snapshot {
             }
         }
         *self.known_files() = known_files;
+        for (path, known) in locked(&self.files_above).iter_mut() {
+            let bytes = self.listing.sources.read_above(path).ok();
+            changed |= mem::replace(known, bytes.clone()) != bytes;
+        }
         Ok(changed)
     }
 
@@ -165,6 +172,16 @@ impl Folder for Snapshot {
 
     fn paths(&self) -> &[String] {
         self.listing.sources.paths()
+    }
+
+    fn name(&self) -> Option<&str> {
+        self.listing.sources.name()
+    }
+
+    fn read_above(&self, path: &str) -> io::Result<Arc<[u8]>> {
+        let bytes = self.listing.sources.read_above(path);
+        locked(&self.files_above).insert(path.to_owned(), bytes.as_ref().ok().cloned());
+        bytes
     }
 
     fn read(&self, path: &str) -> io::Result<Arc<[u8]>> {

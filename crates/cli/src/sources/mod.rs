@@ -65,17 +65,19 @@ impl Sources {
 
     /// Opens a plain file inside the course folder. Anything else is `NotFound`: opening a pipe would hang.
     pub(crate) fn open(&self, path: &str) -> io::Result<File> {
-        let real = fs::canonicalize(under(&self.found.root, path)).map_err(|error| match error
-            .kind()
-        {
-            ErrorKind::PermissionDenied => error,
-            _ => io::Error::new(ErrorKind::NotFound, error),
-        })?;
-        if real.starts_with(&self.found.root) && real.is_file() {
-            File::open(real)
-        } else {
-            Err(ErrorKind::NotFound.into())
-        }
+        open_inside(&self.found.root, path)
+    }
+}
+
+fn open_inside(root: &Path, path: &str) -> io::Result<File> {
+    let real = fs::canonicalize(under(root, path)).map_err(|error| match error.kind() {
+        ErrorKind::PermissionDenied => error,
+        _ => io::Error::new(ErrorKind::NotFound, error),
+    })?;
+    if real.starts_with(root) && real.is_file() {
+        File::open(real)
+    } else {
+        Err(ErrorKind::NotFound.into())
     }
 }
 
@@ -94,6 +96,15 @@ impl Folder for Sources {
 
     fn read_start(&self, path: &str) -> io::Result<Arc<[u8]>> {
         read_up_to(self.open(path)?, 256 << 10)
+    }
+
+    fn name(&self) -> Option<&str> {
+        self.found.root.file_name()?.to_str()
+    }
+
+    fn read_above(&self, path: &str) -> io::Result<Arc<[u8]>> {
+        let above = self.found.root.parent().ok_or(ErrorKind::NotFound)?;
+        read_up_to(open_inside(above, path)?, READ_LIMIT as u64 + 1)
     }
 }
 

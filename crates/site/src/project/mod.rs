@@ -1,18 +1,92 @@
-//! Another tool's project file, and what it says of the course.
+//! Another tool's project file, and what it says of the course. Nothing in it is ever run.
+//!
+//! It is read afresh at each load, since Sphinx keeps its contents in the lessons. Only [`Project`] bears on
+//! how a lesson is parsed, so an edit that changes the [`Contents`] alone parses nothing again.
+
+mod contents;
+mod document;
+mod jupyter_book;
+mod literal;
+mod macros;
+mod mdbook;
+mod mkdocs;
+mod myst;
+mod obsidian;
+mod quarto;
+mod reader;
+mod search;
+mod sphinx;
+mod summary;
 
 use std::collections::{BTreeMap, BTreeSet};
 
+pub(crate) use self::contents::{Contents, Entry, Target};
+use self::macros::Definition;
+pub(crate) use self::search::read;
+use crate::diagnostic::Diagnostic;
 use crate::dialect::Dialect;
+use crate::folder::markdown_stem;
+use crate::url;
 
 /// All paths are from the course folder.
-#[derive(Default)]
+#[derive(Clone, Default, Hash)]
 pub(crate) struct Project {
     pub dialect: Dialect,
     /// The folder of the project's sources: empty, or ending in `/`. A path that starts with `/` starts here.
     pub source: String,
+    pub title: Option<String>,
     pub bibliography: Vec<String>,
     /// MyST's substitutions, Quarto's variables and MkDocs's `extra`, each by its dotted name.
     pub variables: BTreeMap<String, String>,
     /// Each file that the contents list.
     pub listed: BTreeSet<String>,
+    definitions: Vec<Definition>,
+    /// Where the tool writes its own site, ending in `/`.
+    output: Option<String>,
+    /// Whether the project is wider than a `content/` folder in it, beside which nothing else is meant for readers.
+    surrounds_content: bool,
+}
+
+#[derive(Default)]
+pub(crate) struct Found {
+    pub project: Project,
+    /// `None` if the folders are to give the outline.
+    pub contents: Option<Contents>,
+    /// Only notes, since a course may hold a project file that it has never used.
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+impl Project {
+    /// The URL that a page would have if `content/` were the whole course.
+    pub(crate) fn url_in_content<'a>(&self, url: &'a str) -> Option<&'a str> {
+        url.strip_prefix("content/").filter(|_| self.surrounds_content)
+    }
+
+    /// Whether a file that looks like a lesson is none.
+    pub(crate) fn excludes(&self, path: &str) -> bool {
+        let is_output = self.output.as_ref().is_some_and(|folder| path.starts_with(folder));
+        let is_installed = self.dialect != Dialect::Plain && path.contains("/site-packages/");
+        let is_beside_content = self.surrounds_content && !path.starts_with("content/");
+        (is_output || is_installed || is_beside_content) && !self.listed.contains(path)
+    }
+}
+
+/// Whether a file is named as those are that speak to a repository's visitors, or to the tool.
+pub(crate) fn is_about_repository(path: &str) -> bool {
+    const STEMS: [&str; 13] = [
+        "AGENTS",
+        "AUTHORS",
+        "CHANGELOG",
+        "CLAUDE",
+        "CODE_OF_CONDUCT",
+        "CONDUCT",
+        "CONTRIBUTING",
+        "COPYING",
+        "LICENSE",
+        "README",
+        "SECURITY",
+        "SUMMARY",
+        "TODO",
+    ];
+    markdown_stem(url::split_folder(path).1).is_some_and(|stem| STEMS.contains(&stem))
 }

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::navigation::{HeadingEntry, NavEntry};
 use super::writer::{Form, Scope, Writer};
+use crate::html::escaped;
 use crate::lesson::plain_text;
 use crate::resolve::{Product, Role, SEARCH_FOLDER, book_url};
 use crate::theme::Runtime;
@@ -84,7 +85,7 @@ impl<'a> Writer<'a> {
         let course = CourseVariables {
             title: &course.title,
             description: &course.config.description,
-            id: course.config.id.as_ref().unwrap_or(&course.title),
+            id: course.config.id.as_ref().unwrap_or(&course.own_title),
             has_id: course.config.id.is_some(),
             language: &course.config.language,
             direction: strings.direction,
@@ -115,8 +116,11 @@ impl<'a> Writer<'a> {
         let mut books =
             book.filter(|path| matches!(course.outputs.get(path), Some(Product::Book { .. })));
         PageVariables {
-            title: plain_text(&lesson.title),
-            title_html: self.html(Scope::new(page, Form::Label), &lesson.title),
+            title: found.lent_title().map_or_else(|| plain_text(&lesson.title), str::to_owned),
+            title_html: match found.lent_title() {
+                Some(title) => escaped(title),
+                None => self.html(Scope::new(page, Form::Label), &lesson.title),
+            },
             description: plain_text(&lesson.description),
             description_html: self.html(Scope::new(page, Form::Label), &lesson.description),
             number: found.number,

@@ -163,9 +163,13 @@ impl<'a> Writer<'a> {
 
     /// A page's title, as other pages show it.
     pub(super) fn title(&self, page: usize) -> &'a str {
-        let lesson = &self.course.pages[page].lesson;
-        let write =
-            || Writer::new(self.renderer, "", &Detached).label(page, &lesson.title, &lesson.name);
+        let (found, lesson) = (&self.course.pages[page], &self.course.pages[page].lesson);
+        let write = || match found.plain_label() {
+            Some(label) => escaped(&crate::lesson::shortened(label)),
+            None => {
+                Writer::new(self.renderer, "", &Detached).label(page, &lesson.title, &lesson.name)
+            }
+        };
         self.renderer.titles[page].get_or_init(write)
     }
 

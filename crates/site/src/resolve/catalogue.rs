@@ -114,10 +114,8 @@ impl Catalogue {
                 catalogue.by_path.entry(path).or_default().push(index);
             }
         }
-        // A folder of held lessons has no page yet, but a link to it is no mistake.
-        for (index, entry) in
-            entries.iter().enumerate().filter(|(_, entry)| matches!(entry.kind, Kind::Held(_)))
-        {
+        // A folder has no page if its lessons are held, or a project's contents place them. A link to it is no mistake.
+        for (index, entry) in entries.iter().enumerate().filter(|(_, it)| it.lesson().is_some()) {
             for (slash, _) in entry.url.match_indices('/') {
                 catalogue
                     .by_url

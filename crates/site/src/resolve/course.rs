@@ -7,7 +7,7 @@ use super::catalogue::{Catalogue, Kind};
 use super::held::Holds;
 use super::labels::Labels;
 use super::outputs::Outputs;
-use super::page::{Page, Role};
+use super::page::Page;
 use crate::config::Config;
 use crate::folder::Layout;
 use crate::picture::Size;
@@ -16,6 +16,8 @@ use crate::url;
 pub(crate) struct Course {
     pub config: Arc<Config>,
     pub title: String,
+    /// The title that it has with no project file. Readers' progress is stored under it, if there is no `id`.
+    pub own_title: String,
     /// In reading order, so the home page is first and a section's pages follow it.
     pub pages: Vec<Page>,
     pub outputs: Outputs,
@@ -28,10 +30,7 @@ pub(crate) struct Course {
 
 impl Course {
     pub(crate) fn searched_pages(&self) -> Vec<&Page> {
-        self.pages
-            .iter()
-            .filter(|page| !page.is_generated() && page.role != Role::NotFound)
-            .collect()
+        self.pages[..self.pages[0].end].iter().filter(|page| !page.is_generated()).collect()
     }
 
     /// The data files that published lessons have read, though their folders are held.

@@ -33,6 +33,7 @@ use crate::folder::{Folder, Layout, ReadError};
 use crate::lesson::Lesson;
 use crate::options::Options;
 use crate::picture::{MediaKind, Size};
+use crate::project::Contents;
 use crate::release::Clock;
 use crate::theme::Look;
 
@@ -41,6 +42,7 @@ pub(crate) struct Materials<'a> {
     pub folder: &'a dyn Folder,
     pub layout: &'a Layout<'a>,
     pub config: Arc<Config>,
+    pub contents: Option<&'a Contents>,
     pub look: &'a Look,
     pub options: &'a Options,
     pub lessons: Vec<Arc<Lesson>>,
@@ -51,7 +53,7 @@ impl Course {
         materials: Materials,
         diagnostics: &mut Vec<Diagnostic>,
     ) -> Result<Self, ReadError> {
-        let Materials { folder, layout, config, look, options, lessons } = materials;
+        let Materials { folder, layout, config, contents, look, options, lessons } = materials;
         let placed = place::place(layout, lessons);
         let clock = Clock::new(options, config.timezone.as_ref());
         let of_settings = foreign::folder_holds(folder, layout, &clock, diagnostics)?;
@@ -64,7 +66,10 @@ impl Course {
             placed.into_iter().partition(|placed| !holds.withholds(placed));
         let published = place::without_clashes(published, &mut held, diagnostics);
 
-        let mut pages = outline::pages(published, &nav, layout, &config, look);
+        let root = published.iter().find(|placed| placed.url == place::INDEX);
+        let own_title = config.title.clone().or(root.map(|root| root.lesson.name.clone()));
+        let mut pages =
+            outline::pages(published, &nav, contents, layout, &config, look, diagnostics);
         for page in &mut pages {
             page.is_draft = holds.is_held(&page.lesson, &page.url);
             diagnostics.extend_from_slice(&page.lesson.diagnostics);
@@ -81,6 +86,7 @@ impl Course {
         let title = config
             .title
             .clone()
+            .or_else(|| config.project.title.clone())
             .or_else(|| (!home.is_generated()).then(|| home.lesson.name.clone()));
         let catalogue = Catalogue::new(layout, &pages, held, &holds);
         let labels = Labels::new(&catalogue);
@@ -88,6 +94,7 @@ impl Course {
         let mut course = Self {
             config,
             title: title.unwrap_or_default(),
+            own_title: own_title.unwrap_or_default(),
             pages,
             outputs,
             sizes,

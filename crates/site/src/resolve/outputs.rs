@@ -5,9 +5,11 @@ use std::collections::BTreeMap;
 use carom_search::Index;
 
 use super::page::Page;
+use super::place::INDEX;
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::url;
 
+pub(super) const BOOK: &str = "print.html";
 pub(crate) const SEARCH_FOLDER: &str = "_carom/search/";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,7 +50,11 @@ impl Outputs {
 }
 
 pub(crate) fn book_url(section: &Page) -> String {
-    format!("{}print.html", url::split_folder(&section.url).0)
+    match url::split_folder(&section.url) {
+        _ if section.parent.is_none() => BOOK.to_owned(),
+        (folder, INDEX) => format!("{folder}{BOOK}"),
+        _ => format!("{}.{BOOK}", section.url.trim_end_matches(".html")),
+    }
 }
 
 pub(crate) fn embed_url(page: &Page, id: &str) -> String {

@@ -8,6 +8,8 @@ pub(crate) struct Page {
     pub lesson: Arc<Lesson>,
     pub url: String,
     pub role: Role,
+    /// What a project's contents call it.
+    pub label: Option<String>,
     /// Its place among the course's lessons, from 1.
     pub number: Option<usize>,
     /// Published only because of `--drafts`.
@@ -32,6 +34,16 @@ impl Page {
     /// Whether carom made it, and no author.
     pub(crate) fn is_generated(&self) -> bool {
         self.lesson.file.is_empty()
+    }
+
+    /// Its label, unless that holds TeX: a label is plain text, so the lesson's own title reads better.
+    pub(crate) fn plain_label(&self) -> Option<&str> {
+        self.label.as_deref().filter(|label| !label.contains(['$', '\\']))
+    }
+
+    /// The label of a lesson that gives itself no title.
+    pub(crate) fn lent_title(&self) -> Option<&str> {
+        self.plain_label().filter(|_| self.lesson.front.title.is_none() && !self.lesson.has_heading)
     }
 
     pub(crate) fn number_of(&self, target: &Target) -> Option<String> {

@@ -8,7 +8,7 @@ use super::claims::{Claims, not_for_windows};
 use super::course::Course;
 use super::outputs::{Outputs, Product, SEARCH_FOLDER, book_url, clash, embed_url};
 use super::page::Role;
-use super::redirects::claim_old_urls;
+use super::redirects::{claim_folder_urls, claim_old_urls};
 use crate::diagnostic::{Diagnostic, Level};
 use crate::folder::Layout;
 use crate::theme::{Look, Runtime};
@@ -40,6 +40,7 @@ pub(super) fn outputs(
         diagnostics.extend(claim_old_urls(&mut claims, index, page));
     }
     claim_embeds_and_books(&mut claims, course);
+    claim_folder_urls(&mut claims, course);
     if course.config.base_url.is_some() {
         claims.claim("sitemap.xml", "carom", Product::Sitemap);
     }

@@ -1,10 +1,14 @@
 //! The addresses that a lesson used to have, each of which gets a page that leads to it.
 
+use std::collections::HashSet;
+
 use super::claims::{Claims, not_for_windows};
-use super::outputs::Product;
+use super::course::Course;
+use super::outputs::{BOOK, Product};
 use super::page::Page;
-use super::place::page_url;
+use super::place::{INDEX, folders_around, page_url};
 use crate::diagnostic::Diagnostic;
+use crate::dialect::Dialect;
 use crate::folder::markdown_stem;
 use crate::problem::Problem;
 use crate::url;
@@ -63,6 +67,31 @@ pub(super) fn claim_old_urls<'a>(
         }
     }
     if problems.is_empty() { Vec::new() } else { page.lesson.locate(problems) }
+}
+
+/// The addresses that folders give, where a project's contents have put nothing at them.
+pub(super) fn claim_folder_urls(claims: &mut Claims, course: &Course) {
+    claims.claim(INDEX, "carom", Product::Page(0));
+    if course.config.project.dialect == Dialect::Plain {
+        return;
+    }
+    let mut seen = HashSet::new();
+    let written = course.pages.iter().enumerate().filter(|(_, page)| !page.is_generated());
+    for (index, page) in written {
+        for folder in folders_around(&page.url).filter(|folder| seen.insert(*folder)) {
+            let has_book = course.config.print != Some(false);
+            for name in [Some(INDEX), has_book.then_some(BOOK)].into_iter().flatten() {
+                let path = format!("{folder}{name}");
+                claims.claim(&path, "carom", Product::Redirect(index));
+                if let Some(inner) = course.config.project.url_in_content(&path) {
+                    claims.claim(inner, "carom", Product::Redirect(index));
+                }
+            }
+        }
+        if let Some(inner) = course.config.project.url_in_content(&page.url) {
+            claims.claim(inner, "carom", Product::Redirect(index));
+        }
+    }
 }
 
 fn old_url(path: &str) -> String {

@@ -10,7 +10,7 @@ use carom_tex::Macros;
 
 pub(crate) use self::toml::read_toml;
 pub(crate) use self::value::{Setting, Value, flag};
-pub(crate) use self::yaml::{MOST_BYTES, read_yaml, too_large};
+pub(crate) use self::yaml::{MOST_BYTES, read_settings_yaml, read_yaml, too_large};
 use crate::lesson::Word;
 use crate::problem::Problem;
 

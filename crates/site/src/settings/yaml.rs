@@ -15,6 +15,18 @@ const MOST_LEVELS: usize = 100;
 
 /// Reads `source[span]`, which is a lesson's front matter of at most [`MOST_BYTES`].
 pub(crate) fn read_yaml(source: &str, span: Range<usize>) -> Result<Setting, Problem> {
+    read(source, span, false)
+}
+
+/// Reads another tool's file of settings, in which the last of two equal keys wins, as it does in Python.
+pub(crate) fn read_settings_yaml(source: &str) -> Result<Setting, Problem> {
+    if source.len() > MOST_BYTES {
+        return Err(too_large(0..0));
+    }
+    read(source, 0..source.len(), true)
+}
+
+fn read(source: &str, span: Range<usize>, allows_repeats: bool) -> Result<Setting, Problem> {
     let text = &source[span.clone()];
     let mut offsets = vec![Vec::new()];
     for (at, character) in text.char_indices() {
@@ -29,6 +41,7 @@ pub(crate) fn read_yaml(source: &str, span: Range<usize>) -> Result<Setting, Pro
         end: span.end,
         anchors: HashMap::new(),
         size: 0,
+        allows_repeats,
     };
     let root = reader.node(0)?;
     reader.node(0)?; // Only now does the parser see what follows the first value.
@@ -48,6 +61,7 @@ struct Reader<'a> {
     /// Each anchored value, with its expanded size.
     anchors: HashMap<usize, (Setting, usize)>,
     size: usize,
+    allows_repeats: bool,
 }
 
 impl Reader<'_> {
@@ -125,7 +139,7 @@ impl Reader<'_> {
             let Some(value) = self.node(depth + 1)? else { break };
             // Templates of other tools leave `{{date}}`, whose key is a table. It sets nothing.
             let Some(text) = key.scalar() else { continue };
-            if !keys.insert(text.to_owned()) {
+            if !keys.insert(text.to_owned()) && !self.allows_repeats {
                 return Err(Problem::error(
                     "front-matter",
                     key.span.clone(),

@@ -32,26 +32,16 @@ fn section(name: &str, folder: &str, layout: &Layout, lessons: Vec<Placed>) -> O
         } else if within == INDEX {
             index = Some(placed.lesson);
         } else {
-            children.push(Outline {
-                name: name_of(&placed),
-                url: placed.url,
-                lesson: Some(placed.lesson),
-                role: Role::Lesson,
-                children: Vec::new(),
-            });
+            let name = name_of(&placed);
+            children.push(Outline::new(&name, placed.url, Some(placed.lesson), Role::Lesson));
         }
     }
     for (subfolder, lessons) in subfolders {
         children.push(section(&name_of(&lessons[0]), &subfolder, layout, lessons));
     }
     children.sort_by(compare);
-    Outline {
-        name: url::composed(name).into_owned(),
-        url: format!("{folder}{INDEX}"),
-        lesson: index,
-        role: Role::Section,
-        children,
-    }
+    let url = format!("{folder}{INDEX}");
+    Outline { children, ..Outline::new(&url::composed(name), url, index, Role::Section) }
 }
 
 fn compare(a: &Outline, b: &Outline) -> Ordering {

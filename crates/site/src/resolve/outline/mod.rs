@@ -1,6 +1,7 @@
-//! The order and nesting of the pages. Folders make an outline, `nav` reorders it, and pages are read off it.
+//! The order and nesting of the pages. Folders and `nav` make an outline, or a project's contents do, and pages are read off it.
 
 mod folders;
+mod listed;
 mod nav;
 mod tree;
 
@@ -12,8 +13,10 @@ use self::tree::Outline;
 use super::page::{Page, Role};
 use super::place::Placed;
 use crate::config::Config;
+use crate::diagnostic::Diagnostic;
 use crate::folder::Layout;
 use crate::lesson::Lesson;
+use crate::project::Contents;
 use crate::theme::Look;
 
 const GLOSSARY: &str = "glossary.html";
@@ -23,9 +26,11 @@ const NOT_FOUND: &str = "404.html";
 pub(super) fn pages(
     mut lessons: Vec<Placed>,
     nav: &Nav,
+    contents: Option<&Contents>,
     layout: &Layout,
     config: &Config,
     look: &Look,
+    diagnostics: &mut Vec<Diagnostic>,
 ) -> Vec<Page> {
     let titled = |key| Arc::new(Lesson::contents_page(look.strings.get("page", key)));
     let not_found = match lessons.iter().position(|placed| placed.url == NOT_FOUND) {
@@ -34,20 +39,33 @@ pub(super) fn pages(
     };
     let mut pages = Vec::with_capacity(lessons.len() + 3);
 
-    let home_name = config.title.as_deref().unwrap_or(look.strings.get("page", "contents"));
-    let mut outline = folders::outline(home_name, layout, lessons);
-    nav.reorder(&mut outline);
-    flatten(outline, None, &mut pages);
-    for (number, page) in pages.iter_mut().filter(|page| page.role == Role::Lesson).enumerate() {
-        page.number = Some(number + 1);
-    }
+    let title = config.title.as_ref().or(config.project.title.as_ref());
+    let home_name = title.map_or(look.strings.get("page", "contents"), String::as_str);
+    let (outline, asides) = match contents.filter(|_| config.nav.is_empty()) {
+        Some(contents) => {
+            let source = &config.project.source;
+            let listed::Arranged { outline, asides } =
+                listed::arrange(contents, source, home_name, layout, lessons, diagnostics);
+            (outline, asides)
+        }
+        None => {
+            let mut outline = folders::outline(home_name, layout, lessons);
+            nav.reorder(&mut outline);
+            (outline, Vec::new())
+        }
+    };
+    flatten(outline, None, &mut 0, &mut pages);
 
     let has_terms = pages.iter().any(|page| page.terms().next().is_some());
-    if has_terms && !pages.iter().any(|page| page.url == GLOSSARY) {
+    let mut urls = pages.iter().map(|page| &page.url).chain(asides.iter().map(|aside| &aside.url));
+    if has_terms && !urls.any(|url| url == GLOSSARY) {
         let glossary =
             append(&mut pages, titled("glossary"), GLOSSARY.to_owned(), Role::Glossary, Some(0));
         pages[0].children.push(glossary);
         pages[0].end = pages.len();
+    }
+    for Placed { lesson, url } in asides {
+        append(&mut pages, lesson, url, Role::Lesson, None);
     }
     if let Some(lesson) = not_found {
         append(&mut pages, lesson, NOT_FOUND.to_owned(), Role::NotFound, None);
@@ -55,12 +73,23 @@ pub(super) fn pages(
     pages
 }
 
-fn flatten(outline: Outline, parent: Option<usize>, pages: &mut Vec<Page>) -> usize {
-    let Outline { name, url, lesson, role, children } = outline;
+/// `count` is of the lessons that have had a number.
+fn flatten(
+    outline: Outline,
+    parent: Option<usize>,
+    count: &mut usize,
+    pages: &mut Vec<Page>,
+) -> usize {
+    let Outline { name, url, lesson, role, label, is_numbered, children } = outline;
     let lesson = lesson.unwrap_or_else(|| Arc::new(Lesson::contents_page(&name)));
     let page = append(pages, lesson, url, role, parent);
+    pages[page].label = label;
+    if role == Role::Lesson && is_numbered {
+        *count += 1;
+        pages[page].number = Some(*count);
+    }
     pages[page].children =
-        children.into_iter().map(|child| flatten(child, Some(page), pages)).collect();
+        children.into_iter().map(|child| flatten(child, Some(page), count, pages)).collect();
     pages[page].end = pages.len();
     page
 }
@@ -77,6 +106,7 @@ fn append(
         lesson,
         url,
         role,
+        label: None,
         number: None,
         is_draft: false,
         parent,

@@ -13,6 +13,17 @@ pub(super) struct Outline {
     /// `None` for a section with no index, which gets a page of its contents.
     pub lesson: Option<Arc<Lesson>>,
     pub role: Role,
+    /// What lists call it, if not by its own title.
+    pub label: Option<String>,
+    /// Whether it takes a number, if it is a lesson.
+    pub is_numbered: bool,
     /// In reading order.
     pub children: Vec<Outline>,
+}
+
+impl Outline {
+    pub(super) fn new(name: &str, url: String, lesson: Option<Arc<Lesson>>, role: Role) -> Self {
+        let name = name.to_owned();
+        Self { name, url, lesson, role, label: None, is_numbered: true, children: Vec::new() }
+    }
 }

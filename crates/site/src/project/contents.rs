@@ -1,0 +1,58 @@
+//! A project's table of contents, whichever tool's it is.
+
+/// All paths are from the course folder.
+#[derive(Default)]
+pub(crate) struct Contents {
+    /// The file that the entries were read from.
+    pub file: String,
+    pub home: Option<String>,
+    pub entries: Vec<Entry>,
+}
+
+pub(crate) struct Entry {
+    /// As the contents have it, which need not be the lesson's own.
+    pub title: Option<String>,
+    pub target: Target,
+    pub is_numbered: bool,
+    pub children: Vec<Entry>,
+}
+
+pub(crate) enum Target {
+    Lesson(String),
+    /// A heading over other entries, which may have a file for its text.
+    Part(Option<String>),
+    /// Each lesson in a folder that no entry names, in the order of carom's own rules.
+    Folder(String),
+}
+
+impl Entry {
+    pub(super) fn of(target: Target) -> Self {
+        Self { title: None, target, is_numbered: true, children: Vec::new() }
+    }
+
+    /// Without a file, it is a part.
+    pub(super) fn new(title: Option<&str>, file: Option<String>, children: Vec<Self>) -> Self {
+        let title = title.map(str::trim).filter(|it| !it.is_empty()).map(str::to_owned);
+        Self { title, children, ..Self::of(file.map_or(Target::Part(None), Target::Lesson)) }
+    }
+
+    pub(crate) fn file(&self) -> Option<&str> {
+        match &self.target {
+            Target::Lesson(file) | Target::Part(Some(file)) => Some(file),
+            Target::Part(None) | Target::Folder(_) => None,
+        }
+    }
+}
+
+impl Contents {
+    /// The home page, and then each file that an entry names.
+    pub(crate) fn files(&self) -> Vec<&str> {
+        let mut files = Vec::from_iter(self.home.as_deref());
+        let mut waiting = Vec::from_iter(&self.entries);
+        while let Some(entry) = waiting.pop() {
+            files.extend(entry.file());
+            waiting.extend(&entry.children);
+        }
+        files
+    }
+}

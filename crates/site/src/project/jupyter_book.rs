@@ -1,0 +1,58 @@
+//! Jupyter Book's `_toc.yml`, in its present and earlier forms, and its `_config.yml`.
+
+use super::Entry;
+use super::document::Document;
+use super::reader::Reader;
+use crate::dialect::Dialect;
+use crate::settings::{Setting, Value};
+
+const LISTS: [&str; 5] = ["parts", "chapters", "sections", "subtrees", "entries"];
+
+pub(super) fn read(reader: &mut Reader, path: &str) -> Option<()> {
+    let toc = reader.yaml(path)?;
+    let folder = toc.folder();
+    reader.project.dialect = Dialect::Myst;
+    if let Some(config) = reader.yaml(&format!("{folder}_config.yml")) {
+        let root = &config.root;
+        reader.set_title(root.text_at("title"));
+        reader.add_bibliography(&config, root.items_at("bibtex_bibfiles"));
+        reader.add_variables("", root.at("parse.myst_substitutions"));
+        if let Some(sphinx) = root.at("sphinx.config") {
+            super::sphinx::settings(reader, &config, sphinx);
+        }
+    } else {
+        // Sphinx reads the same contents through an extension.
+        super::sphinx::configuration(reader, &format!("{folder}conf.py"));
+    }
+
+    // The earliest form is a list, which starts with the home page.
+    let (first, rest) = match &toc.root.value {
+        Value::List(items) if !items.is_empty() => (&items[0], &items[1..]),
+        _ => (&toc.root, &[][..]),
+    };
+    let name = first.at("root").or(first.at("file")).and_then(Setting::word);
+    let home = name.and_then(|name| reader.lesson(&toc, folder, &name));
+    let mut entries = children(reader, &toc, first);
+    entries.extend(rest.iter().flat_map(|item| entry(reader, &toc, item)));
+    reader.set_contents(path, home, entries);
+    Some(())
+}
+
+fn children(reader: &mut Reader, toc: &Document, parent: &Setting) -> Vec<Entry> {
+    let items = LISTS.iter().flat_map(|key| parent.items_at(key));
+    items.flat_map(|item| entry(reader, toc, item)).collect()
+}
+
+fn entry(reader: &mut Reader, toc: &Document, item: &Setting) -> Vec<Entry> {
+    if let Some(pattern) = item.text_at("glob") {
+        return reader.lessons_matching(toc.folder(), pattern);
+    }
+    let name = item.at("file").unwrap_or(item).word();
+    let file = name.and_then(|name| reader.lesson(toc, toc.folder(), &name));
+    let title = ["title", "caption", "part"].iter().find_map(|key| item.text_at(key));
+    let mut entry = Entry::new(title, file, children(reader, toc, item));
+    if item.flag_at("numbered").or(item.flag_at("options.numbered")) == Some(false) {
+        entry.is_numbered = false;
+    }
+    vec![entry]
+}

@@ -1,0 +1,97 @@
+//! MkDocs's `mkdocs.yml`.
+
+use super::document::Document;
+use super::reader::Reader;
+use super::{Entry, Target, summary};
+use crate::dialect::Dialect;
+use crate::settings::Setting;
+
+pub(super) fn read(reader: &mut Reader, path: &str) -> Option<()> {
+    let document = reader.yaml(path)?;
+    let (root, folder) = (&document.root, document.folder());
+    let named = text(&document, "docs_dir");
+    let mut source = reader.join_folder(folder, named.unwrap_or("docs"))?;
+    let has_files = reader.folder.paths().iter().any(|path| path.starts_with(&source));
+    if named.is_none() && !has_files && !path.starts_with("../") {
+        source = folder.to_owned();
+    }
+    reader.project.dialect = Dialect::MkDocs;
+    reader.project.source.clone_from(&source);
+    reader.set_title(text(&document, "site_name"));
+    reader.set_output(&document, text(&document, "site_dir").unwrap_or("site"));
+    reader.add_variables("", root.at("extra"));
+    if let Some(bibtex) = plugin(root, "bibtex") {
+        reader.add_bibliography(&document, bibtex.items_at("bib_file"));
+    }
+    for script in root.items_at("extra_javascript") {
+        let name = script.text_at("path").or(script.scalar()).unwrap_or_default();
+        if let Some(file) = reader.join(&source, name).and_then(|path| reader.plain(&path)) {
+            reader.add_script_macros(&file, &file.text);
+        }
+    }
+
+    let home = reader.index_of(&source);
+    let nav = root.at("nav").or(root.at("pages"));
+    let nav_file = plugin(root, "literate-nav").and_then(|it| it.text_at("nav_file"));
+    let nav_file = reader.join(&source, nav_file.unwrap_or("SUMMARY.md"));
+    if let Some(list) = nav_file.filter(|_| nav.is_none()).and_then(|path| reader.plain(&path)) {
+        let entries = summary::entries(reader, &list);
+        reader.set_contents(&list.path, home, entries);
+    } else {
+        let entries = list(reader, &document, nav.map_or(&[], Setting::items));
+        reader.set_contents(path, home, entries);
+    }
+    Some(())
+}
+
+/// `!ENV [NAME, default]` gives its default, since a build does not depend on the environment.
+fn text<'a>(document: &'a Document, key: &str) -> Option<&'a str> {
+    let (name, value) = document.root.entries().iter().find(|(name, _)| name.text == key)?;
+    match value.items() {
+        [_, .., default] => default.scalar(),
+        _ if document.text.get(name.span.start..)?.lines().next()?.contains("!ENV") => None,
+        _ => value.scalar(),
+    }
+}
+
+fn plugin<'a>(root: &'a Setting, name: &str) -> Option<&'a Setting> {
+    root.items_at("plugins").iter().find_map(|item| item.at(name))
+}
+
+fn list(reader: &mut Reader, document: &Document, items: &[Setting]) -> Vec<Entry> {
+    let mut entries = Vec::new();
+    for item in items {
+        if item.scalar().is_some() {
+            entries.push(entry(reader, document, None, item));
+        }
+        for (title, value) in item.entries() {
+            entries.push(entry(reader, document, Some(&title.text), value));
+        }
+    }
+    entries
+}
+
+fn entry(reader: &mut Reader, document: &Document, title: Option<&str>, value: &Setting) -> Entry {
+    let source = reader.project.source.clone();
+    let Some(name) = value.word() else {
+        let mut part = Entry::new(title, None, list(reader, document, value.items()));
+        // In Material, an index that comes first is its section's own page.
+        let is_index = |file: &&str| file.ends_with("/index.md") || file.ends_with("/README.md");
+        let first = part.children.first().filter(|first| first.title.is_none());
+        if let Some(index) = first.and_then(Entry::file).filter(is_index) {
+            part.target = Target::Part(Some(index.to_owned()));
+        }
+        return part;
+    };
+    // Plugins let a folder, a pattern or `...` stand for lessons.
+    let rest = if name.text.starts_with("...") { "" } else { &name.text };
+    if name.text.contains('*') && !rest.is_empty() {
+        return Entry::new(title, None, reader.lessons_matching(&source, rest));
+    }
+    if (rest.is_empty() || rest.ends_with('/') && !rest.contains(':'))
+        && let Some(folder) = reader.join_folder(&source, rest)
+    {
+        return Entry::new(title, None, vec![Entry::of(Target::Folder(folder))]);
+    }
+    Entry::new(title, reader.lesson(document, &source, &name), Vec::new())
+}
