@@ -13,6 +13,7 @@ mod never_stale;
 mod output;
 mod pictures;
 mod privacy;
+mod projects;
 mod publishing;
 mod released;
 mod reporting;

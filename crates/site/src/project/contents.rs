@@ -45,6 +45,11 @@ impl Entry {
 }
 
 impl Contents {
+    pub(crate) fn home_title(&self) -> Option<&str> {
+        let home = self.home.as_deref()?;
+        self.entries.iter().find(|entry| entry.file() == Some(home))?.title.as_deref()
+    }
+
     /// The home page, and then each file that an entry names.
     pub(crate) fn files(&self) -> Vec<&str> {
         let mut files = Vec::from_iter(self.home.as_deref());

@@ -2,6 +2,7 @@
 
 use super::reader::{Reader, is_lesson};
 use super::{Found, jupyter_book, mdbook, mkdocs, myst, obsidian, quarto, sphinx};
+use crate::diagnostic::{Diagnostic, Level};
 use crate::folder::{Folder, Layout};
 use crate::url;
 
@@ -54,6 +55,18 @@ pub(crate) fn read(folder: &dyn Folder, layout: &Layout) -> Found {
     found.project.surrounds_content = content.is_empty()
         && found.project.source.is_empty()
         && folder.paths().iter().any(|path| path.starts_with("content/"));
+    if found.project.surrounds_content {
+        let unlisted = layout
+            .lessons
+            .iter()
+            .filter(|path| found.project.excludes(path) && !super::is_about_repository(path));
+        let notes = unlisted.map(|path| {
+            let message =
+                "this file is left out: it is outside `content/`, and not in the contents";
+            Diagnostic::new(Level::Note, "project", *path, message, "list it, to publish it")
+        });
+        found.diagnostics.extend(notes.collect::<Vec<_>>());
+    }
     found
 }
 

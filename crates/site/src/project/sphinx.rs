@@ -23,7 +23,11 @@ pub(super) fn read(reader: &mut Reader, path: &str) -> Option<()> {
     let stem = reader.join(conf.folder(), name.unwrap_or("index"))?;
     let home = reader.lesson_at(&stem);
     let root = home.clone().unwrap_or(stem + ".rst");
-    let entries = Walk { reader, seen: HashSet::new() }.children(&root, 0);
+    let mut entries = Walk { reader, seen: HashSet::new() }.children(&root, 0);
+    // A caption over everything, such as the usual "Contents:", is no part.
+    if let [only] = &mut entries[..] {
+        only.title = None;
+    }
     reader.set_contents(&root, home, entries);
     Some(())
 }

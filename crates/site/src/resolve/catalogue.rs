@@ -16,6 +16,8 @@ const PICTURE_EXTENSIONS: [&str; 5] = ["svg", "png", "jpg", "jpeg", "gif"];
 pub(super) struct Catalogue {
     /// The pages come first, at their own indices.
     pub entries: Vec<Entry>,
+    /// A project's source folder, within the content.
+    pub source: String,
     /// Paths and names are folded.
     by_path: HashMap<String, Vec<usize>>,
     by_name: HashMap<String, Vec<usize>>,
@@ -57,7 +59,13 @@ pub(super) struct Match {
 }
 
 impl Catalogue {
-    pub(super) fn new(layout: &Layout, pages: &[Page], held: Vec<Placed>, holds: &Holds) -> Self {
+    pub(super) fn new(
+        layout: &Layout,
+        source: &str,
+        pages: &[Page],
+        held: Vec<Placed>,
+        holds: &Holds,
+    ) -> Self {
         let path = |file: &str| {
             url::composed(file.strip_prefix(layout.content).unwrap_or_default()).into_owned()
         };
@@ -92,6 +100,7 @@ impl Catalogue {
 
         let mut catalogue = Self {
             entries: Vec::new(),
+            source: path(source),
             by_path: HashMap::with_capacity(entries.len()),
             by_name: HashMap::with_capacity(entries.len()),
             by_alias: HashMap::new(),

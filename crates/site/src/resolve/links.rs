@@ -140,7 +140,10 @@ impl<'a> Lookup<'a, '_> {
     fn file_at(&mut self, typed: &str) -> Option<usize> {
         let catalogue = &self.course.catalogue;
         let at = |path: &str| {
-            catalogue.at(&url::join(catalogue.folder(self.from), path)?, typed.ends_with('/'))
+            let at = |folder, path| catalogue.at(&url::join(folder, path)?, typed.ends_with('/'));
+            // In another tool's project, `/` is its source folder.
+            let in_source = path.strip_prefix('/').and_then(|path| at(&catalogue.source, path));
+            in_source.or_else(|| at(catalogue.folder(self.from), path))
         };
         let Match { entry, miscased } =
             Some(typed).filter(|typed| !typed.is_empty()).and_then(|typed| {

@@ -88,7 +88,7 @@ impl Course {
             .clone()
             .or_else(|| config.project.title.clone())
             .or_else(|| (!home.is_generated()).then(|| home.lesson.name.clone()));
-        let catalogue = Catalogue::new(layout, &pages, held, &holds);
+        let catalogue = Catalogue::new(layout, &config.project.source, &pages, held, &holds);
         let labels = Labels::new(&catalogue);
         let (outputs, sizes) = Default::default();
         let mut course = Self {

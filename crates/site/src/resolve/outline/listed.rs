@@ -67,8 +67,11 @@ pub(super) fn arrange(
     }));
     children.extend(arranger.by_folders(source, unlisted));
 
+    let is_own_home = home.as_ref().map(|it| &it.lesson.file) == contents.home.as_ref();
     let (url, lesson) = home.map_or((INDEX.to_owned(), None), |it| (it.url, Some(it.lesson)));
-    let outline = Outline { children, ..Outline::new(home_name, url, lesson, Role::Section) };
+    let label = contents.home_title().filter(|_| is_own_home).map(str::to_owned);
+    let outline =
+        Outline { label, children, ..Outline::new(home_name, url, lesson, Role::Section) };
     Arranged { outline, asides }
 }
 
