@@ -39,6 +39,7 @@ pub(crate) enum Meaning {
     Image,
     Table,
     CsvTable,
+    ListTable,
     /// Its argument names a file of markdown.
     Include,
     IncludedCode,
@@ -52,6 +53,8 @@ pub(crate) enum Meaning {
     Math,
     /// Its argument names the format that its body is in.
     Raw,
+    /// It instructs another tool, and shows nothing that carom's own navigation does not.
+    Unshown,
     Glossary,
     /// The place of the list of cited works.
     Bibliography,
@@ -100,6 +103,7 @@ impl Meaning {
     pub(crate) fn has_verbatim_body(self) -> bool {
         matches!(self, Self::Math | Self::Raw | Self::Glossary | Self::Contents | Self::CsvTable)
             || self == Self::Bibliography
+            || self == Self::Unshown
             || self.is_code()
     }
 

@@ -232,17 +232,20 @@ pub(crate) const DIRECTIVES: &[Definition] = &[
     callout("error", Tone::Danger, false, CALLOUT),
     callout("details", Tone::Aside, false, FOLDED).also(&["dropdown", "toggle"]),
     unlabelled("admonition", Tone::Note).also(&["callout"]),
-    unlabelled("epigraph", Tone::Quote).also(&["pull-quote", "blockquote"]),
+    unlabelled("epigraph", Tone::Quote).also(&["pull-quote", "blockquote", "highlights"]),
     unlabelled("margin", Tone::Aside).also(&["column-margin", "sidebar", "topic"]),
     unlabelled("card", Tone::Aside).also(&["grid-item-card"]),
-    unlabelled("tab", Tone::Aside).also(&["tab-item", "tabbed"]),
+    unlabelled("tab", Tone::Aside).also(&["tab-item", "tabbed", "group-tab"]),
     Definition::new("image", Meaning::Image, PICTURE),
+    Definition::new("figure-md", Meaning::Figure, &[ID]).also(&["subfigure"]),
+    Definition::new("list-table", Meaning::ListTable, &[ID]),
+    Definition::new("index", Meaning::Unshown, &[]).also(UNSHOWN),
     Definition::new("only", Meaning::Only, &[]),
     Definition::new("hidden", Meaning::Hidden, &[]),
     Definition::new("raw", Meaning::Raw, &[]),
     Definition::new("bibliography", Meaning::Bibliography, &[]).also(&["footbibliography"]),
     Definition::new("toctree", Meaning::Contents, &[]),
-    Definition::new("code", Meaning::Code, &[ID]).also(&["code-block", "sourcecode"]),
+    Definition::new("code", Meaning::Code, &[ID]).also(&["code-block", "sourcecode", "parsed-literal"]),
     Definition::new("code-cell", Meaning::Cell, &[ID]).also(CELLS),
     Definition::new("python", Meaning::LanguageCell, &[ID]).also(LANGUAGES),
     Definition::new("eval-rst", Meaning::Foreign, &[]).also(FOREIGN),
@@ -269,10 +272,17 @@ const FOREIGN: &[&str] = &[
 ];
 
 #[rustfmt::skip]
+const UNSHOWN: &[&str] = &[
+    "tableofcontents", "contents", "meta", "highlight", "tabularcolumns", "sectionauthor",
+    "default-role", "currentmodule",
+];
+
+#[rustfmt::skip]
 const LAYOUTS: &[&str] = &[
     "container", "grid", "grid-item", "tab-set", "tabs", "panel-tabset", "columns", "column",
     "center", "centered", "aside", "incremental", "nonincremental", "fragment", "smaller",
-    "content-visible", "content-hidden", "cell", "cell-output", "unnumbered",
+    "content-visible", "content-hidden", "cell", "cell-output", "unnumbered", "rubric", "hlist",
+    "compound", "card-carousel", "tab-set-code",
 ];
 
 const fn callout(

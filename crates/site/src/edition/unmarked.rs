@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use crate::html::Tag;
-use crate::lesson::{Kind, Manuscript, Node, Nodes, Styling, Table, plain_text};
+use crate::lesson::{Arrangement, Kind, Manuscript, Node, Nodes, Styling, Table, plain_text};
 use crate::parse::announces_solution;
 use crate::problem::Problem;
 
@@ -51,7 +51,17 @@ fn remove_from(nodes: &mut Nodes, removed: &mut Nodes, problems: &mut Vec<Proble
             return false;
         }
         let is_emptied = match &mut node.kind {
-            Kind::Paragraph(inlines) | Kind::Item(inlines) => {
+            // A label in a term takes its definitions with it.
+            Kind::Arranged(Arrangement::Entry, entry) => {
+                if let Some(Node { kind: Kind::Arranged(Arrangement::Term, term), .. }) =
+                    entry.first_mut()
+                    && cut_at_label(term, "definition", removed, problems).is_some()
+                {
+                    removed.extend(entry.drain(1..));
+                }
+                false
+            }
+            Kind::Paragraph(inlines) | Kind::Item(inlines) | Kind::Arranged(_, inlines) => {
                 cut_at_label(inlines, "paragraph", removed, problems) == Some(0)
             }
             Kind::Table(table) => {
@@ -145,7 +155,7 @@ fn is_label(inlines: &[Node], at: usize) -> bool {
     let label = plain_text(label);
     let starts_line = inlines[..at].last().is_none_or(|before| match &before.kind {
         Kind::Text(text) => text.ends_with('\n'),
-        kind => matches!(kind, Kind::LineBreak) || before.is_block(),
+        kind => matches!(kind, Kind::LineBreak | Kind::Arranged(..)) || before.is_block(),
     });
     let after = match inlines.get(at + 1).map(|after| &after.kind) {
         Some(Kind::Text(text)) => text.trim_start_matches(' '),

@@ -102,6 +102,7 @@ impl Pruner {
             Kind::Paragraph(nodes)
             | Kind::Quote(nodes)
             | Kind::Item(nodes)
+            | Kind::Arranged(_, nodes)
             | Kind::HtmlBlock(nodes)
             | Kind::Styled(_, nodes) => {
                 self.prune(nodes);

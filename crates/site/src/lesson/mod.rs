@@ -1,5 +1,6 @@
 //! A lesson: as its author typed it ([`Manuscript`]), and as one edition publishes it ([`Lesson`]).
 
+mod arrangement;
 mod excerpt;
 mod manuscript;
 mod plain;
@@ -11,6 +12,7 @@ mod walk;
 
 use std::sync::Arc;
 
+pub(crate) use self::arrangement::{Arrangement, Numbering, Numerals, Punctuation};
 pub(crate) use self::excerpt::{Excerpt, Origins, Word};
 pub(crate) use self::manuscript::*;
 pub(crate) use self::plain::{plain_text, shortened};
@@ -62,6 +64,10 @@ pub(crate) struct FrontMatter {
     pub dialect: Option<crate::dialect::Dialect>,
     pub title: Option<Word>,
     pub description: Option<Word>,
+    pub subtitle: Option<Word>,
+    pub authors: Vec<Word>,
+    /// Its abstract.
+    pub summary: Option<Word>,
     pub order: Option<f64>,
     /// The BibTeX files that it cites from, besides the course's.
     pub bibliography: Vec<Word>,

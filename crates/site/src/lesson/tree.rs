@@ -7,7 +7,7 @@ use std::sync::Arc;
 use carom_tex::{Formula, Style};
 use pulldown_cmark::Alignment;
 
-use super::{Origins, TargetId, TargetKind, Text};
+use super::{Arrangement, Origins, TargetId, TargetKind, Text};
 use crate::problem::Problem;
 use crate::source::Span;
 
@@ -38,6 +38,7 @@ pub(crate) enum Kind {
     Quote(Nodes),
     List(Box<List>),
     Item(Nodes),
+    Arranged(Arrangement, Nodes),
     Table(Box<Table>),
     Rule,
     Code(Box<Code>),
@@ -333,6 +334,7 @@ impl Node {
     pub(crate) fn is_block(&self) -> bool {
         use Kind::*;
         match self.kind {
+            Arranged(arrangement, _) => arrangement != Arrangement::TypedLetter,
             Paragraph(_) | Heading(_) | Quote(_) | List(_) | Item(_) | Table(_) | Rule
             | Code(_) | HtmlBlock(_) | Callout(_) | Figure(_) | Widget(_) | Question(_)
             | Custom(_) | Group(_) | Footnote(_) | Error(_) | Blank => true,
@@ -359,7 +361,10 @@ impl Node {
     pub(crate) fn is_blank(&self) -> bool {
         match &self.kind {
             Kind::Text(text) | Kind::Html(text) => text.trim_ascii().is_empty(),
-            Kind::HtmlBlock(nodes) | Kind::Group(nodes) => is_blank(nodes),
+            Kind::Arranged(Arrangement::TypedLetter, _) => true,
+            Kind::HtmlBlock(nodes) | Kind::Group(nodes) | Kind::Arranged(_, nodes) => {
+                is_blank(nodes)
+            }
             Kind::Blank | Kind::Footnote(_) | Kind::HtmlId(_) => true,
             _ => false,
         }

@@ -12,6 +12,7 @@ impl Node {
             Paragraph(nodes)
             | Quote(nodes)
             | Item(nodes)
+            | Arranged(_, nodes)
             | HtmlBlock(nodes)
             | Group(nodes)
             | Styled(_, nodes) => visit(nodes),
@@ -62,6 +63,7 @@ impl Node {
             Paragraph(nodes)
             | Quote(nodes)
             | Item(nodes)
+            | Arranged(_, nodes)
             | HtmlBlock(nodes)
             | Group(nodes)
             | Styled(_, nodes) => visit(nodes),

@@ -93,10 +93,14 @@ impl Writer<'_> {
     }
 
     pub(super) fn figure(&mut self, scope: Scope, figure: &Figure) -> String {
+        let label =
+            self.numbered_label(scope, figure.kind.key(), figure.target).unwrap_or_default();
+        // A part of a figure shows only its letter.
+        let letter = &label[label.trim_end_matches(|c: char| c.is_ascii_lowercase()).len()..];
         let block = BlockVariables {
             kind: figure.kind.key(),
             id: self.id_of(scope, figure.target),
-            label: self.numbered_label(scope, figure.kind.key(), figure.target).unwrap_or_default(),
+            label: if letter.is_empty() { label.clone() } else { format!("({letter})") },
             body: self.html(scope, &figure.body),
             caption_html: self.html(scope, &figure.caption),
             ..BlockVariables::default()

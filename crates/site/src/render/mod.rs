@@ -3,6 +3,7 @@
 //! Each medium (`page`, `book`, `embed`) puts its own document together, and has a `Writer` turn
 //! trees into HTML for it.
 
+mod arrangements;
 mod blocks;
 mod book;
 mod embed;

@@ -67,6 +67,7 @@ impl Writer<'_> {
             }
             Kind::Table(table) => self.table(scope, table, html),
             Kind::References { has_heading } => self.references(scope, *has_heading, html),
+            Kind::Arranged(arrangement, nodes) => self.arranged(scope, *arrangement, nodes, html),
             Kind::Rule => html.push_str("<hr />\n"),
             Kind::Code(code) => highlight::write(&code.language, &code.text, html),
             Kind::HtmlBlock(nodes) => self.write(scope, nodes, html),
@@ -111,7 +112,7 @@ impl Writer<'_> {
         }
     }
 
-    fn element(
+    pub(super) fn element(
         &mut self,
         scope: Scope,
         opening: &str,

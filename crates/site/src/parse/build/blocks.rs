@@ -3,18 +3,17 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use pulldown_cmark::{Alignment, CodeBlockKind, Event, Tag};
+use pulldown_cmark::{CodeBlockKind, Event, Tag};
 
 use super::inlines::trim;
 use super::stream::{Stream, marker};
 use super::{Builder, Within};
 use crate::holes::leading_hole;
 use crate::lesson::{
-    Code, Figure, Footnote, Heading, Kind, List, Node, Nodes, Secret, Table, TargetKind, is_blank,
-    plain_text,
+    Code, Footnote, Heading, Kind, List, Node, Nodes, Secret, TargetKind, is_blank, plain_text,
 };
 use crate::parse::attributes::Attributes;
-use crate::parse::scan::{Find, Found, is_table_caption};
+use crate::parse::scan::{Find, Found};
 use crate::parse::secrets::{self, TitleSays};
 use crate::problem::Problem;
 use crate::source::Span;
@@ -61,7 +60,13 @@ impl Builder<'_> {
         let span = self.span(stream.source_range(range.clone()));
         let markdown = &stream.markdown.text[range.start..];
         let kind = match event {
-            Event::Start(Tag::Paragraph) => return self.paragraph(span, stream, out),
+            Event::Start(Tag::Paragraph) => {
+                stream.paragraph = range.clone();
+                if !self.read_caption_above(range, stream, out) {
+                    self.paragraph(span, stream, out);
+                }
+                return;
+            }
             Event::Start(Tag::Heading { level, .. }) => {
                 return match marker(markdown) {
                     Some(rest) => self.marked_block(rest, stream, out),
@@ -69,7 +74,8 @@ impl Builder<'_> {
                 };
             }
             Event::Start(Tag::CodeBlock(kind)) => {
-                return out.push(self.code_block(&kind, span, stream));
+                let code = self.code_block(&kind, span, stream);
+                return out.push(self.listing(&kind, code, stream));
             }
             Event::Start(Tag::List(_)) if self.starts_choices(markdown) => {
                 return self.choices(stream);
@@ -84,7 +90,9 @@ impl Builder<'_> {
                 let body = self.body(stream);
                 Kind::Footnote(Box::new(Footnote { name: name.to_lowercase(), body }))
             }
-            Event::Start(Tag::Table(alignments)) => self.table(alignments, span, stream),
+            Event::Start(Tag::Table(alignments)) => {
+                return self.pipe_table(alignments, span, stream, out);
+            }
             Event::Rule => Kind::Rule,
             event => return self.inline(event, range, span, stream, out),
         };
@@ -140,6 +148,9 @@ impl Builder<'_> {
             Some(Find { found: Found::Directive(directive), span }) => {
                 self.directive(*directive, self.span(span), stream, out)
             }
+            Some(Find { found: Found::Extension(extension), span }) => {
+                self.extension(*extension, self.span(span), stream, out)
+            }
             Some(Find { found: Found::Target(name), .. }) => {
                 let (anchor, target) = self.anchor(name);
                 self.waiting_names.push(target);
@@ -181,38 +192,6 @@ impl Builder<'_> {
                 secrets::has_solution_title(&language, &text).then(|| self.titled_as_solution(span))
             });
         Node { span, secret, kind: Kind::Code(Box::new(Code { language, text })) }
-    }
-
-    fn table(&mut self, alignments: Vec<Alignment>, span: Span, stream: &mut Stream) -> Kind {
-        let names = std::mem::take(&mut self.waiting_names);
-        let mut rows = Vec::new();
-        while let Some((Event::Start(_), _)) = stream.next() {
-            let mut cells = Vec::with_capacity(alignments.len());
-            while let Some((Event::Start(_), _)) = stream.next() {
-                cells.push(self.body(stream));
-            }
-            rows.push(cells);
-        }
-        let table = Kind::Table(Box::new(Table { alignments, rows }));
-        let opens_caption = |event: &Event, markdown: &str| {
-            *event == Event::Start(Tag::Paragraph) && is_table_caption(markdown)
-        };
-        if stream.next_if(opens_caption).is_none() {
-            return table;
-        }
-        let (mut caption, attributes) = self.title(stream);
-        if let Some(Node { kind: Kind::Text(text), .. }) = caption.first_mut() {
-            text.keep(text.find(':').map_or(0, |colon| colon + 1)..text.len());
-        }
-        self.waiting_names = names;
-        let target = self.numbered_if_named(TargetKind::Table, attributes.id, span);
-        let body = vec![Node::new(span, table)];
-        Kind::Figure(Arc::new(Figure {
-            kind: TargetKind::Table,
-            target,
-            body,
-            caption: trim(caption),
-        }))
     }
 }
 

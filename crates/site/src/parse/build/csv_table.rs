@@ -17,7 +17,7 @@ use crate::problem::Problem;
 use crate::source::Span;
 
 /// More would make a page that no phone lays out.
-const MOST_CELLS: usize = 20_000;
+pub(super) const MOST_CELLS: usize = 20_000;
 const EXTENSIONS: [&str; 7] = ["csv", "tsv", "txt", "dat", "xlsx", "xls", "ods"];
 
 /// A table's rows, and how many of them make its header.

@@ -6,11 +6,12 @@ use pulldown_cmark::{Event, Tag};
 
 use super::blocks::unwrapped;
 use super::extract::Extract;
+use super::layouts::TabOpening;
 use super::stream::Stream;
 use super::{Builder, Within};
 use crate::directive::{Definition, Meaning, is_layout};
 use crate::lesson::{
-    Alt, Custom, Figure, Kind, Node, Nodes, Secret, SecretStretch, TargetId, TargetKind, is_blank,
+    Alt, Custom, Figure, Kind, Node, Nodes, Secret, SecretStretch, TargetId, TargetKind,
 };
 use crate::parse::scan::{Directive, Notation};
 use crate::parse::secrets::{self, TitleSays};
@@ -74,6 +75,16 @@ impl Builder<'_> {
                 let list = Node::new(span, self.references(&directive.attributes, span));
                 Kind::Group(self.body(stream).into_iter().chain([list]).collect())
             }
+            Some(Meaning::Figure)
+                if directive.argument.text.is_empty() || directive.name.text != "figure" =>
+            {
+                self.figure_of_blocks(TargetKind::Figure, directive, span, stream)
+            }
+            _ if meaning == Some(Meaning::ListTable)
+                || directive.attributes.has_class("list-table") =>
+            {
+                self.list_table(directive, span, stream)
+            }
             Some(Meaning::Figure) => {
                 let target = self.numbered(TargetKind::Figure, directive.attributes.label(), span);
                 self.picture(directive, Some(target), span, stream)
@@ -89,9 +100,16 @@ impl Builder<'_> {
                 let caption = self.phrase(&directive.argument);
                 Kind::Figure(Arc::new(Figure { kind, target, body: self.body(stream), caption }))
             }
-            _ if let Some(kind) = figure => self.figure_div(kind, directive, span, stream),
+            _ if let Some(kind) = figure => self.figure_of_blocks(kind, directive, span, stream),
             _ => match super::callouts::kind_of(&directive) {
-                Some(kind) => return out.push(self.callout(kind, directive, secret, span, stream)),
+                Some(kind) => {
+                    let tab = TabOpening::of(&directive);
+                    let callout = self.callout(kind, directive, secret, span, stream);
+                    return match tab {
+                        Some(tab) => tab.add(callout, out),
+                        None => out.push(callout),
+                    };
+                }
                 None => {
                     let title = secrets::title_says(&directive.argument.text);
                     let secret = secret.or_else(|| {
@@ -101,8 +119,9 @@ impl Builder<'_> {
                     });
                     let tabs = directive.attributes.has_class("panel-tabset");
                     let within = Within { tabs, prompt: None, ..self.within };
+                    let layout = self.layout(&directive);
                     let kind = self.custom(directive, span, |builder| {
-                        builder.inside(within, |builder| builder.nodes(stream))
+                        layout.apply(span, builder.inside(within, |builder| builder.nodes(stream)))
                     });
                     return out.push(Node { span, secret, kind });
                 }
@@ -127,24 +146,6 @@ impl Builder<'_> {
             (vec![Node::new(span, image)], text)
         };
         Kind::Figure(Arc::new(Figure { kind: TargetKind::Figure, target, body, caption }))
-    }
-
-    /// Quarto's figure, whose last paragraph is its caption.
-    fn figure_div(
-        &mut self,
-        kind: TargetKind,
-        directive: Directive,
-        span: Span,
-        stream: &mut Stream,
-    ) -> Kind {
-        let target = Some(self.numbered(kind, directive.attributes.id, span));
-        let mut body = self.body(stream);
-        let last = body.iter().rposition(|node| !node.is_blank());
-        let caption = last
-            .filter(|at| matches!(body[*at].kind, Kind::Paragraph(_)) && !is_blank(&body[..*at]))
-            .map(|at| unwrapped(body.split_off(at)))
-            .unwrap_or_default();
-        Kind::Figure(Arc::new(Figure { kind, target, body, caption }))
     }
 
     pub(super) fn custom(

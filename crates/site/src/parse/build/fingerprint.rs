@@ -6,7 +6,7 @@ use std::collections::HashMap;
 
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
-use crate::lesson::{Kind, Node, Question, TypedQuestion};
+use crate::lesson::{Arrangement, Kind, Node, Question, TypedQuestion};
 
 #[derive(Clone, Copy)]
 pub(super) struct Fingerprint(pub u64);
@@ -40,7 +40,7 @@ impl Fingerprint {
 fn write_gist(nodes: &[Node], gist: &mut String) {
     for node in nodes.iter().filter(|node| node.secret.is_none()) {
         match &node.kind {
-            Kind::Question(_) => {}
+            Kind::Question(_) | Kind::Arranged(Arrangement::ListingTitle, _) => {}
             Kind::Text(text) => gist.extend(text.chars().filter(|it| it.is_alphanumeric())),
             Kind::CodeSpan(code) => gist.push_str(code),
             Kind::Code(code) => gist.push_str(&code.text),

@@ -152,7 +152,7 @@ impl Builder<'_> {
             Found::Attributes(attributes) if self.within.title => {
                 self.title_attributes = Some(*attributes)
             }
-            Found::Attributes(_) | Found::Directive(_) => {
+            Found::Attributes(_) | Found::Directive(_) | Found::Extension(_) => {
                 self.push_run(out, span, &comments::removed_from_text(&source[range]), Kind::Text)
             }
             Found::Comment => {}

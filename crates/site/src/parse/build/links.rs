@@ -8,7 +8,7 @@ use pulldown_cmark::LinkType;
 use super::stream::Stream;
 use super::{Builder, Within};
 use crate::lesson::{
-    Alt, Destination, Figure, Image, Kind, Link, Node, Nodes, Reference, TargetKind, Word,
+    Alt, Destination, Figure, Image, Kind, Link, Node, Nodes, Reference, TargetKind, Word, is_blank,
 };
 use crate::parse::attributes::Attributes;
 use crate::parse::{comments, secrets};
@@ -59,6 +59,7 @@ impl Builder<'_> {
         out: &mut Nodes,
     ) {
         let span = self.span(stream.source_range(range.clone()));
+        let is_alone = self.is_implicit_figure(range.clone(), stream);
         let address = located(address, range, stream);
         let names = std::mem::take(&mut self.waiting_names);
         let description = self.link_text(stream);
@@ -72,7 +73,7 @@ impl Builder<'_> {
         } else {
             self.numbered_if_named(TargetKind::Figure, attributes.id.clone(), span)
         };
-        let kind = if target.is_some() {
+        let kind = if target.is_some() || is_alone && !is_blank(&description) {
             let body =
                 vec![Node::new(span, self.image(address, Alt::Caption, tooltip, &attributes))];
             Kind::Figure(Arc::new(Figure {

@@ -8,18 +8,25 @@ mod csv_table;
 mod data;
 mod directives;
 mod embeds;
+mod extensions;
 mod extract;
+mod figures;
 mod fingerprint;
 mod includes;
 mod inlines;
 mod interactive;
+mod layouts;
 mod links;
+mod listings;
+mod lists;
 mod math;
 mod naming;
 mod questions;
 mod raw_html;
 mod shortcodes;
 mod stream;
+mod tables;
+mod title_block;
 mod verbatim;
 
 use std::ops::Range;
@@ -27,6 +34,7 @@ use std::ops::Range;
 use carom_tex::Macros;
 
 use self::citations::Citations;
+use self::figures::OpenFigure;
 use self::fingerprint::Keys;
 use self::raw_html::OpenElements;
 use self::stream::Stream;
@@ -63,6 +71,11 @@ pub(super) struct Builder<'a> {
     title_attributes: Option<Attributes>,
     /// The questions and parts being read, which their choices, mistakes, hints and solutions join.
     open_questions: Vec<Question>,
+    open_figure: Option<OpenFigure>,
+    /// Where the paragraph is that a table below may take as its caption, and its `{#id}`.
+    caption_above: Option<(Span, Attributes)>,
+    /// How many `(@)` items there have been.
+    examples: u16,
     keys: Keys,
     citations: Citations<'a>,
     open_elements: OpenElements,
@@ -110,6 +123,9 @@ impl<'a> Builder<'a> {
             waiting_names: Vec::new(),
             title_attributes: None,
             open_questions: Vec::new(),
+            open_figure: None,
+            caption_above: None,
+            examples: 0,
             keys: Keys::default(),
             citations: Citations::new(rules.shelf),
             open_elements: OpenElements::default(),
@@ -136,6 +152,7 @@ impl<'a> Builder<'a> {
     pub(super) fn finish(mut self, mut body: Nodes) -> Manuscript {
         body.extend(self.uncited_works());
         self.waiting_names.clear();
+        self.add_title_block(&mut body);
         let description = self.manuscript.front.description.clone();
         let description = description.map(|word| self.setting_phrase(&word)).unwrap_or_default();
         self.stretch_over_inclusions();

@@ -3,7 +3,7 @@
 use std::collections::hash_map::Entry;
 
 use super::Builder;
-use crate::lesson::{Count, Kind, Node, Target, TargetId, TargetKind, Word, label_id};
+use crate::lesson::{Kind, Node, Target, TargetId, TargetKind, Word, label_id};
 use crate::problem::Problem;
 use crate::source::Span;
 
@@ -71,7 +71,8 @@ impl Builder<'_> {
         span: Span,
     ) -> TargetId {
         let target = self.target(kind, span);
-        self.manuscript.counts.push((target, Count::Next));
+        let count = self.next_count(kind);
+        self.manuscript.counts.push((target, count));
         self.label(target, label);
         target
     }

@@ -20,6 +20,8 @@ pub(super) struct Stream<'m> {
     pub source: &'m str,
     pub markdown: &'m Excerpt,
     pub tags_are_text: bool,
+    /// Where in the markdown the last paragraph is.
+    pub paragraph: Range<usize>,
     events: Peekable<OffsetIter<'m>>,
     /// Each is taken once.
     finds: Vec<(Option<Found>, Range<usize>)>,
@@ -29,7 +31,14 @@ impl<'m> Stream<'m> {
     pub(super) fn new(source: &'m str, markdown: &'m Excerpt, finds: Vec<Find>) -> Self {
         let events = Parser::new_ext(&markdown.text, EXTENSIONS).into_offset_iter().peekable();
         let finds = finds.into_iter().map(|find| (Some(find.found), find.span)).collect();
-        Self { source, markdown, tags_are_text: false, events, finds }
+        Self {
+            source,
+            markdown,
+            tags_are_text: false,
+            paragraph: usize::MAX..usize::MAX,
+            events,
+            finds,
+        }
     }
 
     /// The next event, and where it is in the markdown.

@@ -6,6 +6,7 @@ use carom_tex::Style;
 
 use super::Builder;
 use super::blocks::wrapped;
+use super::listings::titled;
 use super::stream::Stream;
 use crate::directive::Meaning;
 use crate::lesson::{
@@ -46,6 +47,7 @@ impl Builder<'_> {
             Some(Meaning::Bibliography) if self.has_bibliography() => {
                 group.push(Node::new(span, self.references(attributes, span)))
             }
+            Some(Meaning::Unshown) => {}
             Some(Meaning::Glossary) => self.glossary(body, &mut group),
             Some(Meaning::Contents) if attributes.option("hidden").is_some() => {}
             Some(Meaning::Contents) => return out.extend(self.table_of_contents(body, span)),
@@ -54,7 +56,9 @@ impl Builder<'_> {
             }
             Some(Meaning::Code) => {
                 out.extend(attributes.label().map(|label| self.anchor(label).0));
-                return out.extend(code(language, &body, span));
+                let title = attributes.option("caption").or_else(|| attributes.option("filename"));
+                let title = title.map(|title| self.phrase(&title.to_word())).unwrap_or_default();
+                return out.extend(code(language, &body, span).map(|code| titled(title, code)));
             }
             Some(Meaning::Cell) => return self.cell(&directive, language, &body, span, out),
             Some(Meaning::LanguageCell) => {

@@ -4,6 +4,7 @@ mod astray;
 mod fences;
 mod holds;
 mod spellings;
+mod title_block;
 
 use carom_tex::Macros;
 
@@ -133,6 +134,7 @@ fn set(
         }
         "bibliography" => front.bibliography = texts(value),
         "nocite" => front.nocite = texts(value).pop(),
+        "subtitle" | "abstract" | "author" | "authors" => title_block::set(front, name, value),
         "order" => front.order = checker.number(name, value),
         "macros" => checker.macros(value, macros),
         // MyST's name for them. Other tools use `math: true`.

@@ -3,7 +3,7 @@
 use super::containers::{Container, Extent};
 use super::line::Line;
 use super::opening::{Fence, HtmlEnd, Opening, opening, target_name};
-use super::{Find, Found, Leaf, Scanner};
+use super::{Find, Found, Leaf, Scanner, TextAbove, is_table_caption};
 use crate::lesson::Word;
 use crate::parse::secrets::{of_name, words};
 use crate::problem::Problem;
@@ -32,15 +32,24 @@ impl<'a> Scanner<'a> {
         }
         if inside {
             self.end_html_before_directive(line);
+            self.end_html_before_markdown(line);
         }
         if !line.is_blank() {
             self.follow_list_in_html(line);
-            let lazy = || self.containers.allow_lazy_line(depth) && !interrupts_lazily(&line);
-            if inside && matches!(self.leaf, Leaf::Html(_))
-                || !inside && self.leaf == Leaf::Paragraph && lazy()
-            {
+            let lazy = || {
+                self.containers.allow_lazy_line(depth)
+                    && !interrupts_lazily(&line)
+                    && !self.starts_next_item(line, depth)
+            };
+            if inside && matches!(self.leaf, Leaf::Html(_)) {
+                return self.html_line(line);
+            }
+            if !inside && self.leaf == Leaf::Paragraph && lazy() {
                 return self.text_line(line);
             }
+        }
+        if let Some(Container::Directive(Extent::Hanging { .. })) = self.containers.0.get(depth) {
+            self.text_above = Some(TextAbove { end: line.content_start(), depth });
         }
         self.close_containers(depth);
         self.open_blocks(line)
@@ -75,6 +84,12 @@ impl<'a> Scanner<'a> {
                 if self.later_callout(line) || self.solution_environment(line) {
                     return line.end;
                 }
+                if self.open_other_item(&mut line) {
+                    continue;
+                }
+                if let Some(end) = self.extension(line) {
+                    return end;
+                }
                 return self.indented_directive(line).unwrap_or_else(|| self.plain_line(line));
             };
             match opening {
@@ -98,16 +113,13 @@ impl<'a> Scanner<'a> {
                     return self.text_line(line);
                 }
                 Opening::Rule => return self.copy_line_as(Leaf::Nothing, line),
-                Opening::TableRule => return self.copy_line_as(Leaf::Table, line),
+                Opening::TableRule => return self.table_rule(line),
                 Opening::Fence(fence) => return self.fence(line, fence),
                 Opening::Admonition => return self.admonition(line, 0),
                 Opening::Target => return self.target(line),
                 Opening::Comment => return self.comment_line(line),
                 Opening::Html(HtmlEnd::Text(end)) => return self.verbatim_html(line, end),
-                Opening::Html(HtmlEnd::BlankLine) => {
-                    self.leaf = Leaf::Html(HtmlEnd::BlankLine);
-                    return self.text_line(line);
-                }
+                Opening::Html(HtmlEnd::BlankLine) => return self.html_line(line),
             }
         }
     }
@@ -148,7 +160,10 @@ impl<'a> Scanner<'a> {
                 Extent::Environment { opener, .. } => {
                     (opener, "an `\\end` that is indented alike".to_owned())
                 }
-                Extent::Quoted { .. } | Extent::Indented { .. } | Extent::Rest => continue,
+                Extent::Quoted { .. }
+                | Extent::Indented { .. }
+                | Extent::Hanging { .. }
+                | Extent::Rest => continue,
             };
             if !self.too_deep {
                 self.report(Problem::warning(
@@ -175,6 +190,9 @@ impl<'a> Scanner<'a> {
 
     /// A line that opens no block.
     pub(super) fn plain_line(&mut self, line: Line) -> usize {
+        if self.leaf == Leaf::Table && is_table_caption(line.content()) {
+            self.write_blank_line();
+        }
         let in_text = matches!(self.leaf, Leaf::Paragraph | Leaf::Table);
         if line.is_blank() || !in_text && line.indent() >= 4 {
             self.open_brackets.clear();
@@ -213,7 +231,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// Copies a line in which there may be finds.
-    fn text_line(&mut self, line: Line) -> usize {
+    pub(super) fn text_line(&mut self, line: Line) -> usize {
         self.note_hidden_cell(line);
         self.note_slashed_block(line);
         if matches!(self.leaf, Leaf::Html(_)) && self.opaque_until <= line.content_start() {
@@ -226,7 +244,10 @@ impl<'a> Scanner<'a> {
             self.containers.forget_markers();
             self.copy(line.start..line.content_start());
         }
-        self.rest_of_line(line.content_start())
+        let end = self.rest_of_line(line.content_start());
+        let depth = self.containers.0.len();
+        self.text_above = (self.leaf == Leaf::Paragraph).then_some(TextAbove { end, depth });
+        end
     }
 
     pub(super) fn rest_of_line(&mut self, start: usize) -> usize {

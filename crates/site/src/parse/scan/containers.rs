@@ -25,6 +25,8 @@ pub(super) enum Extent {
     Quoted { indent: usize },
     /// While lines are indented by `width`.
     Indented { width: usize },
+    /// The same, but as in a list item, a paragraph may go on with no indent.
+    Hanging { width: usize },
     /// As far as what it is in.
     Rest,
     /// To the line that starts at `closer`, which is an `\end{…}`.
@@ -51,7 +53,8 @@ impl Container {
             }
             Self::Directive(Extent::Gated(_) | Extent::Rest | Extent::Environment { .. }) => 0,
             Self::Directive(Extent::Fenced(fence, _)) => fence.indent.min(line.indent()),
-            Self::Directive(Extent::Indented { width }) | Self::Item { width, .. } => *width,
+            Self::Directive(Extent::Indented { width } | Extent::Hanging { width })
+            | Self::Item { width, .. } => *width,
         };
         let continues = line.is_blank() || line.indent() >= width;
         if continues {

@@ -58,7 +58,14 @@ impl<'a> Scanner<'a> {
                 .part(argument.text.ceil_char_boundary(open + 1).min(inside.len())..inside.len());
         }
         self.open_directive(
-            Directive { name, notation: Notation::Callout, argument, fold, ..Directive::default() },
+            Directive {
+                name,
+                notation: Notation::Callout,
+                argument,
+                fold,
+                header: marks.to_owned(),
+                ..Directive::default()
+            },
             line,
             Extent::Indented { width: indent + 4 },
         );

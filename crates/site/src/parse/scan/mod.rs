@@ -9,16 +9,22 @@ mod citations;
 mod comments;
 mod containers;
 mod directives;
+mod extensions;
+mod grid_tables;
 mod inline;
 mod line;
+mod lists;
 mod lookahead;
+mod marked_html;
 mod math;
 mod misplaced;
 mod opaque;
 mod opening;
 mod options;
+mod pipe_tables;
 mod references;
 mod shortcodes;
+mod slash_blocks;
 mod stretches;
 
 use std::ops::Range;
@@ -27,6 +33,10 @@ use carom_tex::Style;
 
 pub(super) use self::citations::{Cite, CiteItem, Manner};
 use self::containers::Containers;
+pub(super) use self::extensions::Extension;
+pub(super) use self::grid_tables::Grid;
+use self::lists::TextAbove;
+pub(super) use self::lists::{roman, starts_table};
 use self::lookahead::Memory;
 use self::opening::{Fence, HtmlEnd};
 pub(super) use self::shortcodes::{SNIPPET, Shortcode};
@@ -74,6 +84,7 @@ pub(super) enum Found {
     /// A name for what follows.
     Target(Word),
     Directive(Box<Directive>),
+    Extension(Box<Extension>),
     Shortcode(Box<Shortcode>),
     Comment,
 }
@@ -127,6 +138,8 @@ struct Scanner<'a> {
     follows_text: bool,
     /// The marker of a list that an HTML block has swallowed, while later lines are indented under it.
     item_in_html: Option<Range<usize>>,
+    /// What a definition would belong to.
+    text_above: Option<TextAbove>,
     too_deep: bool,
     has_bibliography: bool,
     /// Whether the source is only a title or a caption.
@@ -191,6 +204,7 @@ impl<'a> Scanner<'a> {
             opaque_until: 0,
             follows_text: false,
             item_in_html: None,
+            text_above: None,
             too_deep: false,
             has_bibliography: false,
             is_phrase: false,

@@ -26,7 +26,7 @@ pub(super) enum Opening {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Fence {
-    /// A backtick, a tilde or a colon.
+    /// A backtick, a tilde, a colon or a slash.
     pub mark: u8,
     pub length: usize,
     pub indent: usize,
@@ -100,7 +100,7 @@ impl Fence {
 
     /// The fence that is all there is on the line.
     pub(super) fn closing(line: &Line) -> Option<Self> {
-        let fence = line.content().starts_with(['`', '~', ':']).then(|| Self::of(line))?;
+        let fence = line.content().starts_with(['`', '~', ':', '/']).then(|| Self::of(line))?;
         (fence.length >= 3 && line.content()[fence.length..].trim().is_empty()).then_some(fence)
     }
 
@@ -120,7 +120,7 @@ fn is_table_rule(text: &str) -> bool {
 }
 
 fn is_admonition(mark: u8, after_marks: &str) -> bool {
-    let rest = after_marks.trim_start_matches('+').trim();
+    let rest = after_marks.trim_start_matches(|c| c == '+' || c == '!' && mark == b'=').trim();
     let (words, title) = rest.split_at(rest.find(['"', '\'', '“']).unwrap_or(rest.len()));
     match mark {
         b'=' => words.is_empty() && !title.is_empty(),
