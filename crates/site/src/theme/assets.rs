@@ -75,7 +75,7 @@ impl Assets {
         let scripts = files
             .names("scripts/", ".js")
             .into_iter()
-            .map(|name| format!("{{\n{}}}\n", files.text(&name) + "\n"));
+            .map(|name| format!("{{\n{}}}\n", files.script(&name) + "\n"));
         let script = "\"use strict\";\n".to_owned() + &scripts.collect::<String>();
         assets.stylesheet = assets.add("carom.css", css::with_imports_first(&css).as_bytes());
         assets.script = assets.add("carom.js", script.as_bytes());

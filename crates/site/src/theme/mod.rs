@@ -107,6 +107,20 @@ impl Files<'_> {
             .unwrap_or_default()
     }
 
+    /// One of carom's own loses its indents and its lines of comment, which are a quarter of its weight.
+    /// That is safe only for those: none has a string that spans lines.
+    fn script(&self, name: &str) -> String {
+        let text = self.text(name);
+        if self.built_in(name).is_none_or(|built_in| built_in != text) {
+            return text;
+        }
+        let is_comment =
+            |line: &&str| ["//", "/**", "* ", "*/"].iter().any(|it| line.starts_with(it));
+        let lines =
+            text.lines().map(str::trim_start).filter(|line| !is_comment(line) && *line != "*");
+        lines.collect::<Vec<_>>().join("\n")
+    }
+
     /// In order.
     fn names(&self, folder: &str, extension: &str) -> Vec<String> {
         let names = self.built_in.0.keys().chain(self.own.keys());
