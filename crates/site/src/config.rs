@@ -16,7 +16,7 @@ use crate::project::Project;
 use crate::settings::{Checker, Setting, Value, read_toml};
 use crate::url;
 
-const KEYS: [&str; 20] = [
+const KEYS: [&str; 21] = [
     "title",
     "description",
     "language",
@@ -35,6 +35,7 @@ const KEYS: [&str; 20] = [
     "extra_css",
     "edit_url",
     "print",
+    "notebooks",
     "strings",
     "extra",
 ];
@@ -63,6 +64,8 @@ pub(crate) struct Config {
     pub edit_url: Option<String>,
     /// Whether to write books. If it is not given, the course's size decides.
     pub print: Option<bool>,
+    /// Whether a notebook that the contents do not list is a lesson.
+    pub notebooks: Option<bool>,
     /// Each by its dotted key.
     pub strings: Vec<(Word, String)>,
     /// Whatever the course's own templates need.
@@ -141,6 +144,7 @@ impl Config {
             "extra_css" => self.extra_css = paths(name, value, checker),
             "edit_url" => self.edit_url = Some(edit_url(checker, value)?),
             "print" => self.print = checker.flag(name, value),
+            "notebooks" => self.notebooks = checker.flag(name, value),
             "strings" => self.strings = checker.strings(value),
             "extra" => self.extra = value.to_json(),
             _ => {

@@ -17,7 +17,7 @@ const WESTERN_DOMAIN: &[u8] = b"uk";
 pub(crate) fn decode(bytes: &[u8], problems: &mut Vec<Problem>) -> String {
     if bytes.len() > READ_LIMIT {
         let message = format!("this file is over the limit of {} MiB", READ_LIMIT >> 20);
-        let hint = "split it, or move embedded pictures into files of their own";
+        let hint = "split it, or move embedded pictures and large outputs into files of their own";
         problems.push(Problem::error("limit", 0..0, message, hint));
         return String::new();
     }
@@ -68,7 +68,8 @@ fn unmarked_unicode(bytes: &[u8]) -> Option<&'static Encoding> {
     }
 }
 
-fn tidy(text: Cow<str>) -> String {
+/// With `\n` line ends, and none of the characters that the parser keeps for itself.
+pub(crate) fn tidy(text: Cow<str>) -> String {
     let mut text = text.into_owned();
     if text.contains('\r') {
         text = text.replace("\r\n", "\n").replace('\r', "\n");

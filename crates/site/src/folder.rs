@@ -102,10 +102,15 @@ impl<'a> Layout<'a> {
 }
 
 fn is_lesson(path: &str) -> bool {
+    markdown_stem(path).is_some() && !is_set_aside(path)
+}
+
+/// Whether a path within the content is one where no lesson can be.
+pub(crate) fn is_set_aside(path: &str) -> bool {
     let set_aside = |name: &str| {
         name.starts_with(['.', '_']) || matches!(name, "node_modules" | "static" | "templates")
     };
-    markdown_stem(path).is_some() && !path.split('/').any(set_aside)
+    path.split('/').any(set_aside)
 }
 
 /// A markdown file's path without its extension.
@@ -115,4 +120,14 @@ pub(crate) fn markdown_stem(path: &str) -> Option<&str> {
         .iter()
         .any(|known| extension.eq_ignore_ascii_case(known))
         .then_some(stem)
+}
+
+pub(crate) fn notebook_stem(path: &str) -> Option<&str> {
+    let (stem, extension) = path.rsplit_once('.')?;
+    extension.eq_ignore_ascii_case("ipynb").then_some(stem)
+}
+
+/// The path of a markdown file or a notebook, without its extension.
+pub(crate) fn lesson_stem(path: &str) -> Option<&str> {
+    markdown_stem(path).or_else(|| notebook_stem(path))
 }

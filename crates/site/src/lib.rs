@@ -20,6 +20,7 @@ mod html;
 mod lesson;
 mod lessons;
 mod memo;
+mod notebooks;
 mod options;
 mod parse;
 mod picture;

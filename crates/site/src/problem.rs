@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::diagnostic::{Diagnostic, Level};
-use crate::source::{Sources, Span};
+use crate::source::{CellPlace, Sources, Span};
 
 /// How much of a long line is quoted on either side of the spot, in bytes.
 const QUOTED_CONTEXT: usize = 100;
@@ -55,10 +55,27 @@ impl Problem {
 /// Locates each of a lesson's problems in the file that it is in.
 pub(crate) fn locate_in(sources: &Sources, mut problems: Vec<Problem>) -> Vec<Diagnostic> {
     let in_each = sources.iter().flat_map(|(file, source)| {
-        let own = problems.extract_if(.., |problem| problem.span.file == file).collect();
-        locate(&source.path, &source.text, own)
+        let mut own: Vec<_> = problems.extract_if(.., |it| it.span.file == file).collect();
+        own.sort_by_key(|problem| problem.span.range().start);
+        let places: Vec<_> = own.iter().map(|problem| sources.cell_place(problem.span)).collect();
+        let located = locate(&source.path, &source.text, own).into_iter().zip(places);
+        located.map(|(diagnostic, place)| in_cell(diagnostic, place))
     });
     in_each.collect()
+}
+
+/// Moves a problem from a notebook's transcript to its file, and names its cell.
+fn in_cell(mut diagnostic: Diagnostic, place: Option<CellPlace>) -> Diagnostic {
+    let Some(CellPlace { cell, line_in_cell, line, column }) = place else { return diagnostic };
+    (diagnostic.line, diagnostic.column) = (line, column);
+    match line_in_cell {
+        Some(line) => diagnostic.message += &format!(" (cell {cell}, line {line})"),
+        None => {
+            diagnostic.message += &format!(" (cell {cell})");
+            (diagnostic.quote, diagnostic.underline) = Default::default();
+        }
+    }
+    diagnostic
 }
 
 /// Gives each problem its line, column and quote, in one pass over the text however many there are.

@@ -6,9 +6,10 @@ use crate::bibliography::{Libraries, Library, Shelf};
 use crate::config::Config;
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::edition::Edition;
-use crate::folder::{Folder, Layout, ReadError};
+use crate::folder::{Folder, Layout, ReadError, lesson_stem};
 use crate::lessons::{Lessons, Loaded};
 use crate::memo::{Remembered, hash};
+use crate::notebooks;
 use crate::options::Options;
 use crate::parse::Rules;
 use crate::project;
@@ -64,6 +65,12 @@ impl Site {
             .get(folder, look_key, |inputs| Look::load(theme, &config, &layout, inputs))?;
         let mut diagnostics =
             [&config.diagnostics[..], &found.diagnostics, &look.diagnostics].concat();
+        let content = layout.content.len();
+        let is_listed = |path: &str| {
+            let mut listed = config.nav.iter().map(|it| lesson_stem(&it.text).unwrap_or(&it.text));
+            listed.any(|stem| lesson_stem(&path[content..]) == Some(stem))
+        };
+        diagnostics.extend(notebooks::admit(&mut layout, config.notebooks, is_listed));
         if let Some(first_extra) = layout.lessons.get(MOST_LESSONS) {
             let message = "the course is over the limit of 100,000 lessons";
             diagnostics.push(Diagnostic::about_file(
@@ -192,7 +199,11 @@ impl Site {
             | Product::Sitemap => {
                 self.renderer.look.templates.are_changed().then_some(self.surroundings)
             }
-            Product::Copy(_) | Product::Asset | Product::Search | Product::Empty => None,
+            Product::Copy(_)
+            | Product::Stored(_)
+            | Product::Asset
+            | Product::Search
+            | Product::Empty => None,
         }
     }
 }

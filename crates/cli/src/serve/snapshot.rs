@@ -11,7 +11,7 @@ use carom_site::Folder;
 
 use super::locks::locked;
 use crate::failure::Result;
-use crate::sources::{Sources, is_markdown, under};
+use crate::sources::{Sources, may_be_lesson, under};
 
 /// Two writes this close together may leave one time stamp: FAT counts in twos of seconds.
 const CLOCK_GRAIN: Duration = Duration::from_secs(2);
@@ -146,7 +146,7 @@ impl Snapshot {
         let files = self
             .listing
             .files()
-            .filter(|(path, _)| !is_markdown(Path::new(path)) && !path.ends_with('~'));
+            .filter(|(path, _)| !may_be_lesson(Path::new(path)) && !path.ends_with('~'));
         files.for_each(|file| file.hash(&mut hasher));
         hasher.finish()
     }

@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 use carom_site::{Diagnostic, Folder, READ_LIMIT};
 
-pub(crate) use self::names::{has_content_folder, is_markdown};
+pub(crate) use self::names::{has_content_folder, may_be_lesson};
 use self::walk::Found;
 use crate::failure::{Failure, OrCannot, Result};
 
@@ -42,7 +42,7 @@ pub(crate) fn holds_lessons(folder: &Path) -> bool {
     let searched =
         |entry: &walkdir::DirEntry| !names::is_set_aside(&entry.file_name().to_string_lossy());
     let entries = walkdir::WalkDir::new(folder).min_depth(1).into_iter().filter_entry(searched);
-    entries.flatten().any(|entry| is_markdown(entry.path()))
+    entries.flatten().any(|entry| may_be_lesson(entry.path()))
 }
 
 /// A path with `/` under a folder. Joined part by part, since Windows reads no `/` in a canonical path.

@@ -31,9 +31,9 @@ fn is_wider_project(root: &Path) -> bool {
     })
 }
 
-pub(crate) fn is_markdown(path: &Path) -> bool {
+pub(crate) fn may_be_lesson(path: &Path) -> bool {
     path.extension().is_some_and(|found| {
-        ["md", "markdown", "qmd"].iter().any(|known| found.eq_ignore_ascii_case(known))
+        ["md", "markdown", "qmd", "ipynb"].iter().any(|known| found.eq_ignore_ascii_case(known))
     })
 }
 

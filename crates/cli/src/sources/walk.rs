@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use carom_site::{Diagnostic, Severity};
 use walkdir::{DirEntry, WalkDir};
 
-use super::names::{has_content_folder, is_markdown, is_set_aside};
+use super::names::{has_content_folder, is_set_aside, may_be_lesson};
 use crate::failure::{Failure, Result};
 use crate::marks;
 
@@ -113,7 +113,7 @@ impl Walk<'_> {
             Some(skip)
         } else if !kind.is_dir() && !kind.is_file() {
             // Some tools keep a socket among the notes. Only one that would be published is worth a word.
-            if !is_markdown(entry.path()) && !self.is_static(&path) {
+            if !may_be_lesson(entry.path()) && !self.is_static(&path) {
                 return false;
             }
             Some(Skip::NotAFile)

@@ -1,6 +1,6 @@
 //! What the rest of the course needs to know of a lesson, read from the tree that is published.
 
-use crate::folder::markdown_stem;
+use crate::folder::{lesson_stem, markdown_stem};
 use crate::lesson::{
     Destination, Kind, Lesson, Node, Nodes, Reference, TargetId, Targets, plain_text, shortened,
 };
@@ -76,7 +76,7 @@ fn may_name_a_file(destination: &Destination) -> bool {
     markdown_stem(path).is_none()
         && match destination {
             Destination::Address(address) => !path.is_empty() && !url::is_outside(address),
-            Destination::Name(_) => true,
+            Destination::Name(_) | Destination::Stored(_) => true,
             Destination::Label(..) => false,
         }
 }
@@ -115,7 +115,7 @@ fn choose_title(lesson: &mut Lesson) {
         lesson.has_heading = true;
     } else {
         let (folder, name) = url::split_folder(&lesson.file);
-        let stem = markdown_stem(name).unwrap_or(name);
+        let stem = lesson_stem(name).unwrap_or(name);
         let folder = url::split_folder(folder.trim_end_matches('/')).1;
         let is_index = stem.eq_ignore_ascii_case("index") && !matches!(folder, "" | "content");
         let text = url::composed(if is_index { folder } else { stem }).into_owned();

@@ -5,6 +5,7 @@ mod excerpt;
 mod manuscript;
 mod plain;
 mod settings_link;
+mod stored_file;
 mod targets;
 mod text;
 mod tree;
@@ -16,6 +17,7 @@ pub(crate) use self::arrangement::{Arrangement, Numbering, Numerals, Punctuation
 pub(crate) use self::excerpt::{Excerpt, Origins, Word};
 pub(crate) use self::manuscript::*;
 pub(crate) use self::plain::{plain_text, shortened};
+pub(crate) use self::stored_file::StoredFile;
 pub(crate) use self::targets::*;
 pub(crate) use self::text::Text;
 pub(crate) use self::tree::*;
@@ -113,6 +115,14 @@ impl Lesson {
         {
             walk(nodes, &mut visit);
         }
+    }
+
+    /// The pictures inside its own file that are published.
+    pub(crate) fn stored_files(&self) -> impl Iterator<Item = &Arc<StoredFile>> {
+        self.links.iter().filter_map(|link| match &link.to {
+            Destination::Stored(file) => Some(file),
+            _ => None,
+        })
     }
 
     pub(crate) fn widget(&self, id: &str) -> Option<&WidgetSetup> {

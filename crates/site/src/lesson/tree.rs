@@ -7,7 +7,7 @@ use std::sync::Arc;
 use carom_tex::{Formula, Style};
 use pulldown_cmark::Alignment;
 
-use super::{Arrangement, Origins, TargetId, TargetKind, Text};
+use super::{Arrangement, Origins, StoredFile, TargetId, TargetKind, Text};
 use crate::problem::Problem;
 use crate::source::Span;
 
@@ -310,6 +310,7 @@ pub(crate) enum Destination {
     /// A lesson or file by its name, wherever it is, perhaps with a `#heading`.
     Name(String),
     Label(String, Citation),
+    Stored(Arc<StoredFile>),
 }
 
 /// How a reference to a label reads.
@@ -379,6 +380,7 @@ impl Destination {
     pub(crate) fn typed(&self) -> &str {
         match self {
             Self::Address(text) | Self::Name(text) | Self::Label(text, _) => text,
+            Self::Stored(file) => &file.url,
         }
     }
 }

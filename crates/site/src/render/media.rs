@@ -4,13 +4,18 @@ use std::fmt::Write;
 
 use super::writer::{Form, Scope, Writer};
 use crate::html::{attribute, escaped};
-use crate::lesson::Image;
+use crate::lesson::{Destination, Image};
 use crate::picture::{MediaKind, Size, pixels};
 use crate::resolve::Resolved;
 
 impl Writer<'_> {
     pub(super) fn image(&mut self, scope: Scope, image: &Image, html: &mut String) {
-        let (resolved, alt) = (self.follow(scope, &image.reference), escaped(image.alt_text()));
+        let resolved = self.follow(scope, &image.reference);
+        // No plot is a decoration.
+        let alt = escaped(match (image.alt_text(), &image.reference.to) {
+            ("", Destination::Stored(_)) => self.string("blocks", "cell_picture"),
+            (alt, _) => alt,
+        });
         let Some(address) =
             self.address_of(&image.reference, &resolved).filter(|_| scope.form != Form::Label)
         else {

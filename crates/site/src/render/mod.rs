@@ -77,6 +77,7 @@ impl Renderer {
             Product::Sitemap => Writer::new(self, path, &Detached).sitemap(),
             Product::Search => made(listings::search_file(&self.course, path)),
             Product::Asset => made(self.asset(path)),
+            Product::Stored(ref file) => made(file.bytes.clone()),
             Product::Empty => made(Vec::new()),
             Product::Copy(ref file) => {
                 Output { body: Body::Copy(file.clone()), diagnostics: Vec::new() }

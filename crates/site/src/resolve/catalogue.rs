@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::held::Holds;
 use super::page::Page;
 use super::place::{Placed, page_url};
-use crate::folder::{Layout, markdown_stem};
+use crate::folder::{Layout, markdown_stem, notebook_stem};
 use crate::lesson::Lesson;
 use crate::url;
 
@@ -109,7 +109,11 @@ impl Catalogue {
         for (index, entry) in entries.iter().enumerate() {
             if let Some(lesson) = entry.lesson() {
                 catalogue.by_url.entry(entry.url.clone()).or_insert(index);
-                for alias in &lesson.front.other_names {
+                // A notebook that is no lesson must not be found, and so published, by its stem.
+                let stems = [&entry.path, url::split_folder(&entry.path).1].map(notebook_stem);
+                let stems =
+                    stems.into_iter().flatten().take(1 + usize::from(entry.path.contains('/')));
+                for alias in lesson.front.other_names.iter().map(String::as_str).chain(stems) {
                     catalogue.by_alias.entry(url::folded(alias)).or_default().push(index);
                 }
             }
@@ -155,6 +159,7 @@ impl Catalogue {
             .or_else(|| self.file(path))
             .or_else(|| self.file(&format!("static/{path}")))
             .or_else(|| with(&["md", "qmd", "markdown"]))
+            .or_else(|| with(&["ipynb"]).filter(|it| self.entries[it.entry].lesson().is_some()))
             .or_else(|| published_as(&url::url_path(path)))
             .or_else(|| self.file(&format!("{}.md", path.strip_suffix(".html")?)))
             .or_else(as_folder)

@@ -61,6 +61,7 @@ impl Course {
         match &link.to {
             Destination::Address(address) => lookup.address(address),
             Destination::Name(name) => lookup.name(name),
+            Destination::Stored(file) => Resolved::File { url: file.url.clone(), suffix: "" },
             Destination::Label(label, _) => {
                 lookup.label(label).unwrap_or_else(|| lookup.no_label(label))
             }

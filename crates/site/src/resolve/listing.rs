@@ -3,7 +3,7 @@
 use super::catalogue::{Entry, Kind};
 use super::course::Course;
 use super::outputs::Product;
-use crate::folder::markdown_stem;
+use crate::folder::{markdown_stem, notebook_stem};
 
 /// A file of the course, and whether it is published.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -53,6 +53,9 @@ impl Course {
             Kind::File(file) if path.starts_with("static/") => (file, false, CLASH.to_owned()),
             Kind::File(file) if self.pages.iter().any(|it| it.lesson.data_files.contains(file)) => {
                 (file, false, "a lesson reads data from it, but none links to it".to_owned())
+            }
+            Kind::File(file) if notebook_stem(file).is_some() => {
+                (file, false, "this notebook is not a lesson, and none links to it".to_owned())
             }
             Kind::File(file) => (file, false, "nothing that is published refers to it".to_owned()),
             Kind::Private(file) => {

@@ -111,6 +111,8 @@ impl Course {
                 folder.read_start(path).map_err(|cause| ReadError { path: path.clone(), cause })?;
             course.sizes.extend(Size::of(&start).map(|size| (url.clone(), size)));
         }
+        let stored = course.pages.iter().flat_map(|page| page.lesson.stored_files());
+        course.sizes.extend(stored.filter_map(|it| Some((it.url.clone(), Size::of(&it.bytes)?))));
         course.outputs = plan::outputs(&course, layout, files, look, diagnostics);
         Ok(course)
     }

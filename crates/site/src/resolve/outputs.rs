@@ -1,12 +1,14 @@
 //! Every file of the site, and what it is made from.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use carom_search::Index;
 
 use super::page::Page;
 use super::place::INDEX;
 use crate::diagnostic::{Diagnostic, Severity};
+use crate::lesson::StoredFile;
 use crate::url;
 
 pub(super) const BOOK: &str = "print.html";
@@ -27,6 +29,7 @@ pub(crate) enum Product {
     Redirect(usize),
     /// A file of the course folder.
     Copy(String),
+    Stored(Arc<StoredFile>),
     Asset,
     Search,
     Sitemap,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::outputs::clash;
 use crate::diagnostic::Diagnostic;
-use crate::folder::{Layout, markdown_stem};
+use crate::folder::{Layout, lesson_stem};
 use crate::lesson::Lesson;
 use crate::url;
 
@@ -36,7 +36,7 @@ pub(super) fn folders_around(url: &str) -> impl Iterator<Item = &str> {
 /// A `README.md` is the index of a folder that has no other.
 pub(super) fn place(layout: &Layout, lessons: Vec<Arc<Lesson>>) -> Vec<Placed> {
     let place = |lesson: Arc<Lesson>| {
-        let url = page_url(markdown_stem(layout.inner(&lesson.file)).unwrap_or_default());
+        let url = page_url(lesson_stem(layout.inner(&lesson.file)).unwrap_or_default());
         Placed { lesson, url }
     };
     let mut placed: Vec<_> = lessons.into_iter().map(place).collect();

@@ -62,6 +62,9 @@ fn claim_support_files(claims: &mut Claims, course: &Course, look: &Look) -> Ind
     for path in look.assets.files.keys().chain(runtime.into_iter().flatten()) {
         claims.claim(path, "carom", Product::Asset);
     }
+    for file in course.pages.iter().flat_map(|page| page.lesson.stored_files()) {
+        claims.claim(&file.url, "carom", Product::Stored(file.clone()));
+    }
     let searched = course.searched_pages();
     let search = Index::new(
         &course.config.language,

@@ -9,7 +9,7 @@ use super::page::Page;
 use super::place::{INDEX, folders_around, page_url};
 use crate::diagnostic::Diagnostic;
 use crate::dialect::Dialect;
-use crate::folder::markdown_stem;
+use crate::folder::lesson_stem;
 use crate::problem::Problem;
 use crate::url;
 
@@ -95,7 +95,7 @@ pub(super) fn claim_folder_urls(claims: &mut Claims, course: &Course) {
 }
 
 fn old_url(path: &str) -> String {
-    match markdown_stem(path) {
+    match lesson_stem(path) {
         Some(stem) => page_url(stem),
         None if path.ends_with(".html") || path.ends_with(".htm") => url::portable(path),
         None => url::portable(format!("{path}/index.html").trim_start_matches('/')),

@@ -3,6 +3,7 @@
 mod blocks;
 mod callouts;
 mod citations;
+mod cells;
 mod csv_options;
 mod csv_table;
 mod data;
@@ -24,6 +25,7 @@ mod naming;
 mod questions;
 mod raw_html;
 mod shortcodes;
+mod stored;
 mod stream;
 mod tables;
 mod title_block;
@@ -40,6 +42,7 @@ use self::raw_html::OpenElements;
 use self::stream::Stream;
 use super::Rules;
 use super::attributes::Attributes;
+use super::notebook::Stored;
 use super::scan::{self, Scanned};
 use crate::data_files::DataFiles;
 use crate::dialect::Dialect;
@@ -78,6 +81,8 @@ pub(super) struct Builder<'a> {
     examples: u16,
     keys: Keys,
     citations: Citations<'a>,
+    /// What a notebook holds that has not been placed yet.
+    stored: Stored,
     open_elements: OpenElements,
 }
 
@@ -128,6 +133,7 @@ impl<'a> Builder<'a> {
             examples: 0,
             keys: Keys::default(),
             citations: Citations::new(rules.shelf),
+            stored: Stored::default(),
             open_elements: OpenElements::default(),
         }
     }

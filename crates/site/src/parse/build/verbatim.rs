@@ -10,12 +10,11 @@ use super::listings::titled;
 use super::stream::Stream;
 use crate::directive::Meaning;
 use crate::lesson::{
-    Callout, Code, Destination, Excerpt, Fold, Kind, List, Node, Nodes, TargetKind, Tone, Word,
+    Callout, Code, Destination, Excerpt, Fold, Kind, List, Node, Nodes, Tone, Word,
 };
 use crate::parse::comments;
 use crate::parse::scan::Directive;
-use crate::parse::secrets::{self, CellSays};
-use crate::problem::Problem;
+use crate::parse::secrets;
 use crate::source::Span;
 
 impl Builder<'_> {
@@ -72,47 +71,6 @@ impl Builder<'_> {
             }
         }
         out.push(Node::new(span, Kind::Group(group)));
-    }
-
-    fn cell(
-        &mut self,
-        directive: &Directive,
-        language: &str,
-        body: &Excerpt,
-        span: Span,
-        out: &mut Nodes,
-    ) {
-        let Directive { name, attributes, header, .. } = directive;
-        let options =
-            attributes.options.iter().map(|(key, value)| format!(" {} {}", key.text, value.text));
-        let settings = header.clone() + &options.collect::<String>();
-        let says = secrets::cell_says(&settings).max(secrets::cell_comments_say(&body.text));
-        let hint = match says {
-            CellSays::Remove => return,
-            CellSays::OutputOnly => "its code is hidden, so nothing is shown; paste in its output",
-            _ => "it is shown as code; paste in its output, or make it a plain code block",
-        };
-        self.report(Problem::warning(
-            "cell",
-            name.span.clone(),
-            "carom does not run code cells",
-            hint,
-        ));
-        // Quarto labels a cell's figure in a comment, and the text refers to it.
-        let label = body.lines().find_map(|line| {
-            line.text.starts_with("#| label:").then(|| line.part(9..line.text.len()))
-        });
-        if let Some(label) = label.or_else(|| attributes.label()).filter(|it| !it.text.is_empty()) {
-            out.push(
-                match TargetKind::of_label(&label.text).filter(|it| it.is_figure_or_table()) {
-                    Some(kind) => {
-                        Node::new(span, Kind::Anchor(self.numbered(kind, Some(label), span)))
-                    }
-                    None => self.anchor(label).0,
-                },
-            );
-        }
-        out.extend(code(language, body, span).map(|node| Node { secret: says.secret(), ..node }));
     }
 
     /// The lines of a list of names, without comments of any kind.
@@ -178,7 +136,7 @@ impl Builder<'_> {
     }
 }
 
-fn code(language: &str, body: &Excerpt, span: Span) -> Option<Node> {
+pub(super) fn code(language: &str, body: &Excerpt, span: Span) -> Option<Node> {
     let text = body.text.trim_start_matches('\n').to_owned();
     let code = Code { language: language.to_owned(), text };
     (!code.text.trim().is_empty()).then(|| Node::new(span, Kind::Code(Box::new(code))))

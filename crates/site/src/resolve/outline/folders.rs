@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
 use super::tree::Outline;
-use crate::folder::{Layout, markdown_stem};
+use crate::folder::{Layout, lesson_stem};
 use crate::resolve::page::Role;
 use crate::resolve::place::{INDEX, Placed};
 use crate::url;
@@ -19,7 +19,7 @@ fn section(name: &str, folder: &str, layout: &Layout, lessons: Vec<Placed>) -> O
     let depth = folder.matches('/').count();
     let name_of = |placed: &Placed| {
         let path = layout.inner(&placed.lesson.file);
-        let name = markdown_stem(path).unwrap_or(path).split('/').nth(depth);
+        let name = lesson_stem(path).unwrap_or(path).split('/').nth(depth);
         url::composed(name.unwrap_or_default()).into_owned()
     };
     let mut index = None;

@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use super::tree::Outline;
 use crate::config::Config;
 use crate::diagnostic::Diagnostic;
-use crate::folder::{Layout, markdown_stem};
+use crate::folder::{Layout, lesson_stem};
 use crate::lesson::Word;
 use crate::problem::{Problem, did_you_mean};
 use crate::resolve::place::{INDEX, Placed, folders_around, page_url};
@@ -69,7 +69,7 @@ fn meanings(entry: &str) -> impl Iterator<Item = String> {
 }
 
 fn stem(path: &str) -> Option<&str> {
-    markdown_stem(path).or_else(|| path.strip_suffix(".html"))
+    lesson_stem(path).or_else(|| path.strip_suffix(".html"))
 }
 
 fn unknown(entry: &Word, layout: &Layout, lessons: &[Placed]) -> Problem {
@@ -77,7 +77,7 @@ fn unknown(entry: &Word, layout: &Layout, lessons: &[Placed]) -> Problem {
     let has_extension = stem(&path).is_some();
     let files = lessons.iter().map(|placed| layout.inner(&placed.lesson.file));
     let alike =
-        files.map(|file| if has_extension { file } else { markdown_stem(file).unwrap_or(file) });
+        files.map(|file| if has_extension { file } else { lesson_stem(file).unwrap_or(file) });
     let hint = did_you_mean(&path, alike).unwrap_or_else(|| {
         "give the path of a lesson or a folder, from this file's folder".to_owned()
     });
