@@ -2,26 +2,23 @@
 
 use std::collections::HashSet;
 
+use crate::config::Config;
 use crate::diagnostic::{Diagnostic, Level};
 use crate::folder::{Layout, is_set_aside, markdown_stem, notebook_stem};
 use crate::url;
 
 /// Makes lessons of those that are published, and gives a note for each of the others.
-///
-/// `setting` is the course's `notebooks`. `is_listed` says whether its contents name a file.
-pub(crate) fn admit(
-    layout: &mut Layout,
-    setting: Option<bool>,
-    is_listed: impl Fn(&str) -> bool,
-) -> Vec<Diagnostic> {
+pub(crate) fn admit(layout: &mut Layout, config: &Config) -> Vec<Diagnostic> {
     if !layout.attachments.iter().any(|path| notebook_stem(path).is_some()) {
         return Vec::new();
     }
     let content = layout.content.len();
     let stems = layout.lessons.iter().filter_map(|path| markdown_stem(&path[content..]));
     let written: HashSet<_> = stems.map(url::url_path).collect();
-    let admits_all =
-        setting.unwrap_or_else(|| written.iter().all(|stem| matches!(&**stem, "index" | "readme")));
+    let admits_all = config
+        .notebooks
+        .unwrap_or_else(|| written.iter().all(|stem| matches!(&**stem, "index" | "readme")));
+    let nav: HashSet<_> = config.nav.iter().map(|it| it.text.trim_start_matches("./")).collect();
     let mut notes = Vec::new();
     let admitted = layout.attachments.extract_if(.., |path| {
         let Some(stem) = notebook_stem(&path[content..]) else { return false };
@@ -29,8 +26,9 @@ pub(crate) fn admit(
         if is_set_aside(&path[content..]) || written.contains(&url::url_path(stem)) {
             return false;
         }
-        let is_admitted = admits_all || is_listed(path);
-        if !is_admitted && setting.is_none() {
+        let is_admitted =
+            admits_all || config.project.listed.contains(*path) || nav.contains(&path[content..]);
+        if !is_admitted && config.notebooks.is_none() {
             let message =
                 "this notebook is not a lesson, since the course's contents do not list it";
             let hint = "list it, or set `notebooks = true` in course.toml; `false` ends this note";

@@ -6,7 +6,7 @@ use crate::bibliography::{Libraries, Library, Shelf};
 use crate::config::Config;
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::edition::Edition;
-use crate::folder::{Folder, Layout, ReadError, lesson_stem};
+use crate::folder::{Folder, Layout, ReadError};
 use crate::lessons::{Lessons, Loaded};
 use crate::memo::{Remembered, hash};
 use crate::notebooks;
@@ -65,12 +65,7 @@ impl Site {
             .get(folder, look_key, |inputs| Look::load(theme, &config, &layout, inputs))?;
         let mut diagnostics =
             [&config.diagnostics[..], &found.diagnostics, &look.diagnostics].concat();
-        let content = layout.content.len();
-        let is_listed = |path: &str| {
-            let mut listed = config.nav.iter().map(|it| lesson_stem(&it.text).unwrap_or(&it.text));
-            listed.any(|stem| lesson_stem(&path[content..]) == Some(stem))
-        };
-        diagnostics.extend(notebooks::admit(&mut layout, config.notebooks, is_listed));
+        diagnostics.extend(notebooks::admit(&mut layout, &config));
         if let Some(first_extra) = layout.lessons.get(MOST_LESSONS) {
             let message = "the course is over the limit of 100,000 lessons";
             diagnostics.push(Diagnostic::about_file(

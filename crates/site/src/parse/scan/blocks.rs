@@ -81,7 +81,10 @@ impl<'a> Scanner<'a> {
                 return self.give_up_nesting(line);
             }
             let Some(opening) = opening(&line, self.leaf == Leaf::Paragraph) else {
-                if self.later_callout(line) || self.solution_environment(line) {
+                if self.later_callout(line)
+                    || self.solution_environment(line)
+                    || self.cell_break(line)
+                {
                     return line.end;
                 }
                 if self.open_other_item(&mut line) {

@@ -6,6 +6,7 @@
 
 mod blocks;
 mod citations;
+mod cell_breaks;
 mod comments;
 mod containers;
 mod directives;
