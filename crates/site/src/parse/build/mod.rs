@@ -97,6 +97,8 @@ struct Within {
     /// How many links, emphases and titles, where no block can stand.
     phrases: usize,
     exercise: bool,
+    /// Markdown that a program wrote, whose HTML must not run.
+    output: bool,
     /// Directly in Quarto's tabs, which are headings.
     tabs: bool,
     /// An embedded note, whose labels stay the original's.

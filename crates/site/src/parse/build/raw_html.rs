@@ -48,6 +48,8 @@ impl Builder<'_> {
     }
 
     pub(super) fn html(&mut self, excerpt: &Excerpt, stream: &mut Stream, out: &mut Nodes) {
+        let harmless = self.within.output.then(|| super::stored::harmless(excerpt));
+        let excerpt = harmless.as_ref().unwrap_or(excerpt);
         let Excerpt { text, origins } = excerpt;
         let run = |range: Range<usize>| Run {
             start: range.start,

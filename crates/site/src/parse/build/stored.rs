@@ -6,14 +6,13 @@ use super::stream::Stream;
 use super::{Builder, Within};
 use crate::lesson::{
     Alt, Code, Destination, Excerpt, Image, Kind, Node, Nodes, Reference, Secret, SecretStretch,
-    walk_mut,
+    Word, walk_mut,
 };
 use crate::parse::cell_options::CellOptions;
 use crate::parse::notebook::{ATTACHMENT, Channel, Output, Stored, cleaned};
 use crate::parse::scan;
 use crate::problem::Problem;
 use crate::source::{FileId, Span};
-use crate::url;
 
 impl Builder<'_> {
     /// The blocks of a notebook's transcript, from `start` on.
@@ -125,30 +124,33 @@ impl Builder<'_> {
     fn stored_markdown(&mut self, range: Range<usize>) -> Nodes {
         let source = self.manuscript.sources.text(self.within.file).clone();
         let text = &source[range.clone()];
-        let within = Within { offset: range.start, prompt: None, ..self.within };
+        let within = Within { offset: range.start, output: true, prompt: None, ..self.within };
         let mut nodes = self.inside(within, |builder| {
             let mut scanned = scan::blocks(text, 0, builder.latex_delimiters, builder.dialect);
             builder.adopt(&mut scanned);
             builder.nodes(&mut Stream::new(text, &scanned.markdown, scanned.finds))
         });
-        walk_mut(&mut nodes, &mut disarm);
+        walk_mut(&mut nodes, &mut disarm_link);
         nodes
     }
 }
 
-/// Takes from markdown that a program wrote whatever could run.
-fn disarm(node: &mut Node) {
-    match &mut node.kind {
-        Kind::Html(html) => *html = cleaned(html).into(),
-        Kind::HtmlAddress(_) => node.kind = Kind::Text("".into()),
-        Kind::Link(link) => {
-            let address = link.reference.to.typed();
-            let is_web = ["https:", "http:", "mailto:"].iter().any(|it| address.starts_with(it));
-            let is_address = matches!(link.reference.to, Destination::Address(_));
-            if is_address && !is_web && (url::is_outside(address) || address.contains(':')) {
-                link.reference.to = Destination::Address(String::new());
-            }
-        }
-        _ => {}
+/// HTML from markdown that a program wrote, without whatever could run.
+pub(super) fn harmless(html: &Excerpt) -> Excerpt {
+    // In running text each tag comes alone, and cleaning would close it at once.
+    let name = html.text.trim_start_matches(['<', '/']).trim_end_matches('>');
+    if ["b", "code", "em", "i", "strong", "sub", "sup"].contains(&name) {
+        return html.clone();
+    }
+    Excerpt::of(&Word::at(&cleaned(&html.text), html.origins.range(0..0).start))
+}
+
+fn disarm_link(node: &mut Node) {
+    if let Kind::Link(link) = &mut node.kind
+        && let Destination::Address(address) = &mut link.reference.to
+        && address.contains(':')
+        && !["https:", "http:", "mailto:", "#"].iter().any(|start| address.starts_with(start))
+    {
+        address.clear();
     }
 }
