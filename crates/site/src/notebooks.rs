@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use crate::config::Config;
 use crate::diagnostic::{Diagnostic, Level};
 use crate::folder::{Layout, is_set_aside, markdown_stem, notebook_stem};
+use crate::project::is_about_repository;
 use crate::url;
 
 /// Makes lessons of those that are published, and gives a note for each of the others.
@@ -15,15 +16,22 @@ pub(crate) fn admit(layout: &mut Layout, config: &Config) -> Vec<Diagnostic> {
     let content = layout.content.len();
     let stems = layout.lessons.iter().filter_map(|path| markdown_stem(&path[content..]));
     let written: HashSet<_> = stems.map(url::url_path).collect();
-    let admits_all = config
-        .notebooks
-        .unwrap_or_else(|| written.iter().all(|stem| matches!(&**stem, "index" | "readme")));
+    let is_home_or_licence = |path: &str| {
+        let is_index = markdown_stem(path).is_some_and(|stem| stem.eq_ignore_ascii_case("index"));
+        let is_readme = path.eq_ignore_ascii_case("readme.md");
+        is_index || is_readme || !path.contains('/') && is_about_repository(path)
+    };
+    let has_no_other_lessons = layout.lessons.iter().all(|it| is_home_or_licence(&it[content..]));
+    let admits_all = config.notebooks.unwrap_or(has_no_other_lessons);
     let nav: HashSet<_> = config.nav.iter().map(|it| it.text.trim_start_matches("./")).collect();
     let mut notes = Vec::new();
     let admitted = layout.attachments.extract_if(.., |path| {
         let Some(stem) = notebook_stem(&path[content..]) else { return false };
         // Jupytext keeps a notebook beside its markdown twin.
-        if is_set_aside(&path[content..]) || written.contains(&url::url_path(stem)) {
+        if is_set_aside(&path[content..])
+            || config.project.excludes(path)
+            || written.contains(&url::url_path(stem))
+        {
             return false;
         }
         let is_admitted =

@@ -2,8 +2,8 @@
 
 mod blocks;
 mod callouts;
-mod citations;
 mod cells;
+mod citations;
 mod csv_options;
 mod csv_table;
 mod data;

@@ -126,7 +126,8 @@ impl Builder<'_> {
         let text = &source[range.clone()];
         let within = Within { offset: range.start, output: true, prompt: None, ..self.within };
         let mut nodes = self.inside(within, |builder| {
-            let mut scanned = scan::blocks(text, 0, builder.latex_delimiters, builder.dialect);
+            let mut scanned =
+                scan::blocks(text, 0, builder.latex_delimiters, builder.dialect, false);
             builder.adopt(&mut scanned);
             builder.nodes(&mut Stream::new(text, &scanned.markdown, scanned.finds))
         });

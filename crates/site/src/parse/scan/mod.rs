@@ -5,8 +5,8 @@
 //! with no finds is handed on unchanged.
 
 mod blocks;
-mod citations;
 mod cell_breaks;
+mod citations;
 mod comments;
 mod containers;
 mod directives;
