@@ -60,6 +60,27 @@ fn the_preview_follows_a_data_file() {
     }
 }
 
+#[test]
+fn the_preview_follows_an_included_file_and_an_embedded_note() {
+    let course = Course::with("a.md", "{{< include _part.md >}}\n\n![[Note]]");
+    let server = Server::of(&course);
+    for (path, text, is_shown) in [
+        ("_part.md", "Zanzibar", true),
+        ("_part.md", "{{< include _inner.md >}}", false),
+        ("_inner.md", "Zanzibar", true),
+        ("_inner.md", "Nothing", false),
+        ("w/Note.md", "Zanzibar", true),
+        ("w/index.md", "---\ndraft: folder\n---", false),
+    ] {
+        course.write(&format!("content/{path}"), text);
+        assert_eq!(
+            server.get("a.html").text().contains("Zanzibar"),
+            is_shown,
+            "{text:?} in {path}"
+        );
+    }
+}
+
 fn compare(course: &Course, server: &Server, ever_built: &mut BTreeSet<String>, when: &str) {
     let _ = fs::remove_dir_all(course.path("../clean"));
     let run = course.run(&["build", "--keep-going", "-o", "../clean"]);
