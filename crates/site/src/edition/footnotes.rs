@@ -33,6 +33,9 @@ pub(super) fn gather(
     let mentions = mentions(sources);
     for (name, span, text) in typed {
         if notes.waiting.contains_key(&name) {
+            let message = format!("this is left out, since `[^{name}]` is already defined");
+            let hint = "give each footnote, and its mark, a name of its own";
+            problems.push(Problem::warning("footnote", span, message, hint));
             withheld.extend(text);
             continue;
         }

@@ -3,6 +3,7 @@
 //! It removes what is private before anything is numbered by its place, indexed or rendered. A target
 //! counts as hidden, and a file as unused, unless it is found in the tree that is left.
 
+mod abbreviations;
 mod footnotes;
 mod index;
 mod leftovers;
@@ -66,6 +67,7 @@ impl Edition {
             data_files,
             ..Lesson::default()
         };
+        abbreviations::explain(&mut lesson.body, &manuscript.abbreviations, &withheld);
         references::list(&mut lesson, manuscript.works);
         index::fill(&mut lesson);
         lesson.questions =

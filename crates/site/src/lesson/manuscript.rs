@@ -25,6 +25,7 @@ pub(crate) struct Manuscript {
     pub constants: carom_widgets::Constants,
     /// The path of each that it has read, from the course folder.
     pub data_files: Vec<String>,
+    pub abbreviations: Vec<Abbreviation>,
     /// Each work that it cites, even in private text.
     pub works: Vec<CitedWork>,
     /// Problems in the bibliographies that it names.
@@ -32,6 +33,13 @@ pub(crate) struct Manuscript {
     pub problems: Vec<Problem>,
     /// Errors that a node shows where they are.
     pub shown_errors: Vec<Problem>,
+}
+
+pub(crate) struct Abbreviation {
+    pub short: String,
+    pub long: String,
+    /// Where it is defined.
+    pub span: Span,
 }
 
 pub(crate) struct CitedWork {

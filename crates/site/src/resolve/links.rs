@@ -7,7 +7,7 @@ use super::course::Course;
 use super::labels::Labels;
 use super::private;
 use crate::folder::markdown_stem;
-use crate::lesson::{Destination, Reference};
+use crate::lesson::{Destination, Reference, TargetKind};
 use crate::picture::MediaKind;
 use crate::problem::{Problem, did_you_mean};
 use crate::url;
@@ -118,6 +118,12 @@ impl<'a> Lookup<'a, '_> {
     }
 
     fn address(&mut self, address: &'a str) -> Resolved<'a> {
+        // In MyST's `[](eq:total)`, what looks like a scheme is a part of the label.
+        if url::is_outside(address) && !address.contains('/') {
+            let is_label = TargetKind::of_label(address).is_some();
+            let found = self.label(address).or_else(|| is_label.then(|| self.no_label(address)));
+            return found.unwrap_or(Resolved::AsTyped);
+        }
         if address.is_empty() || address == "#" || url::is_outside(address) {
             return Resolved::AsTyped;
         }

@@ -10,8 +10,8 @@ use super::{Builder, Within};
 use crate::holes::{Piece, is_reserved, pieces};
 use crate::html::escaped;
 use crate::lesson::{
-    BrokenMath, Citation, Destination, Excerpt, FootnoteMark, Kind, Node, Nodes, Origins, Styling,
-    Text, Word, term_label,
+    Abbreviation, BrokenMath, Citation, Destination, Excerpt, FootnoteMark, Kind, Node, Nodes,
+    Origins, Styling, Text, Word, term_label,
 };
 use crate::parse::comments;
 use crate::parse::scan::{Cite, Find, Found};
@@ -142,6 +142,19 @@ impl Builder<'_> {
                 out.push(self.link_to(to, label.span, Nodes::new()));
             }
             Found::Cite(cite) => out.push(self.cite(*cite, &source[range], span)),
+            Found::Closing(closing) => self.close(*closing, range, source, out),
+            Found::Address => {
+                let address = source[range.clone()].replace("&amp;", "&");
+                let text = vec![Node::new(span, Kind::Text(address.as_str().into()))];
+                out.push(self.link_to(Destination::Address(address), range, text));
+            }
+            Found::Keys(names) => out.extend(keys(names, span)),
+            Found::Sign(sign) => self.push_run(out, span, sign, Kind::Text),
+            Found::Abbreviation { short, long } => {
+                self.manuscript.abbreviations.push(Abbreviation { short, long, span })
+            }
+            Found::TrailingAttributes(attributes) => self.attach(*attributes, out),
+            Found::RawFormat { is_html } => super::marks::make_raw(is_html, out),
             Found::Role { name, content } => self.role(&name, content, span, out),
             Found::WikiLink { name, text, embed } => {
                 let note = embed.then(|| self.embed(&name)).flatten();
@@ -161,18 +174,21 @@ impl Builder<'_> {
 
     fn role(&mut self, name: &Word, content: Excerpt, span: Span, out: &mut Nodes) {
         let citation = match name.text.as_str() {
-            "math" => return self.math(content, Style::Inline, None, span, out),
+            "math" | "m" => return self.math(content, Style::Inline, None, span, out),
             "code" | "literal" | "file" | "samp" | "command" => {
                 return out.push(Node::new(span, Kind::CodeSpan(content.to_word().text.into())));
             }
             "eq" | "math:numref" => Some(Citation::Bracketed),
-            "numref" | "prf:ref" => Some(Citation::Named),
+            "numref" | "prf:ref" | "std:numref" | "prf:numref" => Some(Citation::Named),
             "ref" | "std:ref" | "any" | "doc" | "download" | "term" => Some(Citation::Title),
             _ => None,
         };
         let word = comments::removed(content, &mut Vec::new()).to_word();
         if let Some(cite) = Cite::of_role(&name.text, &word) {
             return out.push(self.cite(cite, "", span));
+        }
+        if let Some(nodes) = self.rare_role(&name.text, &word, span) {
+            return out.extend(nodes);
         }
         match citation {
             Some(citation) => self.reference_role(&name.text, citation, word, out),
@@ -217,7 +233,7 @@ impl Builder<'_> {
             "emphasis" | "dfn" => Styling::Emphasis,
             "del" | "strike" => Styling::Deleted,
             "u" | "underline" => Styling::Underlined,
-            "abbr" => return Kind::Html(abbreviation(&content.text).into()),
+            "abbr" | "abbreviation" => return Kind::Html(abbreviation(&content.text).into()),
             unknown => {
                 let hint = did_you_mean(unknown, ROLES)
                     .unwrap_or_else(|| "its content is shown as plain text".to_owned());
@@ -228,6 +244,13 @@ impl Builder<'_> {
         };
         Kind::Styled(styling, vec![Node::new(span, Kind::Text(content.text.into()))])
     }
+}
+
+/// Keys that are pressed together.
+fn keys(names: Vec<String>, span: Span) -> impl Iterator<Item = Node> {
+    let text = move |text: String| Node::new(span, Kind::Text(text.into()));
+    let key = move |name| Node::new(span, Kind::Styled(Styling::Keys, vec![text(name)]));
+    names.into_iter().flat_map(move |name| [text("+".to_owned()), key(name)]).skip(1)
 }
 
 /// `SI (Système international)`

@@ -20,10 +20,12 @@ mod layouts;
 mod links;
 mod listings;
 mod lists;
+mod marks;
 mod math;
 mod naming;
 mod questions;
 mod raw_html;
+mod roles;
 mod shortcodes;
 mod stored;
 mod stream;
@@ -80,6 +82,7 @@ pub(super) struct Builder<'a> {
     /// How many `(@)` items there have been.
     examples: u16,
     keys: Keys,
+    inline_footnotes: usize,
     citations: Citations<'a>,
     /// What a notebook holds that has not been placed yet.
     stored: Stored,
@@ -134,6 +137,7 @@ impl<'a> Builder<'a> {
             caption_above: None,
             examples: 0,
             keys: Keys::default(),
+            inline_footnotes: 0,
             citations: Citations::new(rules.shelf),
             stored: Stored::default(),
             open_elements: OpenElements::default(),

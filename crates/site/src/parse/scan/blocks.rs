@@ -199,6 +199,7 @@ impl<'a> Scanner<'a> {
         let in_text = matches!(self.leaf, Leaf::Paragraph | Leaf::Table);
         if line.is_blank() || !in_text && line.indent() >= 4 {
             self.open_brackets.clear();
+            self.open_marks.clear();
             self.note_stray_openers(line);
             self.note_list_as_code(line);
             return self.copy_line_as(Leaf::Nothing, line);

@@ -44,7 +44,10 @@ impl Scanner<'_> {
     /// `@key`, or `@key [p. 3]`.
     pub(super) fn bare_citation(&mut self, at: usize) -> Option<(Found, usize)> {
         let is_joined = |c: char| c.is_alphanumeric() && c < FIRST_UNSPACED || ".+/[@".contains(c);
-        if !self.has_bibliography || self.character_before(at).is_some_and(is_joined) {
+        let is_apart = || {
+            !self.character_before(at).is_some_and(is_joined) || self.source[..at].ends_with("^[")
+        };
+        if !self.has_bibliography || !is_apart() {
             return None;
         }
         let (key, mut end) = key_at(self.source, at)?;
@@ -60,7 +63,8 @@ impl Scanner<'_> {
 
     /// `[see @a, p. 3; -@b]`
     pub(super) fn bracketed_citation(&mut self, at: usize) -> Option<(Found, usize)> {
-        let (inside, end) = self.has_bibliography.then(|| self.bracketed(at))??;
+        let (inside, end) =
+            (self.has_bibliography && !self.opens_footnote(at)).then(|| self.bracketed(at))??;
         let mut start = 0;
         let items = inside.text.split(';').map(|text| {
             let part = inside.part(start..start + text.len());

@@ -28,8 +28,8 @@ impl Scanner<'_> {
                 self.copy(copied..end);
                 return end;
             }
-            if let Some(find) = self.find_at(at) {
-                self.copy(copied..at);
+            if let Some(find) = self.find_at(at).or_else(|| self.find_around(at)) {
+                self.copy(copied..find.span.start);
                 (copied, at) = (find.span.end, find.span.end);
                 end = self.end_of_line(at);
                 self.write_hole(find);
@@ -63,7 +63,8 @@ impl Scanner<'_> {
                 .shortcode(at)
                 .or_else(|| self.role(at))
                 .or_else(|| self.attributes(at))
-                .or_else(|| self.rare_comment(at)),
+                .or_else(|| self.rare_comment(at))
+                .or_else(|| self.trailing_attributes(at)),
             b'[' | b'!' => self
                 .wiki_link(at)
                 .or_else(|| self.bracketed_reference(at))
@@ -73,9 +74,16 @@ impl Scanner<'_> {
             b'<' => self.html_comment(at).or_else(|| self.rare_comment(at)),
             b'%' => self.percent_comment(at),
             b'^' => self.block_name(at),
+            b'+' => self.keys(at),
+            b':' => self.icon(at),
             _ => None,
         }?;
         Some(Find { found, span: at..end })
+    }
+
+    /// A find that need not start at `at`.
+    fn find_around(&mut self, at: usize) -> Option<Find> {
+        self.mark(at).or_else(|| self.bare_address(at)).or_else(|| self.abbreviation(at))
     }
 
     pub(super) fn character_before(&self, at: usize) -> Option<char> {
@@ -99,7 +107,7 @@ impl Scanner<'_> {
         // `{x=1}` in a heading is more likely a set than an option.
         let names_something = attributes.id.is_some()
             || !attributes.classes.is_empty()
-            || attributes.option("visibility").is_some();
+            || attributes.options.iter().any(|(key, _)| is_option_of_heading(&key.text));
         (after_link || ends_title && names_something)
             .then(|| (Found::Attributes(Box::new(attributes)), end))
     }
@@ -128,6 +136,22 @@ impl Scanner<'_> {
     }
 }
 
+fn is_option_of_heading(key: &str) -> bool {
+    key.contains('-')
+        || matches!(
+            key,
+            "visibility"
+                | "style"
+                | "class"
+                | "id"
+                | "title"
+                | "lang"
+                | "background"
+                | "transition"
+                | "number"
+        )
+}
+
 fn may_start_something(byte: u8) -> bool {
     matches!(
         byte,
@@ -144,6 +168,8 @@ fn may_start_something(byte: u8) -> bool {
             | b':'
             | b'?'
             | b'~'
+            | b'='
+            | b'+'
     )
 }
 

@@ -4,6 +4,7 @@
 //! which marks belong to a quote or list. It hands on the source with a hole for each find. A lesson
 //! with no finds is handed on unchanged.
 
+mod bare_addresses;
 mod blocks;
 mod cell_breaks;
 mod citations;
@@ -17,6 +18,8 @@ mod line;
 mod lists;
 mod lookahead;
 mod marked_html;
+mod marks;
+mod material;
 mod math;
 mod misplaced;
 mod opaque;
@@ -39,6 +42,7 @@ pub(super) use self::grid_tables::Grid;
 use self::lists::TextAbove;
 pub(super) use self::lists::{roman, starts_table};
 use self::lookahead::Memory;
+pub(super) use self::marks::{Closing, Enclosure};
 use self::opening::{Fence, HtmlEnd};
 pub(super) use self::shortcodes::{SNIPPET, Shortcode};
 use super::attributes::Attributes;
@@ -70,6 +74,23 @@ pub(super) enum Found {
     UnclosedMath(Problem),
     Reference(Word, Citation),
     Cite(Box<Cite>),
+    /// The end of some text between marks.
+    Closing(Box<Closing>),
+    /// An address in running text.
+    Address,
+    Keys(Vec<String>),
+    /// What stands for an icon or an emoji.
+    Sign(&'static str),
+    Abbreviation {
+        short: String,
+        long: String,
+    },
+    /// Those of the inline before them.
+    TrailingAttributes(Box<Attributes>),
+    /// `{=html}` after code.
+    RawFormat {
+        is_html: bool,
+    },
     /// ``{name}`content` ``
     Role {
         name: Word,
@@ -147,6 +168,8 @@ struct Scanner<'a> {
     is_phrase: bool,
     /// Each `[` in this paragraph that has not been closed.
     open_brackets: Vec<usize>,
+    /// The same of marks such as `==`, with the place of each.
+    open_marks: Vec<(&'static str, usize)>,
     /// The end of the last private block that a fence closed.
     last_private_block: Option<(usize, Secret)>,
     memory: Memory,
@@ -210,6 +233,7 @@ impl<'a> Scanner<'a> {
             has_bibliography: false,
             is_phrase: false,
             open_brackets: Vec::new(),
+            open_marks: Vec::new(),
             last_private_block: None,
             memory: Memory::default(),
             scanned: Scanned {

@@ -110,8 +110,10 @@ fn after_address_and_title(text: &str) -> Option<&str> {
 fn bare_address_length(text: &str) -> Option<usize> {
     const MOST_BRACKETS: usize = 32;
     let mut depth = 0;
-    for (at, byte) in text.bytes().enumerate() {
+    let mut bytes = text.bytes().enumerate().peekable();
+    while let Some((at, byte)) = bytes.next() {
         match byte {
+            b'\\' => drop(bytes.next_if(|(_, escaped)| escaped.is_ascii_punctuation())),
             b'(' if depth == MOST_BRACKETS => return None,
             b'(' => depth += 1,
             b')' if depth > 0 => depth -= 1,
