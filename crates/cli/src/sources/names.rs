@@ -25,9 +25,7 @@ fn is_wider_project(root: &Path) -> bool {
     let mut paths = values.map(|value| value.trim_matches(['"', '\'']).trim_start_matches("./"));
     paths.any(|path| {
         let files = ["", ".md", ".ipynb"].map(|extension| root.join(format!("{path}{extension}")));
-        let is_lesson =
-            |file: &Path| is_markdown(file) || file.extension() == Some("ipynb".as_ref());
-        !path.starts_with("content/") && files.iter().any(|it| is_lesson(it) && it.is_file())
+        !path.starts_with("content/") && files.iter().any(|it| may_be_lesson(it) && it.is_file())
     })
 }
 

@@ -8,7 +8,7 @@ use super::blocks::unwrapped;
 use super::extract::{Extract, is_mark};
 use super::{Builder, Within};
 use crate::data_files::{Refusal, is_set_aside};
-use crate::folder::markdown_stem;
+use crate::folder::{markdown_stem, notebook_stem};
 use crate::lesson::{Code, Kind, Nodes, Secret, SecretStretch, Word};
 use crate::parse::scan::Directive;
 use crate::parse::{front_matter, holds_in_front_matter};
@@ -41,7 +41,7 @@ impl Builder<'_> {
     pub(super) fn included_code(&mut self, path: &Word, extract: &Extract) -> Option<IncludedCode> {
         let (source, range) = self.extracted(path, extract)?;
         let lines = source.text[range].split_inclusive('\n').filter(|line| !is_mark(line));
-        let is_prose = markdown_stem(&source.path).is_some() || source.path.ends_with(".ipynb");
+        let is_prose = markdown_stem(&source.path).is_some();
         let may_hold_solution = is_prose && source.text.to_lowercase().contains("solution");
         let code = IncludedCode { text: lines.collect(), may_hold_solution };
         self.manuscript.sources.add(source);
@@ -78,6 +78,11 @@ impl Builder<'_> {
     pub(super) fn opened(&mut self, file: Result<String, Refusal>, typed: &Word) -> Option<Source> {
         let place = typed.span.clone();
         let source = file.and_then(|path| {
+            // Its file holds the cells that it hides.
+            if notebook_stem(&path).is_some() {
+                let message = format!("`{}` is a notebook, which cannot be included", typed.text);
+                return Err(Refusal::Missing { message, hint: "link to it instead".to_owned() });
+            }
             let text = self.files.text(&path)?;
             // A file that is set aside is no lesson, so the course does not know of its holds.
             let is_draft = is_set_aside(&path) && !holds_in_front_matter(&text).is_empty();
