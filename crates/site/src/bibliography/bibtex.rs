@@ -56,7 +56,10 @@ pub(super) fn works(source: &str, problems: &mut Vec<Problem>) -> Vec<Work> {
             }
         }
     }
-    let parent = |entry: &Entry| Some(&entries[*by_key.get(&text::plain(entry.get("crossref")?))?]);
+    let parent = |entry: &Entry| {
+        Some(&entries[*by_key.get(&text::plain(entry.get("crossref")?))?])
+            .filter(|it| it.key != entry.key)
+    };
     entries.iter().map(|entry| Work::of(entry, parent(entry))).collect()
 }
 
@@ -122,8 +125,30 @@ fn tidied(block: &str) -> String {
         block.replace_range(close.., "}");
         block.replace_range(open..=open, "{");
     }
-    // In a quoted field, the library would end at the quote of `{"}`.
-    block.replace("{\"}", "{\\textquotedbl}")
+    with_fields_in_braces(&block)
+}
+
+/// The library ends a quoted field at any quote, though BibTeX passes over those in braces.
+fn with_fields_in_braces(block: &str) -> String {
+    let mut depth = 0;
+    let mut is_quoted = false;
+    let mut is_escaped = false;
+    let rewrite = |character| {
+        let follows_backslash = is_escaped;
+        is_escaped = character == '\\' && !follows_backslash;
+        match character {
+            _ if follows_backslash => {}
+            '{' => depth += 1,
+            '}' => depth -= 1,
+            '"' if depth == 1 => {
+                is_quoted = !is_quoted;
+                return if is_quoted { '{' } else { '}' };
+            }
+            _ => {}
+        }
+        character
+    };
+    block.chars().map(rewrite).collect()
 }
 
 /// A field's TeX. A name that no `@string` defines, such as a journal's or a month's, stands for itself.

@@ -324,6 +324,8 @@ pub(crate) enum Citation {
     Named,
     /// The target's title, if it has one.
     Title,
+    /// As `Named`, but with no target it is only `@name`.
+    Mention,
 }
 
 impl Node {

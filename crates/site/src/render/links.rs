@@ -87,6 +87,11 @@ impl<'a> Writer<'a> {
     pub(super) fn link(&mut self, scope: Scope, link: &Link, html: &mut String) {
         let Link { reference, text, tooltip } = link;
         let resolved = self.follow(scope, reference);
+        if let (Resolved::Missing, Destination::Label(name, Citation::Mention)) =
+            (&resolved, &reference.to)
+        {
+            return html.push_str(&escaped(&format!("@{name}")));
+        }
         let is_missing = matches!(resolved, Resolved::Missing)
             && !matches!(reference.to, Destination::Address(_));
         let address =

@@ -7,7 +7,7 @@ use super::course::Course;
 use super::labels::Labels;
 use super::private;
 use crate::folder::markdown_stem;
-use crate::lesson::{Destination, Reference, TargetKind};
+use crate::lesson::{Citation, Destination, Reference, TargetKind};
 use crate::picture::MediaKind;
 use crate::problem::{Problem, did_you_mean};
 use crate::url;
@@ -62,6 +62,13 @@ impl Course {
             Destination::Address(address) => lookup.address(address),
             Destination::Name(name) => lookup.name(name),
             Destination::Stored(file) => Resolved::File { url: file.url.clone(), suffix: "" },
+            Destination::Label(label, Citation::Mention) => {
+                lookup.label(label).unwrap_or_else(|| {
+                    let message = format!("`@{label}` is neither a label nor a work's key");
+                    lookup.note(message, r"it is shown as text; if that is meant, write `\@`");
+                    Resolved::Missing
+                })
+            }
             Destination::Label(label, _) => {
                 lookup.label(label).unwrap_or_else(|| lookup.no_label(label))
             }

@@ -10,18 +10,18 @@ use crate::bibliography::{Libraries, Library, Piece, Shelf, Work};
 use crate::data_files::Refusal;
 use crate::dialect::Dialect;
 use crate::lesson::{
-    CitedWork, Destination, Excerpt, Kind, Link, Math, Node, Nodes, Reference, Styling, Target,
-    TargetKind, Word,
+    Citation, CitedWork, Destination, Excerpt, Kind, Link, Math, Node, Nodes, Reference, Styling,
+    Target, TargetKind, Word,
 };
 use crate::parse::attributes::Attributes;
 use crate::parse::comments;
-use crate::parse::scan::{Cite, CiteItem, Manner};
+use crate::parse::scan::{Cite, CiteItem, Manner, may_be_label};
 use crate::problem::{Problem, did_you_mean};
 use crate::source::Span;
 use crate::url;
 
 const CODE: &str = "citation";
-/// Past this many problems in a lesson, an unknown key is not told its nearest.
+/// Past this many unknown keys in a lesson, one is not told its nearest.
 const MOST_GUESSES: usize = 100;
 
 pub(super) struct Citations<'a> {
@@ -30,11 +30,12 @@ pub(super) struct Citations<'a> {
     libraries: Option<Arc<Libraries>>,
     /// The place among the manuscript's works of each, by its key.
     cited: HashMap<String, usize>,
+    guesses: usize,
 }
 
 impl<'a> Citations<'a> {
     pub(super) fn new(shelf: &'a Shelf) -> Self {
-        Self { shelf, libraries: None, cited: HashMap::new() }
+        Self { shelf, libraries: None, cited: HashMap::new(), guesses: 0 }
     }
 }
 
@@ -84,6 +85,19 @@ impl Builder<'_> {
             match libraries.iter().find_map(|library| library.get(&item.key.text)) {
                 Some(work) => self.cite_item(work, item, cite.manner, span, &mut nodes),
                 None if item.key.text == "*" => nodes.extend(self.cite_all(span)),
+                // MyST cites a DOI as it is.
+                None if item.key.text.starts_with("10.") && item.key.text.contains('/') => {
+                    let address = format!("https://doi.org/{}", item.key.text);
+                    nodes.push(link(address, &format!("doi:{}", item.key.text), span));
+                }
+                None if cite.is_bare
+                    && item.after.text.is_empty()
+                    && may_be_label(&item.key.text, self.dialect)
+                    && self.nearest_key(&item.key.text, &libraries).is_none() =>
+                {
+                    let to = Destination::Label(item.key.text.clone(), Citation::Mention);
+                    return self.link_to(to, item.key.span.clone(), Nodes::new());
+                }
                 None => {
                     self.report_unknown_key(&item.key, cite.is_bare, &libraries);
                     if cite.is_bare {
@@ -174,13 +188,18 @@ impl Builder<'_> {
         nodes
     }
 
-    fn report_unknown_key(&mut self, key: &Word, is_bare: bool, libraries: &Libraries) {
-        let start = key.text.chars().next().map(|c| c.to_ascii_lowercase());
+    /// A hint that names it.
+    fn nearest_key(&mut self, key: &str, libraries: &Libraries) -> Option<String> {
+        self.citations.guesses += 1;
+        let start = |key: &str| key.chars().next().map(|c| c.to_ascii_lowercase());
         let keys = libraries.iter().flat_map(|it| &it.works).map(|work| work.key.as_str());
         // Only so many are compared, so those that start alike go first.
-        let alike = keys.clone().filter(|it| it.to_lowercase().chars().next() == start);
-        let guesses = self.manuscript.problems.len() < MOST_GUESSES;
-        let nearest = guesses.then(|| did_you_mean(&key.text, alike.chain(keys))).flatten();
+        let alike = keys.clone().filter(|it| start(it) == start(key));
+        (self.citations.guesses < MOST_GUESSES).then(|| did_you_mean(key, alike.chain(keys)))?
+    }
+
+    fn report_unknown_key(&mut self, key: &Word, is_bare: bool, libraries: &Libraries) {
+        let nearest = self.nearest_key(&key.text, libraries);
         let (report, advice): (fn(_, _, _, _) -> _, _) = match self.dialect {
             _ if libraries.is_empty() => {
                 (Problem::warning, r#"name its file in `course.toml`: `bibliography = "refs.bib"`"#)

@@ -98,11 +98,13 @@ impl Builder<'_> {
                         self.push_run(out, span, text, run.kind);
                     }
                 }
-                Piece::Hole(hole) => {
-                    if let Some(find) = stream.take(hole) {
-                        self.find(find, stream.source, out);
+                Piece::Hole(hole) => match stream.take(hole) {
+                    Some(Find { found: Found::Raw(Some(html)), .. }) => {
+                        self.html(&comments::removed(html, &mut Vec::new()), stream, out)
                     }
-                }
+                    Some(find) => self.find(find, stream.source, out),
+                    None => {}
+                },
             }
         }
     }
@@ -154,7 +156,7 @@ impl Builder<'_> {
                 self.manuscript.abbreviations.push(Abbreviation { short, long, span })
             }
             Found::TrailingAttributes(attributes) => self.attach(*attributes, out),
-            Found::RawFormat { is_html } => super::marks::make_raw(is_html, out),
+            Found::Raw(_) => {}
             Found::Role { name, content } => self.role(&name, content, span, out),
             Found::WikiLink { name, text, embed } => {
                 let note = embed.then(|| self.embed(&name)).flatten();

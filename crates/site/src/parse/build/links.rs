@@ -7,6 +7,7 @@ use pulldown_cmark::LinkType;
 
 use super::stream::Stream;
 use super::{Builder, Within};
+use crate::dialect::Dialect;
 use crate::lesson::{
     Alt, Destination, Figure, Image, Kind, Link, Node, Nodes, Reference, TargetKind, Word, is_blank,
 };
@@ -40,8 +41,15 @@ impl Builder<'_> {
         let span = self.span(stream.source_range(range.clone()));
         let Word { text: address, span: typed } = located(address, range, stream);
         let address = if kind == LinkType::Email { format!("mailto:{address}") } else { address };
+        let mut text = self.link_text(stream);
+        // MyST fills in an empty link, and takes a DOI for an address.
+        let is_myst = self.dialect == Dialect::Myst;
+        if is_myst && text.is_empty() && url::is_outside(&address) && address.contains('/') {
+            text.push(Node::new(span, Kind::Text(address.as_str().into())));
+        }
+        let doi = address.strip_prefix("doi:").filter(|_| is_myst);
+        let address = doi.map(|doi| format!("https://doi.org/{doi}")).unwrap_or(address);
         let reference = Reference { to: Destination::Address(address), span: self.span(typed) };
-        let text = self.link_text(stream);
         let attributes = stream.take_attributes();
         let secret = secrets::of_attributes(&attributes);
         out.extend(attributes.id.map(|id| Node { secret, ..self.anchor(id).0 }));

@@ -70,19 +70,6 @@ impl Builder<'_> {
     }
 }
 
-/// Pandoc's `` `<br>`{=html} ``. Code that is raw in any other format is for another medium.
-pub(super) fn make_raw(is_html: bool, out: &mut Nodes) {
-    // The markup is not read, so only what cannot hide or link anything is passed on.
-    const HARMLESS: [&str; 4] = ["<br>", "<br/>", "<br />", "&nbsp;"];
-    let Some(Node { kind: Kind::CodeSpan(code), span, .. }) = out.last() else { return };
-    let is_harmless = HARMLESS.contains(&&**code);
-    let html = is_harmless.then(|| Node::new(*span, Kind::Html((&**code).into())));
-    if !is_html || is_harmless || code.starts_with("<!--") {
-        out.pop();
-        out.extend(html.filter(|_| is_html));
-    }
-}
-
 fn styling(attributes: &Attributes) -> Styling {
     let known = attributes.class_names().find_map(|class| match class {
         "smallcaps" | "sc" => Some(Styling::SmallCaps),

@@ -3,7 +3,8 @@
 use super::lookahead::Reach;
 use super::math::command;
 use super::{Found, Scanner};
-use crate::lesson::{TargetKind, Word};
+use crate::dialect::Dialect;
+use crate::lesson::{Citation, TargetKind, Word};
 
 /// The bound keeps a line of brackets from taking quadratic time.
 const LONGEST: usize = 1000;
@@ -47,10 +48,14 @@ impl Scanner<'_> {
         let is_apart = || {
             !self.character_before(at).is_some_and(is_joined) || self.source[..at].ends_with("^[")
         };
-        if !self.has_bibliography || !is_apart() {
+        if !is_apart() {
             return None;
         }
         let (key, mut end) = key_at(self.source, at)?;
+        if !self.has_bibliography {
+            let is_label = may_be_label(&key.text, self.dialect);
+            return is_label.then_some((Found::Reference(key, Citation::Mention), end));
+        }
         let mut item = CiteItem { key, ..CiteItem::default() };
         if self.source[end..].starts_with(" [")
             && let Some((after, close)) = self.bracketed(end + 1)
@@ -143,6 +148,13 @@ impl Cite {
         items.iter_mut().for_each(|item| item.omits_author = form == ":yearpar");
         Some(Self { manner, items, is_bare: false })
     }
+}
+
+/// In MyST, `@name` may be any label. Quarto has kinds of label that carom does not number.
+pub(in crate::parse) fn may_be_label(key: &str, dialect: Dialect) -> bool {
+    let kinds = ["lst-", "tip-", "nte-", "wrn-", "imp-", "cau-"];
+    dialect == Dialect::Myst
+        || dialect == Dialect::Quarto && kinds.iter().any(|kind| key.starts_with(kind))
 }
 
 fn cite(manner: Manner, items: Vec<CiteItem>, is_bare: bool) -> Found {

@@ -74,6 +74,7 @@ impl Scanner<'_> {
             b'<' => self.html_comment(at).or_else(|| self.rare_comment(at)),
             b'%' => self.percent_comment(at),
             b'^' => self.block_name(at),
+            b'`' => self.raw_inline(at),
             b'+' => self.keys(at),
             b':' => self.icon(at),
             _ => None,

@@ -1,4 +1,4 @@
-//! Python-Markdown's and Material's small notations: keys, icons, abbreviations and `{: .class }`.
+//! Small notations, mostly Material's: keys, icons, abbreviations and `{: .class }`.
 
 use super::{Find, Found, Leaf, Scanner};
 use crate::dialect::Dialect;
@@ -66,15 +66,19 @@ impl Scanner<'_> {
         })
     }
 
-    /// Attributes that are only for another tool's theme, or `{=html}` after code.
+    /// Pandoc's `` `<br>`{=html} ``
+    pub(super) fn raw_inline(&mut self, at: usize) -> Option<(Found, usize)> {
+        let (code, end) = (self.dialect == Dialect::Quarto).then(|| self.code_span(at))??;
+        let rest = self.nearby(end).strip_prefix("{=")?;
+        let (format, after) = split_while(rest, |byte| byte.is_ascii_alphanumeric());
+        let html = format.starts_with("html").then(|| self.excerpt(code));
+        after.starts_with('}').then_some((Found::Raw(html), end + format.len() + 3))
+    }
+
+    /// Attributes that are only for another tool's theme.
     pub(super) fn trailing_attributes(&self, at: usize) -> Option<(Found, usize)> {
         let before = self.character_before(at);
         let follows_code = before == Some('`') && self.opaque_until == at;
-        if let Some(rest) = self.nearby(at).strip_prefix("{=").filter(|_| follows_code) {
-            let (format, after) = split_while(rest, |byte| byte.is_ascii_alphanumeric());
-            let found = Found::RawFormat { is_html: format.starts_with("html") };
-            return after.starts_with('}').then_some((found, at + format.len() + 3));
-        }
         let (attributes, end) = Attributes::read(self.source, at)?;
         let names_something = attributes.id.is_some() || !attributes.classes.is_empty();
         let is_certain = self.source[at..].starts_with("{:") || follows_code && names_something;

@@ -35,7 +35,7 @@ use std::ops::Range;
 
 use carom_tex::Style;
 
-pub(super) use self::citations::{Cite, CiteItem, Manner};
+pub(super) use self::citations::{Cite, CiteItem, Manner, may_be_label};
 use self::containers::Containers;
 pub(super) use self::extensions::Extension;
 pub(super) use self::grid_tables::Grid;
@@ -87,10 +87,8 @@ pub(super) enum Found {
     },
     /// Those of the inline before them.
     TrailingAttributes(Box<Attributes>),
-    /// `{=html}` after code.
-    RawFormat {
-        is_html: bool,
-    },
+    /// `` `<br>`{=html} ``, or nothing if it is for another medium.
+    Raw(Option<Excerpt>),
     /// ``{name}`content` ``
     Role {
         name: Word,
