@@ -161,6 +161,8 @@ impl Builder<'_> {
             }
             None => Nodes::new(),
         };
+        let title =
+            if name.text.ends_with("card") { self.linked_title(title, &attributes) } else { title };
         Callout { tone: kind.tone, name: kind.name, target, title, body: self.body(stream), fold }
     }
 

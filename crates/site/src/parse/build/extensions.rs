@@ -6,6 +6,7 @@ use super::Builder;
 use super::stream::Stream;
 use crate::lesson::{Arrangement, Kind, Node, Nodes};
 use crate::parse::scan::Extension;
+use crate::parse::secrets;
 use crate::source::Span;
 
 impl Builder<'_> {
@@ -20,6 +21,14 @@ impl Builder<'_> {
             Extension::Grid(grid) => self.grid_table(grid, opening, stream, out),
             Extension::Element(element) => {
                 out.push(Node::new(opening, Kind::HtmlBlock(self.phrase(&element))));
+            }
+            Extension::Attributes(attributes) => {
+                // In a tight list, the paragraph is a run of inlines.
+                let after_block = out.iter().rposition(Node::is_block).map_or(0, |at| at + 1);
+                let start = after_block.min(out.len().saturating_sub(1));
+                let secret = secrets::of_attributes(&attributes);
+                out.splice(start..start, attributes.id.map(|id| self.anchor(id).0));
+                out[start..].iter_mut().for_each(|node| node.secret = node.secret.or(secret));
             }
             Extension::Indented => out.extend(self.quoted_body(opening, stream).1),
             Extension::Definition { term } => {

@@ -1,11 +1,14 @@
-//! Tabs, columns and rubrics.
+//! Tabs, columns, cards and rubrics.
 
 use std::sync::Arc;
 
 use super::Builder;
 use super::extensions::{arranged, join};
-use crate::lesson::{Arrangement, Kind, Node, Nodes};
+use crate::lesson::{Arrangement, Citation, Destination, Kind, Node, Nodes, Word};
+use crate::parse::attributes::Attributes;
 use crate::parse::scan::{Directive, Notation};
+use crate::parse::secrets;
+use crate::problem::Problem;
 use crate::source::Span;
 
 const MOST_COLUMNS: usize = 6;
@@ -83,13 +86,36 @@ impl Layout {
 }
 
 impl Builder<'_> {
+    /// A card's title, as a link to where the card leads.
+    pub(super) fn linked_title(&self, title: Nodes, attributes: &Attributes) -> Nodes {
+        let Some(link) = attributes.option("link").or_else(|| attributes.option("url")) else {
+            return title;
+        };
+        let Word { text, span } = link.to_word();
+        let to = match attributes.option("link-type").map(|kind| kind.text.as_str()) {
+            Some("doc") => Destination::Name(text),
+            Some("ref" | "any") => Destination::Label(text, Citation::Title),
+            _ => Destination::Address(text),
+        };
+        vec![self.link_to(to, span, title)]
+    }
+
     pub(super) fn layout(&mut self, directive: &Directive) -> Layout {
         let Directive { name, argument, attributes, .. } = directive;
         let option = |key| attributes.option(key).map(|value| value.text.as_str());
         let number = |key| option(key).and_then(|value| value.parse().ok());
         match &*name.text {
             _ if attributes.has_class("panel-tabset") => Layout::Tabs,
-            "rubric" | "centered" => Layout::Rubric(self.phrase(argument)),
+            "rubric" | "centered" => {
+                if secrets::is_solution_title(&argument.text) {
+                    let message =
+                        "a rubric starts no section, so the text under this one is published";
+                    let hint = "put the solution between `:::{solution}` and `:::`";
+                    let span = self.span(argument.span.clone());
+                    self.doubt_solution(Problem::warning("solution", span, message, hint));
+                }
+                Layout::Rubric(self.phrase(argument))
+            }
             // Its numbers are for ever wider screens.
             "grid" | "card-carousel" => {
                 let widest = argument.text.split_whitespace().next_back();

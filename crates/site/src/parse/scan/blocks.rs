@@ -115,7 +115,10 @@ impl<'a> Scanner<'a> {
                     self.leaf = Leaf::Heading;
                     return self.text_line(line);
                 }
-                Opening::Rule => return self.copy_line_as(Leaf::Nothing, line),
+                Opening::Rule => {
+                    let table = self.dashed_table(line);
+                    return table.unwrap_or_else(|| self.copy_line_as(Leaf::Nothing, line));
+                }
                 Opening::TableRule => return self.table_rule(line),
                 Opening::Fence(fence) => return self.fence(line, fence),
                 Opening::Admonition => return self.admonition(line, 0),

@@ -132,6 +132,9 @@ impl<'a> Scanner<'a> {
             };
             return (fence.mark == b':').then_some(div);
         }
+        if fence.mark == b':' && info.text.replace(' ', "") == "{}" {
+            return Some(Directive { notation: Notation::Div, ..Directive::default() });
+        }
         let is_name_end = |c: char| !c.is_alphanumeric() && !"-_:=".contains(c);
         if let Some(inside) = info.text.strip_prefix('{') {
             // After backticks, `{ python }` is a language for other tools.

@@ -5,8 +5,11 @@ use std::ops::Range;
 use super::containers::{Container, Extent};
 use super::grid_tables::Grid;
 use super::line::Line;
-use super::{Find, Found, Scanner};
+use super::{Find, Found, Leaf, Scanner};
+use crate::dialect::Dialect;
 use crate::lesson::{Punctuation, TargetKind, Word};
+use crate::parse::attributes::Attributes;
+use crate::parse::secrets;
 
 pub(in crate::parse) enum Extension {
     /// Of the paragraph above, unless it names its own term. Its body follows as a block quote.
@@ -28,6 +31,8 @@ pub(in crate::parse) enum Extension {
     /// An HTML element on one line, whose text is markdown.
     Element(Word),
     Grid(Grid),
+    /// Of the paragraph above.
+    Attributes(Attributes),
 }
 
 impl<'a> Scanner<'a> {
@@ -46,8 +51,29 @@ impl<'a> Scanner<'a> {
                 Some(line.end)
             }
             b'+' => self.grid_table(line),
-            _ => None,
+            b'{' => self.block_attributes(line),
+            _ => self.dashed_table(line),
         }
+    }
+
+    /// `{#id .class}` on a line of its own: in MkDocs under a paragraph, and in MyST above a block.
+    fn block_attributes(&mut self, line: Line) -> Option<usize> {
+        let (attributes, end) = Attributes::read(self.source, line.content_start())?;
+        if !self.source.get(end..line.end)?.trim().is_empty() {
+            return None;
+        }
+        let span = line.content_start()..line.end;
+        match (self.dialect, self.leaf) {
+            (Dialect::MkDocs, Leaf::Paragraph) => {
+                self.write_extension(Extension::Attributes(attributes), span)
+            }
+            // One that asks for privacy stays in sight, and is reported, since it is not obeyed.
+            (Dialect::Myst, Leaf::Nothing) if secrets::of_attributes(&attributes).is_none() => {
+                self.write_marker(attributes.id.map(|id| Find { found: Found::Target(id), span }))
+            }
+            _ => return None,
+        }
+        Some(line.end)
     }
 
     fn is_in_card(&self) -> bool {
@@ -74,6 +100,6 @@ impl<'a> Scanner<'a> {
         }
         self.containers.write_prefix(&mut self.scanned.markdown.text);
         self.write("\n");
-        self.leaf = super::Leaf::Nothing;
+        self.leaf = Leaf::Nothing;
     }
 }

@@ -5,13 +5,13 @@ use std::ops::Range;
 
 use pulldown_cmark::Alignment;
 
+use super::Scanner;
 use super::extensions::Extension;
 use super::line::Line;
-use super::{Leaf, Scanner};
 use crate::parse::comments;
 
 /// Each cell is read from a copy of its lines, so the work grows with the number of columns.
-const MOST_COLUMNS: usize = 40;
+pub(super) const MOST_COLUMNS: usize = 40;
 
 #[derive(Default)]
 pub(in crate::parse) struct Grid {
@@ -23,19 +23,25 @@ pub(in crate::parse) struct Grid {
 
 impl<'a> Scanner<'a> {
     pub(super) fn grid_table(&mut self, first: Line<'a>) -> Option<usize> {
-        if self.leaf != Leaf::Nothing || !is_rule(first.content()) {
+        if !self.may_start_table(first) || !is_rule(first.content()) {
             return None;
         }
         let below =
             self.lines_after(first.end).take_while(|it| it.content().starts_with(['+', '|']));
         let lines: Vec<_> = std::iter::once(first).chain(below).collect();
+        self.memory.no_table_until = lines.last()?.end;
         let last = lines.last().filter(|last| is_rule(last.content()))?;
         let grid = read(self.source, &lines).filter(|grid| !grid.rows.is_empty())?;
+        self.write_table(grid, first.content_start()..last.end)
+    }
+
+    /// Gives where the table ends, unless its cells cannot be read each on its own.
+    pub(super) fn write_table(&mut self, grid: Grid, span: Range<usize>) -> Option<usize> {
         if grid.rows.iter().flatten().any(|cell| leaves_comment_open(self.source, cell)) {
             return None;
         }
-        self.write_extension(Extension::Grid(grid), first.content_start()..last.end);
-        Some(last.end)
+        self.write_extension(Extension::Grid(grid), span.clone());
+        Some(span.end)
     }
 }
 

@@ -33,6 +33,8 @@ pub(super) struct Memory {
     backticks: Option<HashMap<usize, Vec<usize>>>,
     /// Up to here, environments are nested past the limit, and their ends are not looked for.
     pub too_nested_until: usize,
+    /// Up to here, lines have been read as a table once, and are not tried again.
+    pub no_table_until: usize,
     /// The last line end that was looked for: where from, and where it is.
     line: Range<usize>,
 }

@@ -10,6 +10,7 @@ mod cell_breaks;
 mod citations;
 mod comments;
 mod containers;
+mod dashed_tables;
 mod directives;
 mod extensions;
 mod grid_tables;
