@@ -161,16 +161,14 @@ mathjax3_config = {
             "docs/source/index.rst",
             "Top\n===\n\n.. toctree::\n   :caption: All\n\n   z\n   A <a>\n\nEnd\n",
         ),
-        (
-            "docs/source/z.md",
-            "# z\n$\\EE \\pair12$ [a](/a.md)\n\n```{toctree}\n:hidden:\nin/b\nz\n```\n",
-        ),
+        ("docs/source/z.md", "# z\n$\\EE \\pair12$ [a](/a.md)\n\n```{toctree}\nin/b\nz\n```\n"),
     ];
     let lessons = ["CONTRIBUTING.md", "docs/source/a.md", "docs/source/in/b.md"];
     let run = strict(&project(&files, &lessons));
     assert_eq!(outline(&run), "1 z, >2 b, 3 A");
     assert_eq!(run.page("index.html").text("h1"), "Fields");
     assert!(run.has("contributing.html"));
+    assert!(!run.page("docs/source/z.html").text("main").contains("in/b"));
 }
 
 const MKDOCS: &str = "
@@ -286,4 +284,17 @@ fn the_preview_follows_the_project_file() {
     assert!(server.get("docs/z.html").text().contains("Last first"));
     course.write("mkdocs.yml", MKDOCS.replace("Last first", "Renamed"));
     assert!(server.get("docs/z.html").text().contains("Renamed"));
+}
+
+#[test]
+fn a_course_of_carom_s_own_keeps_the_lessons_outside_a_project_in_it() {
+    let course = mkdocs().file("course.toml", "").file("week.md", "# week");
+    assert_eq!(outline(&strict(&course)), "Basics, >1 Last first, 2 a, 3 week");
+}
+
+#[test]
+fn a_list_of_drafts_in_the_folder_above_warns() {
+    let course = project(&[("mkdocs.yml", "draft_docs: exam.md")], &["docs/exam.md"]);
+    let run = course.run(&["check", course.path("docs").to_str().unwrap(), "--strict"]);
+    run.exits(1).says("`exam.md` is published");
 }

@@ -103,6 +103,7 @@ impl Config {
         for (key, value) in entries.iter() {
             config.set(key, value, layout, &mut checker);
         }
+        config.project.follows_toctrees &= config.nav.is_empty();
         // A zone lost to a mistake gives way to the last to reach any date, so that `--keep-going` releases nothing early.
         let has_errors = problems.iter().any(|problem| problem.level == Level::Error);
         if has_errors && config.timezone.is_none() && text.contains("timezone") {

@@ -18,7 +18,14 @@ pub(super) fn read(reader: &mut Reader, path: &str) -> Option<()> {
     }
     let bibliography = root.text_at("preprocessor.bib.bibliography");
     reader.project.bibliography.extend(bibliography.and_then(|name| reader.join(&source, name)));
-    contents(reader, &reader.plain(&format!("{source}SUMMARY.md"))?);
+    match reader.plain(&format!("{source}SUMMARY.md")) {
+        Some(summary) => contents(reader, &summary),
+        None => {
+            let span = root.at("book.src").map_or(0..0, |name| name.span.clone());
+            let message = format!("there is no `{source}SUMMARY.md`, so folders give the order");
+            reader.note(&book, span, message, "set `src` to the folder that has it");
+        }
+    }
     Some(())
 }
 

@@ -31,6 +31,8 @@ use crate::url;
 /// All paths are from the course folder.
 #[derive(Clone, Default, Hash)]
 pub(crate) struct Project {
+    /// It starts with `../` if it is in the folder above.
+    pub file: Option<String>,
     pub dialect: Dialect,
     /// The folder of the project's sources: empty, or ending in `/`. A path that starts with `/` starts here.
     pub source: String,
@@ -40,6 +42,8 @@ pub(crate) struct Project {
     pub variables: BTreeMap<String, String>,
     /// Each file that the contents list.
     pub listed: BTreeSet<String>,
+    /// Whether the `toctree`s of the listed files make the outline, which their pages show already.
+    pub follows_toctrees: bool,
     definitions: Vec<Definition>,
     /// Where the tool writes its own site, ending in `/`.
     output: Option<String>,

@@ -112,6 +112,11 @@ impl Lister<'_, '_> {
         }
         let folder = self.reader.join_folder(self.folder, name)?;
         if self.is_folder(name) {
+            // To name a folder is to list its notebooks. `auto` names none, so they stay private.
+            if !name.is_empty() && !typed.ends_with(".qmd") {
+                let notebooks = self.reader.matching(&folder, "**/*.ipynb").into_iter();
+                self.reader.project.listed.extend(notebooks.map(str::to_owned));
+            }
             Some(vec![Entry::of(Target::Folder(folder))])
         } else {
             typed.contains('*').then(|| self.reader.lessons_matching(self.folder, typed))

@@ -8,7 +8,7 @@ use glob::{MatchOptions, Pattern};
 use super::document::Document;
 use super::{Contents, Entry, Found, Project, Target};
 use crate::decode::decode;
-use crate::folder::{Folder, markdown_stem};
+use crate::folder::{Folder, lesson_stem};
 use crate::lesson::Word;
 use crate::problem::{Problem, did_you_mean, locate};
 use crate::settings::{Setting, read_settings_yaml, read_toml};
@@ -30,7 +30,7 @@ pub(super) struct Reader<'a> {
 }
 
 pub(super) fn is_lesson(path: &str) -> bool {
-    markdown_stem(path).is_some() || path.ends_with(".ipynb")
+    lesson_stem(path).is_some()
 }
 
 impl<'a> Reader<'a> {
@@ -42,7 +42,7 @@ impl<'a> Reader<'a> {
 
     pub(super) fn finish(mut self) -> Found {
         let files = self.found.contents.iter().flat_map(Contents::files);
-        self.project.listed = files.map(str::to_owned).collect();
+        self.project.listed.extend(files.map(str::to_owned));
         Found { project: self.project, ..self.found }
     }
 
@@ -238,8 +238,15 @@ impl<'a> Reader<'a> {
     }
 
     pub(super) fn add_bibliography(&mut self, document: &Document, names: &[Setting]) {
-        let files: Vec<_> = names.iter().filter_map(|name| self.file(document, name)).collect();
-        self.project.bibliography.extend(files.into_iter().map(|file| file.path));
+        for name in names {
+            let Some(file) = self.file(document, name) else { continue };
+            if file.path.starts_with("../") {
+                let message = "this bibliography is outside the course folder, so it is not read";
+                self.note(document, name.span.clone(), message, "run carom on the folder above");
+            } else {
+                self.project.bibliography.push(file.path);
+            }
+        }
     }
 
     pub(super) fn add_variables(&mut self, prefix: &str, table: Option<&Setting>) {

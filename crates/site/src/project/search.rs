@@ -31,9 +31,9 @@ pub(crate) fn read(folder: &dyn Folder, layout: &Layout) -> Found {
     let content = layout.content;
     let is_about_content = |found: &Found| {
         let source = &found.project.source;
-        let lists_nothing_in_it =
-            !found.project.listed.iter().any(|file| file.starts_with(content));
-        source.starts_with(content) || content.starts_with(source) && !lists_nothing_in_it
+        let listed = &found.project.listed;
+        let lists_it = listed.is_empty() || listed.iter().any(|file| file.starts_with(content));
+        source.starts_with(content) || content.starts_with(source) && lists_it
     };
     let own_folders = if content.is_empty() { &[""][..] } else { &[content, ""] };
     let own = own_folders.iter().flat_map(|place| TOOLS.map(|(name, tool)| (*place, name, tool)));
@@ -44,7 +44,7 @@ pub(crate) fn read(folder: &dyn Folder, layout: &Layout) -> Found {
         .find(|found| found.project.source.is_empty() && content.is_empty())
         .or_else(|| {
             own.filter_map(|(place, name, tool)| attempt(folder, &format!("{place}{name}"), tool))
-                .find(|found| found.contents.is_none() || is_about_content(found))
+                .find(is_about_content)
         })
         .or_else(|| layout.config.is_none().then(|| further_in(folder)).flatten());
     let Some(mut found) = found else {
@@ -56,9 +56,12 @@ pub(crate) fn read(folder: &dyn Folder, layout: &Layout) -> Found {
         && found.project.source.is_empty()
         && folder.paths().iter().any(|path| path.starts_with("content/"));
     if found.project.surrounds_content {
-        let unlisted = layout
+        let lessons = layout
             .lessons
             .iter()
+            .chain(&layout.attachments)
+            .filter(|path| is_lesson(path) && is_open(path));
+        let unlisted = lessons
             .filter(|path| found.project.excludes(path) && !super::is_about_repository(path));
         let notes = unlisted.map(|path| {
             let message =
@@ -81,14 +84,14 @@ fn attempt(folder: &dyn Folder, path: &str, tool: Tool) -> Option<Found> {
     let mut reader = is_there.then(|| Reader::new(folder))?;
     reader.project.source = url::split_folder(path).0.to_owned();
     tool(&mut reader, path)?;
+    reader.project.file = Some(path.to_owned());
     Some(reader.finish())
 }
 
 /// A repository may keep its book in a folder, such as `docs/`. That is the course if it has most of the lessons.
 fn further_in(folder: &dyn Folder) -> Option<Found> {
     const MOST_ATTEMPTS: usize = 8;
-    let is_open = |path: &str| !url::split_folder(path).0.split('/').any(|it| it.starts_with('_'));
-    let paths = || folder.paths().iter().filter(|path| is_open(path));
+    let paths = || folder.paths().iter().filter(|path| is_open(url::split_folder(path).0));
     let mut candidates = Vec::new();
     for path in paths() {
         let (place, name) = url::split_folder(path);
@@ -111,4 +114,8 @@ fn further_in(folder: &dyn Folder) -> Option<Found> {
     attempts
         .filter_map(|(_, rank, path)| attempt(folder, path, TOOLS[rank].1))
         .find(has_most_lessons)
+}
+
+fn is_open(path: &str) -> bool {
+    !path.split('/').any(|name| name.starts_with('_'))
 }

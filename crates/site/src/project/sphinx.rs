@@ -18,6 +18,7 @@ pub(super) fn read(reader: &mut Reader, path: &str) -> Option<()> {
     let keys = ["extensions", "master_doc", "root_doc", "html_theme", "project"];
     keys.iter().find_map(|key| conf.root.at(key))?;
     reader.project.dialect = Dialect::Myst;
+    reader.project.follows_toctrees = true;
 
     let name = conf.root.text_at("root_doc").or(conf.root.text_at("master_doc"));
     let stem = reader.join(conf.folder(), name.unwrap_or("index"))?;

@@ -9,8 +9,9 @@ use crate::diagnostic::Diagnostic;
 use crate::folder::{self, Folder, Layout, ReadError, markdown_stem};
 use crate::parse::{holds_in_front_matter, holds_in_yaml};
 use crate::problem::{Problem, locate};
+use crate::project::Project;
 use crate::release::{Clock, Hold};
-use crate::settings::{MOST_BYTES, Setting, Value, read_yaml};
+use crate::settings::{Setting, Value, read_settings_yaml};
 use crate::url;
 
 const CODE: &str = "draft";
@@ -74,17 +75,22 @@ fn meta_files(folder: &dyn Folder, layout: &Layout) -> Vec<String> {
 pub(super) fn check_draft_lists(
     folder: &dyn Folder,
     layout: &Layout,
+    project: &Project,
     published: &[&Placed],
     diagnostics: &mut Vec<Diagnostic>,
 ) -> Result<(), ReadError> {
     const MOST_PATTERNS: usize = 1000;
-    let is_project_file = |file: &&&str| {
-        matches!(layout.inner(file), "_quarto.yml" | "_quarto.yaml" | "mkdocs.yml" | "mkdocs.yaml")
-    };
-    for file in layout.attachments.iter().filter(is_project_file) {
-        let text = text_of(folder, file)?;
-        let settings = (text.len() <= MOST_BYTES).then(|| read_yaml(&text, 0..text.len()));
-        let Some(Ok(settings)) = settings else { continue };
+    const NAMES: [&str; 4] = ["_quarto.yml", "_quarto.yaml", "mkdocs.yml", "mkdocs.yaml"];
+    let beside_lessons = layout.attachments.iter().copied().filter(|file| {
+        NAMES.contains(&layout.inner(file)) && Some(*file) != project.file.as_deref()
+    });
+    let in_use = project.file.as_deref().filter(|file| NAMES.contains(&url::split_folder(file).1));
+    for file in beside_lessons.chain(in_use) {
+        let text = match file.strip_prefix("../") {
+            Some(above) => decode(&folder.read_above(above).unwrap_or_default(), &mut Vec::new()),
+            None => text_of(folder, file)?,
+        };
+        let Ok(settings) = read_settings_yaml(&text) else { continue };
         let lists = draft_lists(&settings);
         let patterns = lists.iter().flat_map(|list| {
             list.scalar().unwrap_or_default().lines().map(|line| (line, list.span.clone()))

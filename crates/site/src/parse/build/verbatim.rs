@@ -117,6 +117,8 @@ impl Builder<'_> {
 
     /// Sphinx's list of pages, as a list of links.
     fn table_of_contents(&mut self, body: Excerpt, span: Span) -> Option<Node> {
+        let is_outline =
+            self.project.follows_toctrees && self.project.listed.contains(&self.manuscript.file);
         let mut items = Nodes::new();
         for line in self.entries(body).into_iter().filter(|line| !line.text.contains('*')) {
             let open = line.text.strip_suffix('>').and_then(|rest| rest.rfind('<'));
@@ -125,6 +127,8 @@ impl Builder<'_> {
             let text = self.phrase(&line.part(0..open.unwrap_or(0)));
             let to = if crate::url::is_outside(&page.text) {
                 Destination::Address(page.text)
+            } else if is_outline {
+                continue;
             } else {
                 Destination::Name(page.text)
             };

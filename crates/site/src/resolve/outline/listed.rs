@@ -48,7 +48,8 @@ pub(super) fn arrange(
 
     let is_aside = |file: &str| {
         let is_in_root = url::split_folder(file).0 == source;
-        !file.starts_with(source)
+        // A folder that has a `course.toml` is meant as a course, all of it.
+        !file.starts_with(source) && (layout.config.is_none() || is_about_repository(file))
             || file == contents.file
             || is_in_root && is_about_repository(file)
     };
