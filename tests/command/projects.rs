@@ -298,3 +298,10 @@ fn a_list_of_drafts_in_the_folder_above_warns() {
     let run = course.run(&["check", course.path("docs").to_str().unwrap(), "--strict"]);
     run.exits(1).says("`exam.md` is published");
 }
+
+#[test]
+fn a_listed_notebook_stands_for_its_markdown_twin() {
+    let toc = "root: index\nchapters: [{ file: z.ipynb }, { file: a }]";
+    let course = project(&[("_toc.yml", toc), ("z.ipynb", "{}")], &["index.md", "a.md", "z.md"]);
+    assert_eq!(outline(&strict(&course)), "1 z, 2 a");
+}

@@ -34,9 +34,6 @@ pub(crate) fn admit(layout: &mut Layout, config: &Config) -> Vec<Diagnostic> {
         {
             return false;
         }
-        if config.project.excludes(path) {
-            return false;
-        }
         let is_admitted =
             admits_all || config.project.listed.contains(*path) || nav.contains(&path[content..]);
         if !is_admitted && config.notebooks.is_none() {

@@ -8,14 +8,14 @@ use glob::{MatchOptions, Pattern};
 use super::document::Document;
 use super::{Contents, Entry, Found, Project, Target};
 use crate::decode::decode;
-use crate::folder::{Folder, lesson_stem};
+use crate::folder::{Folder, lesson_stem, notebook_stem};
 use crate::lesson::Word;
 use crate::problem::{Problem, did_you_mean, locate};
 use crate::settings::{Setting, read_settings_yaml, read_toml};
 use crate::url;
 
 const CODE: &str = "project";
-const EXTENSIONS: [&str; 4] = ["md", "qmd", "ipynb", "markdown"];
+const EXTENSIONS: [&str; 4] = ["md", "qmd", "markdown", "ipynb"];
 /// Each is placed by a pass over its file, and each pattern by one over the course.
 const MOST_NOTES: usize = 200;
 const MOST_PATTERNS: usize = 1000;
@@ -115,7 +115,9 @@ impl<'a> Reader<'a> {
         let with_extension =
             |stem: &str| EXTENSIONS.iter().find_map(|it| at(&format!("{stem}.{it}")));
         let inside = |name| with_extension(format!("{path}/{name}").trim_start_matches('/'));
-        at(path)
+        // Of Jupytext's pair of files, the markdown one is the lesson.
+        let twin = notebook_stem(path).and_then(with_extension);
+        twin.or_else(|| at(path))
             .or_else(|| with_extension(path.strip_suffix(".html").unwrap_or(path)))
             .or_else(|| inside("index"))
             .or_else(|| inside("README"))
