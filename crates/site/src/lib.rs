@@ -11,6 +11,7 @@ mod css;
 mod data_files;
 mod decode;
 mod diagnostic;
+mod diagram;
 mod dialect;
 mod directive;
 mod edition;

@@ -110,7 +110,7 @@ impl Writer<'_> {
 
     pub(super) fn custom(&mut self, scope: Scope, custom: &Custom) -> String {
         let name = &custom.name;
-        let (id, title_html, body) = (
+        let (id, title_html, mut body) = (
             self.id_of(scope, custom.target),
             self.html(scope, &custom.title),
             self.html(scope, &custom.body),
@@ -132,7 +132,9 @@ impl Writer<'_> {
                 },
             );
         }
-        if custom.misplaced.is_some() {
+        if crate::diagram::is_diagram(name) {
+            body = self.diagram_directive(scope, custom).unwrap_or(body);
+        } else if custom.misplaced.is_some() {
             self.report(scope, custom.misplaced.clone());
         } else if !custom.is_layout {
             let hint = did_you_mean(name, taught_names()).unwrap_or_else(|| {

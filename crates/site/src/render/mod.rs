@@ -6,6 +6,7 @@
 mod arrangements;
 mod blocks;
 mod book;
+mod diagrams;
 mod embed;
 mod highlight;
 mod interactive;

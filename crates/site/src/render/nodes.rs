@@ -5,7 +5,6 @@ use std::fmt::Write;
 use carom_tex::Style;
 use pulldown_cmark::Alignment;
 
-use super::highlight;
 use super::writer::{Form, Room, Scope, Writer};
 use crate::html::{escaped, push_text};
 use crate::lesson::{Kind, List, Node, Styling, Table, is_blank};
@@ -69,7 +68,7 @@ impl Writer<'_> {
             Kind::References { has_heading } => self.references(scope, *has_heading, html),
             Kind::Arranged(arrangement, nodes) => self.arranged(scope, *arrangement, nodes, html),
             Kind::Rule => html.push_str("<hr />\n"),
-            Kind::Code(code) => highlight::write(&code.language, &code.text, html),
+            Kind::Code(code) => self.code(scope, code, node.span, html),
             Kind::HtmlBlock(nodes) => self.write(scope, nodes, html),
             Kind::Callout(callout) => html.push_str(&self.callout(scope, callout)),
             Kind::Figure(figure) => html.push_str(&self.figure(scope, figure)),

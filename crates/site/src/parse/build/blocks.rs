@@ -151,6 +151,9 @@ impl Builder<'_> {
             Some(Find { found: Found::Extension(extension), span }) => {
                 self.extension(*extension, self.span(span), stream, out)
             }
+            Some(Find { found: Found::LatexBlock(block), span }) => {
+                self.latex_block(block, self.span(span), stream, out)
+            }
             Some(Find { found: Found::Target(name), .. }) => {
                 let (anchor, target) = self.anchor(name);
                 self.waiting_names.push(target);

@@ -170,7 +170,8 @@ impl Builder<'_> {
             Found::Attributes(_) | Found::Directive(_) | Found::Extension(_) => {
                 self.push_run(out, span, &comments::removed_from_text(&source[range]), Kind::Text)
             }
-            Found::Comment => {}
+            Found::Latex(text) => self.latex_text(text, span, out),
+            Found::Comment | Found::LatexBlock(_) => {}
         }
     }
 

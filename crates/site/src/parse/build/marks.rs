@@ -49,7 +49,7 @@ impl Builder<'_> {
     }
 
     /// The mark and its note stay together, so that whatever hides or drops one takes the other.
-    fn inline_footnote(&mut self, text: Nodes, span: Span) -> Node {
+    pub(super) fn inline_footnote(&mut self, text: Nodes, span: Span) -> Node {
         self.inline_footnotes += 1;
         // No name that an author types has a bracket in it.
         let name = format!("]{}", self.inline_footnotes);

@@ -65,8 +65,14 @@ impl Builder<'_> {
             }
             _ => {
                 let secret = secrets::cell_comments_say(&body.text).secret();
-                let kind =
-                    self.custom(directive, span, |_| Nodes::from_iter(code("", &body, span)));
+                let build = |builder: &mut Self, directive| {
+                    builder.custom(directive, span, |_| Nodes::from_iter(code("", &body, span)))
+                };
+                let kind = if crate::diagram::is_diagram(&name.text) {
+                    self.diagram(directive, &body, span, build)
+                } else {
+                    build(self, directive)
+                };
                 return out.push(Node { span, secret, kind });
             }
         }

@@ -14,6 +14,9 @@ impl<'a> Scanner<'a> {
     /// Reads the line at `start`, and any that a find runs on into. Gives the end of the last.
     pub(super) fn line(&mut self, start: usize) -> usize {
         let mut line = Line::starting(self.source, start);
+        if !matches!(self.leaf, Leaf::Code(_) | Leaf::Html(HtmlEnd::Text(_))) {
+            self.close_ended_environments(start);
+        }
         self.follows_text = matches!(self.leaf, Leaf::Paragraph | Leaf::Html(_));
         let depth = self.containers.enter(&mut line);
         let inside = depth == self.containers.0.len();
@@ -29,6 +32,9 @@ impl<'a> Scanner<'a> {
         }
         if self.closing_line(line) {
             return line.end;
+        }
+        if let Some(rest) = self.latex_blocks(line, depth) {
+            return self.open_blocks(rest);
         }
         if inside {
             self.end_html_before_directive(line);
@@ -86,6 +92,11 @@ impl<'a> Scanner<'a> {
                     || self.cell_break(line)
                 {
                     return line.end;
+                }
+                // The line has opened a quote or an item since it was first looked at.
+                if let Some(rest) = self.latex_blocks(line, self.containers.0.len()) {
+                    line = rest;
+                    continue;
                 }
                 if self.open_other_item(&mut line) {
                     continue;
@@ -169,6 +180,7 @@ impl<'a> Scanner<'a> {
                 Extent::Quoted { .. }
                 | Extent::Indented { .. }
                 | Extent::Hanging { .. }
+                | Extent::Latex { .. }
                 | Extent::Rest => continue,
             };
             if !self.too_deep {

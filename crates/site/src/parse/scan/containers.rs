@@ -5,6 +5,7 @@
 
 use std::ops::Range;
 
+use super::latex_blocks::Role;
 use super::line::Line;
 use super::opening::Fence;
 
@@ -31,6 +32,8 @@ pub(super) enum Extent {
     Rest,
     /// To the line that starts at `closer`, which is an `\end{…}`.
     Environment { opener: Range<usize>, closer: usize },
+    /// To the `\end{…}` at `closer`, or for an item, to the next. Its lines lose up to `indent` columns.
+    Latex { indent: usize, role: Role, closer: Range<usize> },
     /// To a closing fence. The span is that of the opening line.
     Fenced(Fence, Range<usize>),
     /// From `{NAME-start}` to `{NAME-end}`.
@@ -52,6 +55,7 @@ impl Container {
                 return continues;
             }
             Self::Directive(Extent::Gated(_) | Extent::Rest | Extent::Environment { .. }) => 0,
+            Self::Directive(Extent::Latex { indent, .. }) => line.indent().min(*indent),
             Self::Directive(Extent::Fenced(fence, _)) => fence.indent.min(line.indent()),
             Self::Directive(Extent::Indented { width } | Extent::Hanging { width })
             | Self::Item { width, .. } => *width,

@@ -58,7 +58,8 @@ impl Scanner<'_> {
                 .or_else(|| self.latex_reference(at))
                 .or_else(|| self.latex_citation(at))
                 .or_else(|| self.latex_comment(at))
-                .or_else(|| self.todo(at)),
+                .or_else(|| self.todo(at))
+                .or_else(|| self.latex_text(at)),
             b'{' => self
                 .shortcode(at)
                 .or_else(|| self.role(at))

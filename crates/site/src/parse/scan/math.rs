@@ -307,7 +307,7 @@ fn definition_end(source: &str, at: usize) -> Option<usize> {
 }
 
 /// Each byte of some TeX that is not escaped, with its offset and the depth of braces after it.
-fn unescaped_bytes(tex: &str) -> impl Iterator<Item = (usize, u8, usize)> {
+pub(super) fn unescaped_bytes(tex: &str) -> impl Iterator<Item = (usize, u8, usize)> {
     let (mut depth, mut escaped) = (0_usize, false);
     tex.bytes().take(LONGEST_GROUP).enumerate().filter_map(move |(at, byte)| {
         if std::mem::take(&mut escaped) {

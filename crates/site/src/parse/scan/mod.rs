@@ -15,6 +15,8 @@ mod directives;
 mod extensions;
 mod grid_tables;
 mod inline;
+mod latex_blocks;
+mod latex_text;
 mod line;
 mod lists;
 mod lookahead;
@@ -40,6 +42,8 @@ pub(super) use self::citations::{Cite, CiteItem, Manner, may_be_label};
 use self::containers::Containers;
 pub(super) use self::extensions::Extension;
 pub(super) use self::grid_tables::Grid;
+pub(super) use self::latex_blocks::LatexBlock;
+pub(super) use self::latex_text::LatexText;
 use self::lists::TextAbove;
 pub(super) use self::lists::{roman, starts_table};
 use self::lookahead::Memory;
@@ -106,6 +110,8 @@ pub(super) enum Found {
     Target(Word),
     Directive(Box<Directive>),
     Extension(Box<Extension>),
+    Latex(LatexText),
+    LatexBlock(LatexBlock),
     Shortcode(Box<Shortcode>),
     Comment,
 }
@@ -171,6 +177,8 @@ struct Scanner<'a> {
     open_marks: Vec<(&'static str, usize)>,
     /// The end of the last private block that a fence closed.
     last_private_block: Option<(usize, Secret)>,
+    /// Where the argument is of a `\label` that a section or a theorem has taken for its own.
+    taken_label: Option<usize>,
     memory: Memory,
     scanned: Scanned,
 }
@@ -234,6 +242,7 @@ impl<'a> Scanner<'a> {
             open_brackets: Vec::new(),
             open_marks: Vec::new(),
             last_private_block: None,
+            taken_label: None,
             memory: Memory::default(),
             scanned: Scanned {
                 markdown: Excerpt::default(),
