@@ -81,6 +81,24 @@ fn the_preview_follows_an_included_file_and_an_embedded_note() {
     }
 }
 
+#[test]
+fn the_preview_follows_a_notebook() {
+    let course = Course::with("index.md", "# Home");
+    let server = Server::of(&course);
+    let mut ever_built = BTreeSet::new();
+    for width in [27, 38] {
+        let svg = format!("<svg xmlns='http://www.w3.org/2000/svg' width='{width}' height='9'/>");
+        let outputs = format!(r#"[{{"data": {{"image/svg+xml": "{svg}"}}}}]"#);
+        let cell = format!(r#"{{"cell_type": "code", "source": "", "outputs": {outputs}}}"#);
+        course.write("content/a.ipynb", format!(r#"{{"cells": [{cell}]}}"#));
+        assert!(server.get("a.html").text().contains(&format!(r#"width="{width}""#)));
+        compare(&course, &server, &mut ever_built, "after a notebook is run");
+    }
+    course.write("content/b.md", "# B");
+    assert_eq!(server.get("a.html").status, 404);
+    compare(&course, &server, &mut ever_built, "once it is beside a markdown lesson");
+}
+
 fn compare(course: &Course, server: &Server, ever_built: &mut BTreeSet<String>, when: &str) {
     let _ = fs::remove_dir_all(course.path("../clean"));
     let run = course.run(&["build", "--keep-going", "-o", "../clean"]);

@@ -115,7 +115,9 @@ fn best_form(data: &Bundle, metadata: &Value) -> Option<Output<String>> {
     let is_for_a_script = |kind: &String| {
         kind.starts_with("application/vnd.") && !kind.contains("colab") || kind.ends_with("script")
     };
-    if html.contains("<script") || html.contains("<iframe") || data.keys().any(is_for_a_script) {
+    // A script with nowhere to draw only sets something up.
+    let draws = html.contains("<script") && (html.contains("<div") || html.contains("<canvas"));
+    if draws || html.contains("<iframe") || data.keys().any(is_for_a_script) {
         return Some(Output::Interactive);
     }
     // These only name an object that showed nothing, such as a style sheet.

@@ -13,7 +13,9 @@ static CLEANER: LazyLock<Builder> = LazyLock::new(|| {
         .add_tag_attributes("audio", ["controls", "src"])
         .add_tag_attributes("video", ["controls", "loop", "src", "width"])
         .add_tag_attributes("source", ["src", "type"])
-        .add_clean_content_tags(["button", "iframe", "noscript", "select", "textarea", "title"])
+        .add_clean_content_tags([
+            "button", "form", "iframe", "noscript", "select", "textarea", "title",
+        ])
         .add_url_schemes(["data"])
         // Pictures and films may be `data:`, but a link must not be.
         .attribute_filter(|_, name, value| {
