@@ -104,7 +104,7 @@ impl Arranger<'_> {
             let files = self.waiting.range(folder.clone()..).map(|(file, _)| file);
             let is_open = |file: &&String| {
                 let is_in_root = url::split_folder(file).0 == self.source;
-                !self.listed.contains(file.as_str()) && !(is_in_root && is_about_repository(file))
+                !(self.listed.contains(file.as_str()) || is_in_root && is_about_repository(file))
             };
             let files: Vec<_> = files
                 .take_while(|file| file.starts_with(folder))
