@@ -10,9 +10,9 @@
 //! - A run stops at [`MOST_IMPACTS`], or at a limit of work, and its [`Status`] says so.
 
 mod cluster;
+mod contacts;
 mod grid;
 mod impulse;
-mod links;
 mod pair;
 mod piece;
 mod plain;
@@ -34,6 +34,6 @@ pub use table::{Body, Fault, Part, Shape, State, Table, Wall};
 pub const MOST_BODIES: usize = 500;
 pub const MOST_IMPACTS: usize = 400_000;
 /// In the units of [`Run::advance`].
-pub const MOST_WORK: u64 = 100_000_000;
+const MOST_WORK: u64 = 100_000_000;
 /// Of all bodies together. It bounds the memory of a run, and reaching it counts as too much work.
-pub const MOST_LEGS: usize = 1_000_000;
+const MOST_LEGS: usize = 1_000_000;

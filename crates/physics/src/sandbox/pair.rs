@@ -5,6 +5,8 @@ use crate::Vector;
 
 /// How far bodies may overlap at the start, in metres, so that rounded positions can touch.
 const FORGIVEN: f64 = 9e-7;
+/// What it costs to work out one [`Touch`], in a run's units of work.
+pub(super) const TOUCH_WORK: u64 = 3;
 
 pub(super) struct Pair<'a> {
     pub poses: [Pose<'a>; 2],

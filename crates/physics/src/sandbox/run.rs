@@ -42,6 +42,8 @@ struct History {
 pub struct Run {
     pieces: Vec<Piece>,
     histories: Vec<History>,
+    /// Kept for [`Cluster::around`], which would otherwise make it anew each time.
+    places: Vec<Option<usize>>,
     laws: Laws,
     grid: Grid,
     queue: Queue,
@@ -75,6 +77,7 @@ impl Run {
         let rest = (1e-9 * fastest).min(thinnest / duration);
         Ok(Self {
             histories: vec![History::default(); pieces.len()],
+            places: vec![None; pieces.len()],
             laws: Laws { restitution: table.restitution, friction: table.friction, rest },
             grid: Grid::new(&pieces, bodies.len(), table.enclosure),
             queue: Queue::new(bodies.len()),
@@ -192,8 +195,7 @@ impl Run {
         let indices = if keeps_order { [body, other] } else { [other, body] };
         let [first, second] = indices.map(|index| &self.pieces[index]);
         let pair = Pair::at(first, second, self.now, self.laws.rest);
-        self.work += 8;
-        let Some(mut strike) = Strike::between(&pair, self.laws) else { return };
+        let Some(mut strike) = Strike::between(&pair, self.laws, &mut self.work) else { return };
         let near = NEAR * pair.size();
 
         // A strike between bodies that were just settled is part of the same lasting contact.
@@ -213,12 +215,12 @@ impl Run {
         strike.is_press |= was_held;
         self.note(indices, &strike);
         if is_collapsing {
-            let cluster = Cluster::around(body, &self.pieces, &self.grid, self.now, &mut self.work);
+            let Self { pieces, grid, now, places, work, .. } = self;
+            let cluster = Cluster::around(body, pieces, grid, *now, places, work);
             self.settle(cluster);
         } else if strike.is_feeble {
             let pair = Pair::at(&self.pieces[body], &self.pieces[other], self.now, 0.0);
-            let mut cluster = Cluster::of(body);
-            cluster.join(0, other, &pair);
+            let cluster = Cluster::of_pair([body, other], &pair, &mut self.work);
             self.settle(cluster);
         }
         self.foresee(other);
@@ -254,14 +256,14 @@ impl Run {
     }
 
     fn settle(&mut self, mut cluster: Cluster) {
-        let before: Vec<State> = self.pieces.iter().map(|piece| piece.state(self.now)).collect();
-        let mut after = cluster.settle(&self.pieces, &before, self.laws, &mut self.work);
+        let before = cluster.states(self.now);
+        let mut after = cluster.settle(&before, self.laws, &mut self.work);
         let cramps = &mut self.histories[cluster.members[0]].cramps;
         *cramps = if cluster.is_cramped { *cramps + 1 } else { 0 };
         if *cramps >= JAM && !self.laws.is_elastic() {
-            cluster.drain(&self.pieces, &mut after, f64::MAX);
+            cluster.jam(&mut after);
         }
-        let [old, new] = [&before, &after].map(|states| cluster.totals(&self.pieces, states));
+        let [old, new] = [&before, &after].map(|states| cluster.totals(states));
         if !self.laws.is_elastic() {
             self.record.lose(self.now, old.energy - new.energy);
         }
@@ -270,13 +272,13 @@ impl Run {
             let moment = new.angular_momentum - old.angular_momentum;
             self.record.take(self.now, new.momentum - old.momentum, moment);
         }
-        for &member in &cluster.members {
+        for (place, &member) in cluster.members.iter().enumerate() {
             // Bodies that turn will press again, and are settled at once when they do.
             if cluster.rate == 0.0 {
                 self.histories[member].chatter = 0.0;
             }
-            if after[member] != before[member] {
-                self.redirect(member, after[member]);
+            if after[place] != before[place] {
+                self.redirect(member, after[place]);
             }
         }
         cluster.members.into_iter().for_each(|member| self.foresee(member));

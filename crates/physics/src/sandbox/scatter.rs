@@ -23,7 +23,8 @@ pub struct Gas {
 impl Table {
     /// Adds a gas to the bodies, clear of them and of the walls. On a fault, nothing is added.
     ///
-    /// The discs go in pairs with opposite velocities, so the gas does not drift.
+    /// The discs go in pairs with opposite velocities, and an odd number starts with three at 120°. So a gas of
+    /// two or more does not drift.
     pub fn scatter(&mut self, gas: Gas) -> Result<(), Fault> {
         self.check_numbers()?;
         let size = self.enclosure.ok_or(Fault::GasNeedsEnclosure)?;
@@ -43,10 +44,16 @@ impl Table {
             random: Random(1),
         };
         let places = room.at_random(gas.count).or_else(|| room.on_lattice(gas.count));
+        let trio = if gas.count % 2 == 1 { 3 } else { 0 };
         let mut velocity = Vector::ZERO;
         for (index, position) in places.ok_or(Fault::GasDoesNotFit)?.into_iter().enumerate() {
             let fresh = Vector::unit(TAU * room.random.fraction()) * gas.speed;
-            velocity = if index % 2 == 0 { fresh } else { -velocity };
+            velocity = match index {
+                0 => fresh,
+                _ if index < trio => (velocity * -0.5).plus(velocity.left(), 0.75_f64.sqrt()),
+                _ if (index - trio) % 2 == 0 => fresh,
+                _ => -velocity,
+            };
             self.bodies.push(Body { start: State { position, velocity, ..start }, ..disc });
         }
         Ok(())

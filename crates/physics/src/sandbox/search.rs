@@ -3,7 +3,7 @@
 //! The distance from a point to a core is convex, so a gap never falls below `gap − approach·t − ½·bend·t²`. Each
 //! step goes to where that bound reaches zero, and so never passes an impact, at any speed or spin.
 
-use super::pair::{Pair, Touch};
+use super::pair::{Pair, TOUCH_WORK, Touch};
 use super::piece::Piece;
 
 /// After this many steps, a search is put off until the run has caught up with it.
@@ -32,7 +32,7 @@ impl Search {
             let pair = Pair::at(first, second, time, self.rest);
             let mut step = f64::INFINITY;
             for touch in pair.touches() {
-                *work += 2;
+                *work += TOUCH_WORK;
                 if pair.strikes(&touch) {
                     return time;
                 }

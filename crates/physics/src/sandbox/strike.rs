@@ -2,9 +2,11 @@
 
 use super::State;
 use super::impulse::{Impulse, Response};
-use super::pair::{Pair, Touch};
-
+use super::pair::{Pair, TOUCH_WORK, Touch};
 use crate::{Vector, net};
+
+/// What it costs to solve for the impulse at one point, in a run's units of work.
+const SOLVE_WORK: u64 = 4;
 
 #[derive(Clone, Copy)]
 pub(super) struct Laws {
@@ -35,24 +37,26 @@ pub(super) struct Strike {
 
 impl Strike {
     /// What the pieces do to each other now, if anything.
-    pub(super) fn between(pair: &Pair, laws: Laws) -> Option<Self> {
+    pub(super) fn between(pair: &Pair, laws: Laws, work: &mut u64) -> Option<Self> {
+        *work += TOUCH_WORK + SOLVE_WORK;
         let touch = pair.touches().find(|touch| pair.strikes(touch))?;
         let single = Self::at(pair, &touch, touch.point, laws);
         let along = |other: &Touch| touch.normal.cross(other.point.minus(touch.point)).abs();
         let mut farthest = touch;
         for other in pair.touches() {
+            *work += TOUCH_WORK;
             if other.gap <= pair.skin && along(&other) > along(&farthest) {
                 farthest = other;
             }
         }
         let is_flat = along(&farthest) > 1e-2 * pair.size();
-        Some(if is_flat { single.spread(pair, &touch, farthest.point, laws) } else { single })
+        Some(if is_flat { single.spread(pair, &touch, farthest.point, laws, work) } else { single })
     }
 
     /// Moves the impulse towards the far end of a flat contact, to its centre of pressure.
     ///
     /// There both ends rebound alike, so the relative spin is reversed and scaled by `e`.
-    fn spread(self, pair: &Pair, touch: &Touch, far: Vector, laws: Laws) -> Self {
+    fn spread(self, pair: &Pair, touch: &Touch, far: Vector, laws: Laws, work: &mut u64) -> Self {
         let span = far.minus(touch.point);
         let spin = pair.poses[0].state.spin - pair.poses[1].state.spin;
         let e = if self.is_press { 1.0 } else { laws.restitution };
@@ -67,6 +71,7 @@ impl Strike {
         let mut best = self;
         let (mut low, mut high) = (0.0, 1.0);
         for _ in 0..54 {
+            *work += SOLVE_WORK;
             let middle = 0.5 * (low + high);
             let strike = Self::at(pair, touch, touch.point.plus(span, middle), laws);
             let excess = excess(&strike);
@@ -76,7 +81,11 @@ impl Strike {
             if excess == 0.0 {
                 break;
             }
-            *(if excess > 0.0 { &mut low } else { &mut high }) = middle;
+            if excess > 0.0 {
+                low = middle;
+            } else {
+                high = middle;
+            }
         }
         best
     }
@@ -96,7 +105,6 @@ impl Strike {
         };
 
         // Pieces that have sunk into the skin must part fast enough to climb out of it.
-
         let is_sunk = touch.gap < -0.5 * pair.skin && response.approach > 0.0;
         let escape = if is_sunk { 0.5 * touch.gentle } else { 0.0 };
         let e = if is_sunk { (escape / response.approach).min(1.0) } else { 0.0 };
@@ -115,5 +123,27 @@ impl Strike {
         let is_feeble = is_sunk && touch.bend > 0.0 && response.parting(&impulse) < 0.02 * escape;
         let is_press = touch.approach <= touch.gentle;
         Self { point, normal, approach: response.approach, impulse, is_press, is_feeble, after }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sandbox::piece::Piece;
+    use crate::sandbox::{Body, Part, Shape, Wall};
+
+    #[test]
+    fn the_search_for_a_centre_of_pressure_counts_as_work() {
+        let (position, velocity) = (Vector::new(0.0, 0.05), Vector::new(0.0, -1.0));
+        let start = State { position, velocity, ..State::default() };
+        let shape = Shape::Rod { length: 1.0, width: 0.1 };
+        let rod = Piece::body(Part::Body(0), &Body { shape, mass: 1.0, fixed: false, start }, 0.0);
+        let ledge = Wall { from: Vector::new(-0.2, 0.0), to: Vector::new(5.0, 0.0) };
+        let ledge = Piece::wall(Part::Wall(0), ledge, 0.0);
+        let laws = Laws { restitution: 1.0, friction: 0.0, rest: 0.0 };
+        let mut work = 0;
+        let strike = Strike::between(&Pair::at(&rod, &ledge, 0.0, 0.0), laws, &mut work).unwrap();
+        assert!(strike.point.x.abs() < 1e-9);
+        assert!(work > 30 * SOLVE_WORK, "{work}");
     }
 }

@@ -135,7 +135,7 @@ impl Table {
         Ok(())
     }
 
-    /// What this body overlaps. Touching is no overlap, and a fixed body may stand in a wall.
+    /// What this body overlaps. Touching is no overlap, and a fixed body may stand in anything else that is fixed.
     pub fn obstacle(&self, body: usize) -> Option<Part> {
         self.overlapped(&self.pieces(), body, self.bodies.len())
     }
@@ -185,14 +185,15 @@ impl Table {
     /// What a body overlaps, among the walls and the first `bodies` bodies.
     fn overlapped(&self, pieces: &[Piece], body: usize, bodies: usize) -> Option<Part> {
         let piece = pieces.get(body)?;
-        let walls = if piece.is_fixed() { &[] } else { &pieces[self.bodies.len()..] };
+        let walls = &pieces[self.bodies.len()..];
         let Vector { x, y } = piece.leg.state.position;
         let is_outside = |size: Vector| 2.0 * x.abs() > size.x || 2.0 * y.abs() > size.y;
         if !piece.is_fixed() && self.enclosure.is_some_and(is_outside) {
             return Some(Part::Enclosure);
         }
-        let mut others = pieces[..bodies].iter().chain(walls);
+        let others = pieces[..bodies].iter().chain(walls);
         others
+            .filter(|other| !(piece.is_fixed() && other.is_fixed()))
             .find(|other| other.part != piece.part && Pair::overlaps(piece, other))
             .map(|other| other.part)
     }

@@ -57,8 +57,10 @@ fn deepest_overlap(table: &Table, run: &Run, time: f64) -> f64 {
             let span = outline.ends[1] - outline.ends[0];
             span.x.abs() + span.y.abs() + outline.radius
         };
-        for &other in &outlines[..index] {
-            if (one.ends[0].x - other.ends[0].x).abs() <= reach(one) + reach(other) {
+        for (&other, body) in outlines[..index].iter().zip(&table.bodies) {
+            let may_overlap = body.fixed && table.bodies[index].fixed;
+            if !may_overlap && (one.ends[0].x - other.ends[0].x).abs() <= reach(one) + reach(other)
+            {
                 deepest = deepest.max(overlap(one, other));
             }
         }

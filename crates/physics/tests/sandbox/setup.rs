@@ -77,7 +77,7 @@ fn a_table_where_nothing_can_move_finishes() {
 
 #[test]
 fn a_gas_is_clear_of_everything_and_does_not_drift() {
-    for (count, radius) in [(400, 0.01), (100, 0.07)] {
+    for (count, radius) in [(400, 0.01), (100, 0.07), (3, 0.01), (51, 0.01)] {
         let mut table = boxed(&[peg(0.3, (0.5, 0.5)), rod(0.0, (-0.3, -0.3), 30.0, STILL, 0.0)]);
         table.walls.push(wall((-1.0, 0.5), (0.0, 0.6)));
         let mut again = table.clone();
@@ -105,4 +105,12 @@ fn a_gas_that_cannot_be_placed_is_refused() {
         assert_eq!(table.bodies, []);
     }
     assert_eq!(Table::default().scatter(gas(5, 0.1)), Err(Fault::GasNeedsEnclosure));
+}
+
+#[test]
+fn fixed_bodies_may_cross_and_their_corner_turns_a_disc_back() {
+    let arm = |degrees| Body { fixed: true, ..rod(0.02, STILL, degrees, STILL, 0.0) };
+    let bodies = [arm(0.0), arm(90.0), peg(0.03, STILL), disc(1.0, 0.1, (0.4, 0.3), (-1.0, -1.0))];
+    let run = finish(&table(1.0, 0.0, &bodies, &[]), 1.0);
+    assert!((run.state(3, 1.0).velocity - vector((1.0, 1.0))).length() < 1e-12);
 }

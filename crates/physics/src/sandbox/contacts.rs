@@ -10,32 +10,36 @@ use super::strike::Laws;
 use crate::Vector;
 
 /// Bounds links times steps, so that one solution cannot overrun a slice by much. The next takes up what is left.
-const MOST_WORK: usize = 300_000;
+const MOST_LINK_STEPS: usize = 300_000;
+
+/// The places in their cluster of two pieces in contact. A fixed piece has none.
+pub(super) type Sides = [Option<usize>; 2];
 
 /// The direction of a contact's normal or of its friction.
 pub(super) struct Line {
-    pieces: [usize; 2],
+    sides: Sides,
     direction: Vector,
     moments: [f64; 2],
     effective_mass: f64,
 }
 
 impl Line {
-    fn new(pieces: [usize; 2], pair: &Pair, direction: Vector, moments: [f64; 2]) -> Self {
+    fn new(sides: Sides, pair: &Pair, direction: Vector, moments: [f64; 2]) -> Self {
         let effective_mass = 1.0 / pair.give(moments, moments, 1.0);
-        Self { pieces, direction, moments, effective_mass }
+        Self { sides, direction, moments, effective_mass }
     }
 
     fn push(&self, impulse: f64, pieces: &[Piece], states: &mut [State]) {
         for (side, impulse) in [impulse, -impulse].into_iter().enumerate() {
-            let index = self.pieces[side];
+            let Some(index) = self.sides[side] else { continue };
             let moment = self.moments[side] * impulse;
             states[index] = pieces[index].pushed(states[index], self.direction * impulse, moment);
         }
     }
 
     fn speed(&self, states: &[State]) -> f64 {
-        states[self.pieces[0]].speed_past(&states[self.pieces[1]], self.direction, self.moments)
+        let state = |side: usize| self.sides[side].map_or(State::default(), |place| states[place]);
+        state(0).speed_past(&state(1), self.direction, self.moments)
     }
 }
 
@@ -52,11 +56,11 @@ pub(super) struct Link {
 }
 
 impl Link {
-    pub(super) fn new(pieces: [usize; 2], pair: &Pair, touch: &Touch) -> Self {
+    pub(super) fn new(sides: Sides, pair: &Pair, touch: &Touch) -> Self {
         let Touch { point, normal, gap, .. } = *touch;
         Self {
-            normal: Line::new(pieces, pair, normal, pair.levers(point, normal)),
-            tangent: Line::new(pieces, pair, normal.left(), pair.moments(point, normal.left())),
+            normal: Line::new(sides, pair, normal, pair.levers(point, normal)),
+            tangent: Line::new(sides, pair, normal.left(), pair.moments(point, normal.left())),
             depth: if gap > pair.hop() {
                 pair.hop() - gap
             } else {
@@ -109,6 +113,7 @@ impl Solver<'_> {
     }
 
     fn push_apart(&mut self, states: &mut [State], rate: f64) {
+        *self.work += 2 * self.links.len() as u64;
         let mut worst = 0.0_f64;
         for link in self.links.iter_mut() {
             link.shortfall = link.depth * rate - link.normal.speed(states);
@@ -127,7 +132,7 @@ impl Solver<'_> {
         let links = &mut *self.links;
         let mut changes = vec![State::default(); self.pieces.len()];
         let mut last_size = f64::INFINITY;
-        for _ in 0..(20 + 4 * links.len()).min(MOST_WORK / links.len().max(1)) {
+        for _ in 0..(20 + 4 * links.len()).min(MOST_LINK_STEPS / links.len().max(1)) {
             *self.work += links.len() as u64;
             if links
                 .iter()
@@ -143,8 +148,8 @@ impl Solver<'_> {
                     link.share = link.share.max(0.0);
                 }
                 slope += link.share * link.shortfall;
-                link.normal.pieces.iter().for_each(|&index| changes[index] = State::default());
             }
+            changes.fill(State::default());
             links.iter().for_each(|link| link.normal.push(link.share, self.pieces, &mut changes));
             let curvature: f64 =
                 links.iter().map(|link| link.share * link.normal.speed(&changes)).sum();
