@@ -33,7 +33,7 @@ impl Pace {
     /// endless. The fastest has this `speed`, and the impact slows things so many times.
     pub(crate) fn around_impact(before: f64, after: f64, speed: f64, slowdown: f64) -> Self {
         let before = finite(before);
-        let boost = if slowdown > SLOW_DRIFT { round_down(slowdown / 1.5) } else { 1.0 };
+        let boost = if slowdown > SLOW_DRIFT { number::round_down(slowdown / 1.5) } else { 1.0 };
         let boost = if (before * boost * LONGEST_AFTERMATH).is_finite() { boost } else { 1.0 };
         let after = after.min(LONGEST_AFTERMATH * before * boost).max(1e-6 * before);
         Self { before, after, watched: watched(speed), boost }
@@ -76,16 +76,6 @@ fn finite(seconds: f64) -> f64 {
 /// Faster bodies look faster, within what an eye can follow.
 fn watched(speed: f64) -> f64 {
     (WATCHED_DISTANCE / speed).clamp(QUICKEST_APPROACH, SLOWEST_APPROACH)
-}
-
-/// To 1, 2 or 5 times a power of ten.
-fn round_down(value: f64) -> f64 {
-    if !value.is_finite() {
-        return value;
-    }
-    let power = number::magnitude(value);
-    let digit = [5.0, 2.0].into_iter().find(|&digit| number::shift(digit, power) <= value);
-    number::shift(digit.unwrap_or(1.0), power)
 }
 
 /// How long something at `place` takes to get as far as `room` from the middle, across or up.

@@ -103,6 +103,16 @@ pub fn snap(value: f64, step: f64) -> f64 {
     decimal::parse(&[exact(units), exact(place.into())].join("e")) + 0.0
 }
 
+/// To 1, 2 or 5 times a power of ten.
+pub fn round_down(value: f64) -> f64 {
+    if !value.is_finite() {
+        return value;
+    }
+    let power = magnitude(value);
+    let digit = [5.0, 2.0].into_iter().find(|&digit| shift(digit, power) <= value);
+    shift(digit.unwrap_or(1.0), power)
+}
+
 /// `units × 10^-decimals`, with no exponent.
 fn fixed(units: i64, decimals: usize, mark: char) -> String {
     let mut digits = String::new();

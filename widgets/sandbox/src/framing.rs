@@ -77,13 +77,6 @@ impl Bounds {
     }
 }
 
-/// The greatest of 1, 2 and 5 times a power of ten that is no more than `size`.
-pub(crate) fn round_step(size: f64) -> f64 {
-    let power = number::magnitude(size);
-    let steps = [5.0, 2.0, 1.0].map(|digit| number::shift(digit, power));
-    steps.into_iter().find(|&step| step <= size).unwrap_or(steps[2])
-}
-
 impl Framing {
     /// It keeps the shape of the author's own, so that nothing on the page shifts, and all of it if it can.
     pub(crate) fn of(run: &Run) -> Self {
@@ -112,7 +105,7 @@ impl Framing {
         let speed = match home {
             Some(home) if top <= 2.5 * home.speed => home.speed,
             _ if top.is_normal() => top,
-            _ => round_step(width / run.duration()),
+            _ => number::round_down(width / run.duration()),
         };
         Self { centre: [centre.x, centre.y], width, aspect, speed }
     }

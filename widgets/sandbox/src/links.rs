@@ -19,6 +19,7 @@ const SHAPE: &str = "shape";
 pub(crate) enum Refusal {
     NoSuchBody,
     Locked,
+    Fixed,
     NoSuchProperty,
     BadValue,
 }
@@ -113,6 +114,11 @@ fn take(
     }
     let property = Property::ALL.into_iter().find(|it| it.name(piece.kind) == key);
     let property = property.ok_or(Refusal::NoSuchProperty)?;
+    if piece.is_fixed
+        && matches!(property, Property::Vx | Property::Vy | Property::Spin | Property::Mass)
+    {
+        return Err(Refusal::Fixed);
+    }
     let value = number::read_in(text, property.unit()).ok();
     let value = value.filter(|&it| property.admits(it) && !number::is_ambiguous(text));
     piece[property] = property.in_si(value.ok_or(Refusal::BadValue)?);

@@ -13,7 +13,7 @@ use carom_widgets_core::scene::Scene;
 use crate::edits::Edits;
 use crate::framing::Framing;
 use crate::piece::{Piece, Property};
-use crate::plan::Plan;
+use crate::plan::{Plan, TOTALS};
 
 /// The engine's work between two frames: a few milliseconds.
 pub(crate) const SLICE: u32 = 30_000;
@@ -91,9 +91,9 @@ impl Run {
         self.engine().is_none_or(|it| it.status() != Status::Running)
     }
 
-    /// Whether all is known up to this moment.
+    /// Whether all is known up to and at this moment. The instant that the engine has reached may be half solved.
     pub(crate) fn knows(&self, elapsed: f64) -> bool {
-        self.is_complete() || self.engine().is_some_and(|it| elapsed <= it.reached())
+        self.is_complete() || self.engine().is_some_and(|it| elapsed < it.reached())
     }
 
     /// That which the author asked for.
@@ -156,22 +156,31 @@ impl Run {
         Some(ledger)
     }
 
-    /// The totals, and then [`Property::MOVING`] for each of the author's bodies, in SI.
-    pub(crate) fn momentary(&self, elapsed: f64) -> Vec<f64> {
-        let totals = self.ledger(elapsed).map_or([f64::NAN; 6], |it| {
+    /// The [`TOTALS`], in SI.
+    pub(crate) fn totals(&self, elapsed: f64) -> [f64; TOTALS.len()] {
+        self.ledger(elapsed).map_or([f64::NAN; 6], |it| {
             let Ledger { momentum, angular_momentum, kinetic_energy, energy_lost, .. } = it;
             let count = it.collisions as f64;
             [momentum.x, momentum.y, angular_momentum, kinetic_energy, energy_lost, count]
-        });
-        let mut readings = totals.to_vec();
+        })
+    }
+
+    /// [`Property::MOVING`] for the table's body at this `index`, in SI.
+    pub(crate) fn moving(&self, index: usize, elapsed: f64) -> [f64; Property::MOVING.len()] {
+        let State { position, velocity, angle, spin } = self.state(index, elapsed);
+        [position.x, position.y, velocity.x, velocity.y, angle, spin]
+    }
+
+    /// The totals, and then the readings of each of the author's bodies.
+    fn momentary(&self, elapsed: f64) -> Vec<f64> {
+        let mut readings = self.totals(elapsed).to_vec();
         let mut index = 0;
         for piece in &self.pieces[..self.authored.len()] {
             if piece.is_removed {
                 readings.extend([f64::NAN; Property::MOVING.len()]);
                 continue;
             }
-            let State { position, velocity, angle, spin } = self.state(index, elapsed);
-            readings.extend([position.x, position.y, velocity.x, velocity.y, angle, spin]);
+            readings.extend(self.moving(index, elapsed));
             index += 1;
         }
         readings

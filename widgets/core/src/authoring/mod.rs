@@ -3,6 +3,7 @@
 mod assignment;
 mod authored;
 mod checked;
+pub mod colours;
 mod context;
 mod directive;
 mod label;
@@ -11,6 +12,7 @@ pub mod phrases;
 mod problem;
 mod report;
 mod simulator;
+pub mod trials;
 
 pub use assignment::{assignment, split_at_equals};
 pub use authored::{CheckedAuthored, SHARED_KEYS};

@@ -1,5 +1,6 @@
 //! Checking what an author wrote for a simulator, in its directive and in links to it.
 
+use super::phrases::Flaw;
 use super::problem::{Place, Problem, in_source_order};
 use crate::fault::Fault;
 use crate::number;
@@ -255,7 +256,7 @@ fn names(line: usize, text: &str, kind: &str, known: &[&str]) -> Result<Vec<Stri
     let words: Vec<_> = text.split([' ', '\t', ',', ';']).filter(|word| !word.is_empty()).collect();
     let strangers = words.iter().filter(|word| !known.contains(word));
     let problems: Vec<_> =
-        strangers.map(|word| Problem::unknown(Place::Value(line), kind, word, known)).collect();
+        strangers.map(|word| Flaw::unknown(word, kind, known).at(line, text)).collect();
     if !problems.is_empty() {
         return Err(problems);
     }

@@ -14,7 +14,7 @@ use carom_widgets_core::number;
 use carom_widgets_core::options::Options;
 use carom_widgets_core::widget::{Surroundings, Widget};
 
-use super::Lines;
+use super::{Lines, faults};
 use crate::links::{self, Refusal};
 use crate::plan::Plan;
 use crate::run::Run;
@@ -89,13 +89,10 @@ impl CheckedSandbox {
         let (place, refusal) = match links::edits(plan, &authored, &settings) {
             Ok(edits) => {
                 let script = Script { edits, is_sliced: true, ..self.script.clone() };
-                script.run(&values, None).motion.err()?;
-                let message = "this link leaves bodies overlapping, or one with no mass or size";
-                return Some(Problem::new(
-                    Place::Value(first),
-                    message,
-                    "set it up in the page, and use Copy link",
-                ));
+                let run = script.run(&values, None);
+                let message = faults::of_link(&run, *run.motion.as_ref().err()?);
+                let hint = "set it up in the page, and use Copy link";
+                return Some(Problem::new(Place::Value(first), message, hint));
             }
             Err(refused) => refused,
         };
@@ -108,6 +105,10 @@ impl CheckedSandbox {
             Refusal::Locked => (
                 format!("`{name}` is locked, so a link cannot set it"),
                 "take it out of the widget's :lock:",
+            ),
+            Refusal::Fixed => (
+                format!("`{name}` is for a fixed body, which has no velocity, spin or mass"),
+                "take this out of the link, or take `fixed` off the body",
             ),
             Refusal::NoSuchProperty => (
                 format!("`{name}` is nothing that a link can set"),

@@ -1,6 +1,7 @@
 //! The entries of `:body:`, `:gas:`, `:wall:`, `:box:` and `:view:`.
 
 use carom_quantities::Formula;
+use carom_widgets_core::authoring::colours;
 use carom_widgets_core::authoring::phrases::{self, Flaw, Phrase};
 
 use super::terms::Terms;
@@ -13,19 +14,6 @@ const ROD: &str = "write it like `r = rod, mass 1 kg, length 1 m, at (0, 0)`";
 const GAS: &str = "write it like `count 200, mass 10 g, radius 1 cm, speed 2 m/s`";
 const OF_ANY_BODY: [&str; 9] =
     ["mass", "at", "velocity", "angle", "spin", "fixed", "label", "color", "colour"];
-const COLOURS: [(&str, &str); 11] = [
-    ("blue", "tone-1"),
-    ("red", "tone-2"),
-    ("green", "tone-green"),
-    ("violet", "tone-cm"),
-    ("orange", "tone-orange"),
-    ("yellow", "tone-yellow"),
-    ("teal", "tone-teal"),
-    ("pink", "tone-pink"),
-    ("brown", "tone-brown"),
-    ("grey", "tone-peg"),
-    ("gray", "tone-peg"),
-];
 
 /// A body or a gas, cut into phrases that each have a keyword of their own.
 pub(super) struct Entry<'a> {
@@ -90,6 +78,10 @@ pub(super) fn body<'a>(
     text: &'a str,
     terms: &mut Terms,
 ) -> Result<(PlannedBody, Entry<'a>), Flaw<'a>> {
+    if let Some(second) = text.split(';').skip(1).map(str::trim).find(|it| starts_a_body(it)) {
+        let hint = "give each body a :body: line of its own";
+        return Err(Flaw::new(second, "a :body: line holds one body", hint));
+    }
     let (name, rest) = phrases::first_word(text);
     let Some(rest) = rest.strip_prefix('=').filter(|_| name.starts_with(char::is_alphabetic))
     else {
@@ -119,12 +111,16 @@ pub(super) fn body<'a>(
     let size = entry.value(own[0], "m", None, terms)?;
     let [x, y] = terms.point(entry.text("at", None)?, "m", "a place")?;
     let [vx, vy] = terms.point(entry.text("velocity", Some("(0, 0)"))?, "m/s", "a velocity")?;
-    let angle = entry.value("angle", "°", Some("0"), terms)?;
+    let angle = terms.angle(entry.text("angle", Some("0"))?)?;
     let spin = entry.value("spin", "rad/s", Some("0"), terms)?;
     let body = PlannedBody {
         name: name.to_owned(),
         label: entry.find("label").map_or(Ok(String::new()), |text| label(text, terms))?,
-        tone: entry.find("color").or(entry.find("colour")).map_or(Ok(""), tone)?.to_owned(),
+        tone: entry
+            .find("color")
+            .or(entry.find("colour"))
+            .map_or(Ok(""), colours::tone)?
+            .to_owned(),
         kind,
         values: vec![x, y, vx, vy, mass, size, angle, spin],
         width: entry.value("width", "m", Some("0"), terms)?,
@@ -134,14 +130,14 @@ pub(super) fn body<'a>(
     Ok((body, entry))
 }
 
+fn starts_a_body(text: &str) -> bool {
+    let rest = phrases::first_word(text).1.strip_prefix('=');
+    rest.is_some_and(|rest| matches!(phrases::first_word(rest).0, "disc" | "disk" | "rod"))
+}
+
 fn label<'a>(text: &'a str, terms: &Terms) -> Result<String, Flaw<'a>> {
     let unquoted = || Flaw::new(text, "a label needs quotes", format!("write `\"{text}\"`"));
     Ok(terms.context.label(phrases::quoted(text).ok_or_else(unquoted)?))
-}
-
-fn tone(colour: &str) -> Result<&'static str, Flaw<'_>> {
-    let found = COLOURS.iter().find(|it| it.0 == colour).map(|it| it.1);
-    found.ok_or_else(|| Flaw::unknown(colour, "color", &COLOURS.map(|it| it.0)))
 }
 
 /// Fixed bodies are grey, and the rest take in turn the colours that the author has not chosen.
@@ -178,6 +174,18 @@ pub(super) fn enclosure<'a>(text: &'a str, terms: &mut Terms) -> Result<Point, F
             Ok([terms.value(width, "m", "a width")?, terms.value(height, "m", "a height")?])
         }
         _ => Err(Flaw::new(text, "a box needs a width and a height", "write it like `4 m, 2 m`")),
+    }
+}
+
+pub(super) fn wall<'a>(text: &'a str, terms: &mut Terms) -> Result<[Point; 2], Flaw<'a>> {
+    match text.split_once(';') {
+        Some((first, second))
+            if !second.trim().is_empty() && ends(first, "wall", terms).is_ok() =>
+        {
+            let hint = "give each wall a :wall: line of its own";
+            Err(Flaw::new(second.trim(), "a :wall: line holds one wall", hint))
+        }
+        _ => ends(text, "wall", terms),
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod checked;
 mod entries;
+mod faults;
 mod readings;
 mod terms;
 mod trial;
@@ -92,7 +93,9 @@ fn read<'a>(terms: &mut Terms, report: &mut Report<'a>) -> Option<(Plan, Sources
             "say how long it runs, as in `:time: t = 0..5 s`",
         );
     }
-    report.is_clean().then_some(())?;
+    if !report.is_clean() {
+        return None;
+    }
 
     let mut sources = Sources { walls, ..Sources::default() };
     let only = |key| report.values(key).first().copied();
@@ -102,11 +105,8 @@ fn read<'a>(terms: &mut Terms, report: &mut Report<'a>) -> Option<(Plan, Sources
     let friction = noted(report, terms.value(friction.unwrap_or("0"), "", "friction"));
     let enclosure = enclosure.and_then(|text| noted(report, entries::enclosure(text, terms)));
     let view = view.and_then(|text| noted(report, entries::ends(text, "view", terms)));
-    let walls = sources
-        .walls
-        .iter()
-        .filter_map(|text| noted(report, entries::ends(text, "wall", terms)))
-        .collect();
+    let walls =
+        sources.walls.iter().filter_map(|text| noted(report, entries::wall(text, terms))).collect();
     let bodies = bodies.into_iter().filter_map(|text| noted(report, entries::body(text, terms)));
     let (mut bodies, written): (Vec<_>, _) = bodies.unzip();
     sources.bodies = written;
@@ -115,13 +115,19 @@ fn read<'a>(terms: &mut Terms, report: &mut Report<'a>) -> Option<(Plan, Sources
         gases.into_iter().filter_map(|text| noted(report, entries::gas(text, terms))).unzip();
     sources.gases = written;
     let time = noted(report, terms.time(time?));
-    report.is_clean().then_some(())?;
+    if !report.is_clean() {
+        return None;
+    }
 
     let units = readings::declare(&bodies, &sources, terms, report);
-    report.is_clean().then_some(())?;
+    if !report.is_clean() {
+        return None;
+    }
     let results;
     (results, sources.results) = readings::results(terms, report).into_iter().unzip();
-    report.is_clean().then_some(())?;
+    if !report.is_clean() {
+        return None;
+    }
 
     let mut time = time?;
     for given in givens.iter_mut().chain([&mut time]) {

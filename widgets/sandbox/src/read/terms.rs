@@ -16,6 +16,11 @@ pub(super) fn unit(label: &str) -> Unit {
     Unit::read(label, None).unwrap_or_default()
 }
 
+/// Whether it is a number that needs a unit, and has none.
+fn is_bare(text: &str) -> bool {
+    text.parse::<f64>().is_ok_and(|number| number != 0.0 && number.is_finite())
+}
+
 impl Terms<'_> {
     /// A formula that has the dimension of the unit `label`, as its `owner` does.
     pub(super) fn value<'a>(
@@ -24,20 +29,25 @@ impl Terms<'_> {
         label: &str,
         owner: &str,
     ) -> Result<Formula, Flaw<'a>> {
-        let is_bare = text.parse::<f64>().is_ok_and(|number| number != 0.0 && number.is_finite());
-        if is_bare && label == "°" {
-            let hint = format!("write `{text}°` or `{text} rad`");
-            return Err(Flaw::new(text, "this angle could be in degrees or in radians", hint));
-        }
-        // A formula such as `pi / 2` is in radians.
-        let wanted = unit(if label == "°" { "rad" } else { label });
-        let flaw = match self.names.value_like(text, &wanted, owner) {
+        let flaw = match self.names.value_like(text, &unit(label), owner) {
             Ok(formula) => return Ok(formula),
             Err(error) => Flaw::from(error),
         };
-        let hint =
-            if is_bare { format!("give it a unit, as in `{text} {label}`") } else { flaw.hint };
+        let hint = if is_bare(text) {
+            format!("give it a unit, as in `{text} {label}`")
+        } else {
+            flaw.hint
+        };
         Err(Flaw { hint, ..flaw })
+    }
+
+    /// A formula such as `pi / 2` is in radians.
+    pub(super) fn angle<'a>(&mut self, text: &'a str) -> Result<Formula, Flaw<'a>> {
+        if is_bare(text) {
+            let hint = format!("write `{text}°` or `{text} rad`");
+            return Err(Flaw::new(text, "this angle could be in degrees or in radians", hint));
+        }
+        self.value(text, "rad", "`angle`")
     }
 
     pub(super) fn point<'a>(

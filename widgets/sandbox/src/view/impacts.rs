@@ -16,6 +16,14 @@ const FLASH_RADIUS: f64 = 20.0;
 const IMPULSE_ARROW: f64 = 56.0;
 /// The most impacts that are shown at once.
 const MOST_SHOWN: usize = 4;
+/// As a share of the normal impulse. A thin rod has a skin's width, so even a square hit rubs it a little.
+const LEAST_FRICTION: f64 = 1e-5;
+
+/// The tangential impulse, or 0 if it is negligible. That of a slip is real, however little friction there is.
+fn friction(impact: &Impact) -> f64 {
+    let is_negligible = impact.tangential_impulse.abs() < LEAST_FRICTION * impact.normal_impulse;
+    if is_negligible && impact.grip != Grip::Slipped { 0.0 } else { impact.tangential_impulse }
+}
 
 /// Those at which the reader has stopped.
 fn shown<'a>(sight: Sight<'a>) -> &'a [Impact] {
@@ -35,7 +43,7 @@ pub(super) fn marks(scene: &mut Scene, sight: Sight) {
     for impact in impacts.iter().take(MOST_SHOWN) {
         for (tone, symbol, direction, impulse) in [
             ("tone-impulse", "J_n", impact.normal, impact.normal_impulse),
-            ("tone-guess", "J_t", impact.normal.left(), impact.tangential_impulse),
+            ("tone-guess", "J_t", impact.normal.left(), friction(impact)),
         ] {
             let vector = direction * (impulse / largest * longest);
             if impulse != 0.0 {
@@ -99,7 +107,7 @@ fn line(sight: Sight, number: usize, impact: &Impact, is_alone: bool) -> Node {
     el("p.sandbox-impact")
         .child(el("b").label(&wording.fill("sandbox.impact", &parties)))
         .child(impulse("tone-impulse", "normal", "J_n", impact.normal_impulse))
-        .child(impulse("tone-guess", "tangential", "J_t", impact.tangential_impulse))
+        .child(impulse("tone-guess", "tangential", "J_t", friction(impact)))
         .children(
             (is_alone || impact.grip != Grip::Smooth).then(|| el("span").text(sight.say(grip))),
         )

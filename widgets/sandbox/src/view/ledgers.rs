@@ -6,6 +6,9 @@ use carom_widgets_core::number::{self, Precision, coordinate};
 use super::Sight;
 use crate::plan::TOTALS;
 
+/// The place of kinetic energy among the [`TOTALS`].
+const ENERGY: usize = 3;
+
 struct Account {
     /// Its place among the [`TOTALS`].
     reading: usize,
@@ -46,7 +49,7 @@ pub(super) fn panel(sight: Sight) -> Node {
 
 fn table(sight: Sight, &Account { reading, held, gone, total, scale }: &Account) -> Node {
     let (name, unit) = TOTALS[reading];
-    let is_energy = name == "ke";
+    let is_energy = reading == ENERGY;
     let largest = held.abs().max(gone.abs()).max(total.abs());
     // Energy has no sign, so its bars have the whole track.
     let (zero, reach) = if is_energy { (0.0, 100.0) } else { (50.0, 50.0) };

@@ -2,9 +2,9 @@
 
 use carom_physics::Vector;
 use carom_widgets_core::message::{Axis, Command, Control, Field, Grip, Message, Travel};
+use carom_widgets_core::number;
 use carom_widgets_core::range::Range;
 
-use crate::framing::round_step;
 use crate::piece::{Kind, Property};
 use crate::run::Run;
 
@@ -88,11 +88,11 @@ pub(crate) fn range(run: &Run, id: usize, property: Property) -> Range {
     let range = match property {
         Property::Angle => return Range { min: -180.0, max: 180.0, step: 5.0 },
         Property::Spin => {
-            let step = round_step(run.framing.speed / usual.reach() / 5.0);
+            let step = number::round_down(run.framing.speed / usual.reach() / 5.0);
             Range { min: -20.0 * step, max: 20.0 * step, step }
         }
         _ => {
-            let step = round_step(usual[property] / 10.0);
+            let step = number::round_down(usual[property] / 10.0);
             let times = if property == Property::Mass { 10.0 } else { 3.0 };
             Range { min: step, max: carom_quantities::to_figures(usual[property] * times, 2), step }
         }

@@ -11,7 +11,6 @@ use carom_widgets_core::widget::{Response, Widget};
 use super::Sandbox;
 use super::controls::{self, Action, Hold};
 use super::placing::{self, Room};
-use crate::framing::round_step;
 use crate::piece::{Piece, Property};
 use crate::script::{BODIES, CENTRE};
 use crate::view::handles::knob_offset;
@@ -146,7 +145,7 @@ impl Sandbox {
         if is_velocity {
             let pull = target - piece.position();
             let speed = (pull.length() - knob_offset(framing, &piece)).max(0.0) / framing.gauge();
-            self.launch(id, pull.direction() * speed, round_step(framing.speed / 20.0));
+            self.launch(id, pull.direction() * speed, number::round_down(framing.speed / 20.0));
         } else {
             let moved = Room::without(run, id).approach(run, piece, target);
             self.put_or_say_why(id, moved);
@@ -174,12 +173,12 @@ impl Sandbox {
         let run = self.run();
         let (piece, framing) = (run.pieces[id], run.framing);
         if is_velocity {
-            let step = round_step(framing.speed / STEPS_TO_SPEED);
+            let step = number::round_down(framing.speed / STEPS_TO_SPEED);
             self.launch(id, piece.velocity() + direction * step, step / 100.0);
             return Some(());
         }
         // A key cannot carry a body past another as a finger can, so it hops to the next free place.
-        let step = round_step(framing.width / STEPS_ACROSS);
+        let step = number::round_down(framing.width / STEPS_ACROSS);
         let hop = |count: u8| {
             let place = piece.position() + direction * (step * f64::from(count));
             let tidy = |value| carom_quantities::to_figures(value, 12);

@@ -162,8 +162,9 @@ impl Widget for Sandbox {
         }
         // Play waits for the engine, and never shows what is not known yet.
         let (before, duration) = (self.elapsed(), self.run().duration());
+        let watched = seconds * self.player.moment().clock().speed;
         let mut response =
-            match self.run().knows(before + seconds * duration / watching_time(duration)) {
+            match self.run().knows(before + watched * duration / watching_time(duration)) {
                 true => self.player.advance(seconds),
                 false => Response::NOTHING,
             };

@@ -4,7 +4,6 @@ use carom_physics::Vector;
 use carom_physics::sandbox::{MOST_BODIES, Table};
 use carom_widgets_core::number;
 
-use crate::framing::round_step;
 use crate::piece::{Kind, Piece, Property};
 use crate::run::Run;
 
@@ -48,7 +47,7 @@ impl Room {
 }
 
 fn grid(run: &Run) -> f64 {
-    round_step(run.framing.width / STOPS_ACROSS)
+    number::round_down(run.framing.width / STOPS_ACROSS)
 }
 
 fn on_grid(run: &Run, place: Vector) -> Vector {
@@ -60,7 +59,7 @@ pub(super) fn newcomer(run: &Run, kind: Kind) -> Piece {
     let moving = || run.authored.iter().filter(|it| !it.is_fixed);
     let gas = run.plan.gases.first().map(|it| 10.0 * it.mass.evaluate(&run.slots));
     let width = run.plan.home.unwrap_or(run.framing).width;
-    let size = round_step(width / if kind == Kind::Disc { 20.0 } else { 4.0 });
+    let size = number::round_down(width / if kind == Kind::Disc { 20.0 } else { 4.0 });
     let mut piece = Piece { kind, ..Piece::default() };
     piece[Property::Mass] = moving().next().map(|it| it[Property::Mass]).or(gas).unwrap_or(1.0);
     piece[Property::Size] =

@@ -47,6 +47,10 @@ fn each_mistake_is_one_error_at_its_token() {
         ("result: x = 1 / collisions", "1 / collisions", "no finite value"),
         ("lock: boddies", "boddies", "did you mean `bodies`"),
         ("predict: ke", "ke", "changes during the run"),
+        ("box: 4 m, 4 m\ngas: count 2.6, mass 1 g, radius 1 cm, speed 1 m/s", "2.6", "whole number"),
+        ("body: b = disc, radius 1 m, at (3 m, 0), fixed; c = rod, length 1 m", "c = rod, length 1 m", "line of its own"),
+        ("wall: (0, 3 m), (1 m, 3 m); (0, 4 m), (1 m, 4 m)", "(0, 4 m), (1 m, 4 m)", "line of its own"),
+        ("hide: trails, ledger", "ledger", "unknown panel"),
         ("draw: ball", "draw", "unknown option"),
     ] {
         let source = format!("{START}{more}");
@@ -80,4 +84,20 @@ fn five_hundred_bodies_are_the_most() {
 #[test]
 fn a_body_may_share_its_name_with_a_given() {
     assert!(check(&format!("{START}given: a = 0..1\nrestitution: a\nlock: a")).is_ok());
+}
+
+#[test]
+fn a_view_that_no_body_enters_is_a_note() {
+    let source = format!("{START}view: (5 m, 0), (7 m, 1 m)\n");
+    let checked = check(&source).unwrap();
+    let [note] = checked.notes() else { panic!("{:?}", checked.notes()) };
+    assert_eq!(token(&source, note), "(5 m, 0), (7 m, 1 m)");
+    let visitor = "body: b = disc, mass 1 kg, radius 1 cm, at (3 m, 0.5 m), velocity (9 m/s, 0)";
+    assert_eq!(check(&format!("{source}{visitor}")).unwrap().notes(), []);
+}
+
+#[test]
+fn a_body_takes_a_model_s_colours_and_any_label() {
+    let body = "body: b = disc, radius 1 m, at (3 m, 0), fixed, color Purple, label \"p; q = 1\"";
+    assert!(check(&format!("{START}{body}")).is_ok());
 }

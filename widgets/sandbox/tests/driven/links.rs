@@ -68,3 +68,32 @@ fn reset_in_an_embed_comes_back_to_its_address() {
     hand.press("Reset");
     assert_eq!(hand.value("a_y"), 0.5);
 }
+
+#[test]
+fn the_build_says_what_is_wrong_with_a_link() {
+    let source = format!(
+        "{PAIR}body: p = disc, radius 0.1 m, at (1 m, 0), fixed\nwall: (1.5 m, -1 m), (1.5 m, 1 m)"
+    );
+    let checked = check(&source).unwrap();
+    for (name, text, words) in [
+        ("p-vx", "3", "fixed body"),
+        ("p-spin", "3", "fixed body"),
+        ("a-x", "0", "`b` overlapping `a`"),
+        ("a-x", "1.5", "`a` overlapping a wall"),
+        ("a-x", "9", "`a` outside the box"),
+        ("1-shape", "disc", "`1` with no mass or size"),
+    ] {
+        let problems = checked.check_settings(&[(name, text)]);
+        assert!(problems.len() == 1 && problems[0].message.contains(words), "{problems:?}");
+    }
+    assert_eq!(checked.check_settings(&[("p-y", "0.5")]), []);
+}
+
+#[test]
+fn the_numbers_have_a_row_for_each_body_on_the_table() {
+    let mut hand = open(PAIR);
+    hand.follow("a-removed=true&1-shape=disc&1-mass=1&1-radius=0.1&1-x=1.25");
+    let numbers = hand.text("sandbox-numbers");
+    assert!(numbers.contains("11.25") && !numbers.contains('–'), "{numbers}");
+    assert!(hand.html().contains("\"b_x\"") && !hand.html().contains("\"a_x\""));
+}

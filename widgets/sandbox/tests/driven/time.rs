@@ -137,3 +137,38 @@ fn a_lesson_can_name_every_reading() {
         assert!(checked.quantity_names().contains(&name), "{name}");
     }
 }
+
+#[test]
+fn a_square_hit_on_a_thin_rough_rod_shows_no_friction() {
+    let mut hand = open(
+        "time: t = 0..2 s\nfriction: 0.5
+         body: a = disc, mass 1 kg, radius 0.2 m, at (-1.3 m, 0.3 m), velocity (1.5 m/s, 0)
+         body: b = rod, mass 2 kg, length 1.2 m, at (0.2 m, 0), angle 90°",
+    );
+    hand.press("Step forward");
+    let told = hand.text("sandbox-impact");
+    assert!(told.contains("Jt = 0 N·s"), "{told}");
+}
+
+#[test]
+fn play_waits_for_the_engine_at_any_speed() {
+    let mut hand = open(GAS);
+    hand.type_in("N", "200");
+    hand.0.update(Message::Input(Control::Speed, "40".to_owned()));
+    hand.press("Restart");
+    while hand.0.is_playing() {
+        hand.0.advance(0.02);
+        assert!(hand.0.quantity("collisions").is_some(), "at {}", hand.value("t"));
+    }
+    assert_eq!(hand.value("t"), 3.0);
+}
+
+#[test]
+fn an_instant_that_is_half_solved_has_no_readings() {
+    let mut hand = open(
+        "given: r = 0.25..0.5 m at 0.25\ntime: t = 0..1 s\nbox: 4 m, 1 m
+         body: a = disc, mass 1 kg, radius r, at (0, 0), velocity (0, 1 m/s)",
+    );
+    hand.type_in("r", "0.5");
+    assert_eq!(hand.0.quantity("collisions"), None);
+}

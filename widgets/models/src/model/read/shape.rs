@@ -1,9 +1,10 @@
 //! Reading one `:draw:` line.
 
 use carom_quantities::{Formula, Given, Unit};
+use carom_widgets_core::authoring::colours;
 use carom_widgets_core::authoring::phrases::{self, Flaw, Phrase};
 
-use super::table::{COLOURS, Row, SHAPES, Takes};
+use super::table::{Row, SHAPES, Takes};
 use super::terms::{Terms, flaw, is_zero, kind, pair};
 use crate::model::shape::{Drag, Kind, Measure, Shape};
 
@@ -92,7 +93,7 @@ fn clause<'a>(
         {
             Takes::Drag
         }
-        None if COLOURS.iter().any(|it| it.0.contains(&value)) => Takes::Colour,
+        None if colours::is_colour(value) => Takes::Colour,
         None if phrases::pair(value).is_some() => match first {
             Takes::Trace => first,
             _ if has(Takes::Start) || has(first) => Takes::Point,
@@ -220,12 +221,7 @@ impl<'a> Reader<'a, '_, '_> {
         match takes {
             Takes::Label => shape.label = self.terms.label(value)?,
             Takes::File => self.sketch.file = phrases::quoted(value).unwrap_or(value),
-            Takes::Colour => {
-                let name = phrases::quoted(value).unwrap_or(value);
-                let found = COLOURS.iter().find(|it| it.0.contains(&name.to_lowercase().as_str()));
-                let unknown = || Flaw::unknown(name, "colour", &COLOURS.map(|it| it.0[0]));
-                shape.tone = found.ok_or_else(unknown)?.1.to_owned();
-            }
+            Takes::Colour => shape.tone = colours::tone(value)?.to_owned(),
             Takes::Style(class) => {
                 shape.style = format!("{} {class}", shape.style).trim().to_owned()
             }

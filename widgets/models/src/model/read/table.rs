@@ -124,21 +124,6 @@ pub(super) const COMMON: &[Word] = &[
     word(&["if", "when", "while"], Takes::Test(Measure::Shown), "TEST"),
 ];
 
-/// Each colour's names, and its class.
-pub(super) const COLOURS: [(&[&str], &str); 11] = [
-    (&["blue"], "tone-1"),
-    (&["red"], "tone-2"),
-    (&["green"], "tone-green"),
-    (&["purple", "violet"], "tone-cm"),
-    (&["orange", "amber"], "tone-orange"),
-    (&["yellow", "gold"], "tone-yellow"),
-    (&["teal", "cyan"], "tone-teal"),
-    (&["pink", "magenta"], "tone-pink"),
-    (&["brown"], "tone-brown"),
-    (&["grey", "gray"], "tone-lost"),
-    (&["black", "white"], "tone-ink"),
-];
-
 const fn row(
     names: &'static [&'static str],
     kind: Kind,

@@ -1,9 +1,8 @@
 //! Running a model at its defaults and at the ends of its ranges, and explaining what goes wrong.
 
 use carom_physics::ode::{self, Ending};
-use carom_quantities::{Given, to_figures};
 use carom_widgets_core::authoring::Problem;
-use carom_widgets_core::number;
+use carom_widgets_core::authoring::trials::{NO_VALUE, setting};
 
 use super::Report;
 use super::definition::Kind;
@@ -14,8 +13,6 @@ use crate::system::{Solution, System};
 const MOST_FAILURES: usize = 3;
 /// A let is looked at so many times before it is said never to have a value.
 const LOOKS: usize = 40;
-
-const NO_VALUE: &str = "look for a division by zero, or the root or logarithm of a negative number";
 
 /// Gives the notes, or the error at the defaults.
 pub(super) fn try_out(
@@ -45,12 +42,6 @@ pub(super) fn try_out(
             Some(Problem { message, hint, ..problem })
         });
     Ok(first.idle_event().into_iter().chain(failures.take(MOST_FAILURES)).collect())
-}
-
-/// `t = 2.5 s`, for a `value` in the given's own unit.
-fn setting(given: &Given, value: f64) -> String {
-    let value = number::with_unit(&number::exact(to_figures(value, 4)), given.unit.label());
-    format!("{} = {value}", given.name)
 }
 
 struct Trial<'t> {
