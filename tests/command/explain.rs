@@ -42,6 +42,7 @@ fn an_unknown_name_is_wrong_usage() {
 #[test]
 fn every_example_builds_with_no_problem() {
     let course = Course::with("forces.svg", r#"<svg xmlns="http://www.w3.org/2000/svg"/>"#);
+    course.write("content/_safety.md", "Wear goggles.");
     for topic in carom_site::topics() {
         let text = explained(&[topic.name]);
         let (_, example) = text.split_once("\nExample\n").unwrap();

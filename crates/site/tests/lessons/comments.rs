@@ -28,7 +28,7 @@ table! {
     a_hidden_section: "## A {visibility=\"hidden\"}\n\nnumbat\n\n## shown", &[];
     a_removed_cell: "```{code-cell}\n:tags: [remove-cell]\nnumbat\n```\nshown", &[];
     a_cell_not_included: "```{r}\n#| include: false\nnumbat\n```\nshown", &[];
-    a_cell_with_no_echo: "```{r, echo=FALSE}\nnumbat\n```\nshown", &[(Note, 1)];
+    a_cell_with_no_echo: "```{r, echo=FALSE}\nnumbat\n```\nshown", &[(Warning, 1)];
     a_removed_cell_of_text: "+++ {\"tags\": [\"remove-cell\"]}\nnumbat\n\n+++\nshown", &[];
 }
 

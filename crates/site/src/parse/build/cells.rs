@@ -45,7 +45,7 @@ impl Builder<'_> {
                 "it is shown as code; paste in its output, or make it a plain code block"
             };
             let place = directive.name.span.clone();
-            self.report(Problem::note("cell", place, "carom does not run code cells", hint));
+            self.report(Problem::warning("cell", place, "carom does not run code cells", hint));
         }
 
         // What a stored output hides must not take the rest of the cell with it.
