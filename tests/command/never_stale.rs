@@ -224,7 +224,7 @@ fn the_preview_follows_a_bibliography() {
         ("content/own.bib", "own", "Cedar"),
         ("content/shared.bib", "shared", "Dogwood"),
     ] {
-        course.write(path, &format!("@book{{{key}, author = {{{author}}}, year = 2000}}"));
+        course.write(path, format!("@book{{{key}, author = {{{author}}}, year = 2000}}"));
         assert!(server.get("a.html").text().contains(&format!("{author} 2000")), "{author}");
     }
 }
