@@ -107,17 +107,19 @@ impl Files<'_> {
             .unwrap_or_default()
     }
 
-    /// One of carom's own loses its indents and its lines of comment, which are a quarter of its weight.
-    /// That is safe only for those: none has a string that spans lines.
+    /// One of carom's own loses its indents and its comments, which are a quarter of its weight.
+    /// That is safe only for those: none has a string that spans lines, or that holds `/**`.
     fn script(&self, name: &str) -> String {
         let text = self.text(name);
         if self.built_in(name).is_none_or(|built_in| built_in != text) {
             return text;
         }
-        let is_comment =
-            |line: &&str| ["//", "/**", "* ", "*/"].iter().any(|it| line.starts_with(it));
+        let mut pieces = text.split("/**");
+        let first = pieces.next().unwrap_or_default();
+        let after_comments = pieces.map(|piece| piece.split_once("*/").map_or(piece, |it| it.1));
+        let code: String = [first].into_iter().chain(after_comments).collect();
         let lines =
-            text.lines().map(str::trim_start).filter(|line| !is_comment(line) && *line != "*");
+            code.lines().map(str::trim).filter(|it| !it.is_empty() && !it.starts_with("//"));
         lines.collect::<Vec<_>>().join("\n")
     }
 
