@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use crate::bibliography::{Libraries, Library, Shelf};
 use crate::config::Config;
 use crate::diagnostic::{Diagnostic, Severity};
+use crate::directive::YIELDING;
 use crate::edition::Edition;
 use crate::folder::{Folder, Layout, ReadError};
 use crate::lessons::{Lessons, Loaded};
@@ -82,6 +83,8 @@ impl Site {
         let libraries =
             memo.libraries.get(folder, paths, |inputs| Library::of_course(inputs, paths))?;
         diagnostics.extend(libraries.iter().flat_map(|it| it.diagnostics.clone()));
+        let is_own = |name: &&str| look.templates.is_added(&format!("directives/{name}.html"));
+        let own_directives: Vec<_> = YIELDING.into_iter().filter(is_own).collect();
         let rules = Rules {
             shelf: &Shelf::new(libraries),
             macros: &config.macros,
@@ -89,7 +92,7 @@ impl Site {
             dialect: config.project.dialect,
             project: &config.project,
             constants: &config.constants,
-            has_own_csv_table: look.templates.is_added("directives/csv-table.html"),
+            own_directives: &own_directives,
         };
         let edition = Edition {
             shows_solutions: !options.hide_solutions,
@@ -97,7 +100,7 @@ impl Site {
             shows_speaker_notes: look.templates.is_added("directives/notes.html"),
         };
         let rules_hash =
-            hash((memo.config.hash, memo.libraries.hash, edition, rules.has_own_csv_table));
+            hash((memo.config.hash, memo.libraries.hash, edition, rules.own_directives));
         let mut parsed =
             memo.lessons.get(folder, &layout.lessons, rules, edition, rules_hash, &[])?;
         let resolve = |parsed: &[Loaded]| {

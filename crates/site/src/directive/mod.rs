@@ -103,7 +103,6 @@ impl Meaning {
     pub(crate) fn has_verbatim_body(self) -> bool {
         matches!(self, Self::Math | Self::Raw | Self::Glossary | Self::Contents | Self::CsvTable)
             || self == Self::Bibliography
-            || self == Self::Unshown
             || self.is_code()
     }
 
@@ -175,3 +174,11 @@ pub(crate) fn is_layout(name: &str) -> bool {
 pub(crate) fn taught_names() -> impl Iterator<Item = &'static str> {
     DIRECTIVES.iter().filter(|it| it.manual.is_some()).map(|it| it.name)
 }
+
+/// The directives that give way to a course's own template of their name, since it may be the older.
+#[rustfmt::skip]
+pub(crate) const YIELDING: [&str; 20] = [
+    "csv-table", "include", "literalinclude", "list-table", "figure-md", "subfigure", "bibliography",
+    "footbibliography", "highlights", "group-tab", "parsed-literal", "index", "tableofcontents",
+    "contents", "meta", "highlight", "tabularcolumns", "sectionauthor", "default-role", "currentmodule",
+];

@@ -40,8 +40,8 @@ pub(crate) struct Rules<'a> {
     pub dialect: Dialect,
     pub project: &'a Project,
     pub constants: &'a Constants,
-    /// Whether a template of the course's own says what `{csv-table}` is.
-    pub has_own_csv_table: bool,
+    /// The built-in directives that a template of the course's own has replaced.
+    pub own_directives: &'a [&'static str],
 }
 
 pub(crate) fn parse(path: &str, bytes: &[u8], rules: Rules, files: DataFiles) -> Manuscript {

@@ -39,7 +39,7 @@ fn in_empty_course<T>(read: impl FnOnce(Rules, DataFiles) -> T) -> T {
         shelf: &Default::default(),
         project: &Default::default(),
         constants: &constants,
-        has_own_csv_table: false,
+        own_directives: &[],
     };
     read(rules, DataFiles::new(&Inputs::of(&NoFiles), "a.md", &[]))
 }

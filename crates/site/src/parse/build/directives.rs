@@ -9,6 +9,7 @@ use super::extract::Extract;
 use super::layouts::TabOpening;
 use super::stream::Stream;
 use super::{Builder, Within};
+use crate::dialect::Dialect;
 use crate::directive::{Definition, Meaning, is_layout};
 use crate::lesson::{
     Alt, Custom, Figure, Kind, Node, Nodes, Secret, SecretStretch, TargetId, TargetKind,
@@ -28,8 +29,9 @@ impl Builder<'_> {
         out: &mut Nodes,
     ) {
         let definition = Definition::named(&directive.name.text);
-        let meaning =
-            definition.filter(|_| directive.notation == Notation::Directive).map(|it| it.meaning);
+        let is_own = self.own_directives.contains(&directive.name.text.as_str());
+        let is_built_in = directive.notation == Notation::Directive && !is_own;
+        let meaning = definition.filter(|_| is_built_in).map(|it| it.meaning);
         let secret = secret_of(&directive, meaning);
         if let Some(body) = directive.verbatim.take() {
             let first = out.len();
@@ -68,6 +70,11 @@ impl Builder<'_> {
                 let (kind, own_secret) = self.code_from_file(&directive);
                 return out.push(Node { span, secret: secret.or(own_secret), kind });
             }
+            // Anywhere else, `highlight` or `contents` may well hold text.
+            Some(Meaning::Unshown) if self.dialect == Dialect::Myst => {
+                self.body(stream);
+                Kind::Blank
+            }
             Some(Meaning::Mistake) => self.mistake(directive, stream),
             // Quarto's authors keep their macros in a hidden block, so it is still read.
             _ if secret == Some(Secret::Hidden) => Kind::Group(self.body(stream)),
@@ -101,7 +108,7 @@ impl Builder<'_> {
                 Kind::Figure(Arc::new(Figure { kind, target, body: self.body(stream), caption }))
             }
             _ if let Some(kind) = figure => self.figure_of_blocks(kind, directive, span, stream),
-            _ => match super::callouts::kind_of(&directive) {
+            _ => match super::callouts::kind_of(&directive).filter(|_| !is_own) {
                 Some(kind) => {
                     let tab = TabOpening::of(&directive);
                     let callout = self.callout(kind, directive, secret, span, stream);

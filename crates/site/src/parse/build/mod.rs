@@ -64,7 +64,7 @@ pub(super) struct Builder<'a> {
     macros: Macros,
     latex_delimiters: bool,
     dialect: Dialect,
-    has_own_csv_table: bool,
+    own_directives: &'a [&'static str],
     project: &'a Project,
     files: DataFiles<'a>,
     /// The paths of the files that are being included, the innermost last.
@@ -126,7 +126,7 @@ impl<'a> Builder<'a> {
             macros,
             latex_delimiters: rules.latex_delimiters,
             dialect: rules.dialect,
-            has_own_csv_table: rules.has_own_csv_table,
+            own_directives: rules.own_directives,
             project: rules.project,
             files,
             open_files: Vec::new(),

@@ -46,11 +46,10 @@ impl Builder<'_> {
             Some(Meaning::Bibliography) if self.has_bibliography() => {
                 group.push(Node::new(span, self.references(attributes, span)))
             }
-            Some(Meaning::Unshown) => {}
             Some(Meaning::Glossary) => self.glossary(body, &mut group),
             Some(Meaning::Contents) if attributes.option("hidden").is_some() => {}
             Some(Meaning::Contents) => return out.extend(self.table_of_contents(body, span)),
-            Some(Meaning::CsvTable) if !self.has_own_csv_table => {
+            Some(Meaning::CsvTable) => {
                 self.csv_table(&directive, body, span, &mut group);
             }
             Some(Meaning::Code) => {

@@ -1,9 +1,7 @@
 //! An address in running text, which GitHub, Obsidian and Jupyter Book make a link.
 
+use super::references::FIRST_UNSPACED;
 use super::{Find, Found, Leaf, Scanner};
-
-/// Scripts written without spaces start here, and their letters may touch an address.
-const FIRST_UNSPACED: char = '\u{2e80}';
 
 impl Scanner<'_> {
     /// The address whose `://` is at `at`.

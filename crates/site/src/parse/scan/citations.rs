@@ -2,14 +2,13 @@
 
 use super::lookahead::Reach;
 use super::math::command;
+use super::references::FIRST_UNSPACED;
 use super::{Found, Scanner};
 use crate::dialect::Dialect;
 use crate::lesson::{Citation, TargetKind, Word};
 
 /// The bound keeps a line of brackets from taking quadratic time.
 const LONGEST: usize = 1000;
-/// Scripts written without spaces start here, and their letters may touch a key.
-const FIRST_UNSPACED: char = '\u{2e80}';
 
 /// Some works that are cited together.
 pub(in crate::parse) struct Cite {

@@ -5,6 +5,8 @@ use super::{Found, Scanner};
 use crate::html::split_while;
 use crate::lesson::{Citation, TargetKind, Word};
 
+/// Scripts written without spaces start here, and their letters may touch a reference or an address.
+pub(super) const FIRST_UNSPACED: char = '\u{2e80}';
 const LONGEST_NAME: usize = 500;
 
 impl Scanner<'_> {
@@ -27,8 +29,6 @@ impl Scanner<'_> {
     }
 
     pub(super) fn at_reference(&self, at: usize) -> Option<(Found, usize)> {
-        // Scripts written without spaces start here, and their letters may touch a reference.
-        const FIRST_UNSPACED: char = '\u{2e80}';
         let in_address = |c: char| c.is_alphanumeric() && c < FIRST_UNSPACED || "._+-/".contains(c);
         let label =
             self.quarto_label(at).filter(|_| !self.character_before(at).is_some_and(in_address))?;
