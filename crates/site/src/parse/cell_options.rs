@@ -85,11 +85,12 @@ pub(super) struct CellOptions {
 }
 
 impl CellOptions {
-    /// `front` is the lesson's front matter, where Quarto has the defaults.
+    /// `front` is the lesson's front matter, where Quarto has the defaults, ahead of the `project`'s.
     pub(super) fn read(
         directive: &Directive,
         body: &Excerpt,
         front: &serde_json::Map<String, Value>,
+        project: &[Value],
     ) -> Self {
         let (comments, code_start) = option_lines(body);
         let mut texts = HashMap::new();
@@ -119,6 +120,9 @@ impl CellOptions {
         }
         for key in ["echo", "code-fold"] {
             settings.extend(front.get(key).map(|value| format!(" {key} {value}")));
+        }
+        for defaults in project {
+            settings.extend([" ", &defaults.to_string()]);
         }
         Self { flags: Flags::read(&settings), texts, code_start }
     }

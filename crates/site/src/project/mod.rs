@@ -40,6 +40,8 @@ pub(crate) struct Project {
     pub bibliography: Vec<String>,
     /// MyST's substitutions, Quarto's variables and MkDocs's `extra`, each by its dotted name.
     pub variables: BTreeMap<String, String>,
+    /// Quarto's `execute`, which holds for a cell unless it or its lesson says otherwise.
+    pub cell_defaults: Vec<serde_json::Value>,
     /// Each file that the contents list.
     pub listed: BTreeSet<String>,
     /// Whether the `toctree`s of the listed files make the outline, which their pages show already.

@@ -30,6 +30,7 @@ pub(super) fn read(reader: &mut Reader, path: &str) -> Option<()> {
 fn settings(reader: &mut Reader, document: &Document) {
     let root = &document.root;
     reader.set_title(root.text_at("book.title").or(root.text_at("website.title")));
+    reader.project.cell_defaults.extend(root.at("execute").map(Setting::to_json));
     for place in ["", "book.", "format.html."] {
         reader.add_bibliography(document, root.items_at(&format!("{place}bibliography")));
         for key in ["include-in-header", "include-before-body"] {

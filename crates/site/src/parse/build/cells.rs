@@ -33,7 +33,12 @@ impl Builder<'_> {
             }
             None => (body, language),
         };
-        let options = CellOptions::read(directive, body, &self.manuscript.front.meta);
+        let options = CellOptions::read(
+            directive,
+            body,
+            &self.manuscript.front.meta,
+            &self.project.cell_defaults,
+        );
         let flags = &options.flags;
         if flags.removes_cell() {
             return;
