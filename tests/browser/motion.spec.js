@@ -31,8 +31,11 @@ test("it plays when seen, in silence, and stops when paused or out of view", asy
   await button(page, "Pause").click();
   await expectNoFrames(page);
   await page.getByText("Playback", { exact: true }).click();
-  await page.getByRole("slider", { name: "Playback speed" }).fill("0.05");
-  await expect(page.locator(".widget-rate")).toContainText("0.05×");
+  // A panel comes alive with its `toggle` event, which a test can outrun.
+  await expect(async () => {
+    await page.getByRole("slider", { name: "Playback speed" }).fill("0.05");
+    await expect(page.locator(".widget-rate")).toContainText("0.05×", { timeout: 500 });
+  }).toPass();
   await button(page, "Restart").click();
   await page.evaluate(() => scrollTo(0, 1e5));
   await expectNoFrames(page);

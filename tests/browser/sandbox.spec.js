@@ -43,12 +43,12 @@ test("the browser gives the build's bits, for rough rods and for a gas", async (
   const built = await show(still);
   for (const root of await page.locator("[data-widget]").all()) {
     await root.locator(".widget-control [type=range]").press("PageDown");
+    await expect.poll(() => show(page)).not.toEqual(built);
     await settled(page);
-    expect(await show(page)).not.toEqual(built);
     await button(root, "Reset").click();
     await settled(page);
   }
-  expect(await show(page)).toEqual(built);
+  await expect.poll(() => show(page)).toEqual(built);
   await still.close();
 });
 
