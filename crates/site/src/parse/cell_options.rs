@@ -109,8 +109,11 @@ impl CellOptions {
             _ => settings.extend([" ", &comments.text]),
         }
         // The words of a caption are not settings.
-        let is_prose =
-            |key: &str| ["cap", "caption", "alt", "label"].iter().any(|it| key.ends_with(it));
+        let is_prose = |key: &str| {
+            ["cap", "caption", "alt", "label", "summary", "title"]
+                .iter()
+                .any(|it| key.ends_with(it))
+        };
         for (key, value) in texts.iter().filter(|(key, _)| !is_prose(key)) {
             settings.extend([" ", key, " ", &value.text]);
         }

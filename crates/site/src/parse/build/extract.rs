@@ -7,6 +7,8 @@ use crate::parse::attributes::Attributes;
 
 pub(super) enum Extract {
     Whole,
+    /// Asked for in a way that carom does not read. The whole file might show too much.
+    Unknown,
     /// Counted from 1, with both ends.
     Lines(usize, usize),
     /// Between mdBook's `ANCHOR: name` and `ANCHOR_END: name`.
@@ -33,10 +35,12 @@ impl Extract {
         let text =
             |key| attributes.option(key).map(|it| it.text.trim().trim_matches('"').to_owned());
         let line = |key| text(key)?.parse::<usize>().ok();
+        if ["pyobject", "start-at", "end-at"].iter().any(|key| attributes.option(key).is_some()) {
+            return Self::Unknown;
+        }
         match (text("start-after"), text("end-before"), line("start-line"), line("end-line")) {
-            (None, None, None, None) => {
-                text("lines").and_then(|it| Self::lines(&it, '-')).unwrap_or(Self::Whole)
-            }
+            (None, None, None, None) => text("lines")
+                .map_or(Self::Whole, |it| Self::lines(&it, '-').unwrap_or(Self::Unknown)),
             (None, None, skipped, last) => {
                 Self::Lines(skipped.unwrap_or(0).saturating_add(1), last.unwrap_or(usize::MAX))
             }
@@ -57,6 +61,7 @@ impl Extract {
     pub(super) fn range_in(&self, text: &str) -> Option<Range<usize>> {
         match self {
             Self::Whole => Some(0..text.len()),
+            Self::Unknown => None,
             Self::Lines(first, last) => {
                 let start_of = |line: usize| -> usize {
                     text.split_inclusive('\n').take(line).map(str::len).sum()

@@ -26,23 +26,55 @@ pub(super) struct IncludedCode {
     pub may_hold_solution: bool,
 }
 
+/// Only the part that is asked for is parsed, so what stands above it is judged by its words.
+fn mentions_solution(text: &str) -> bool {
+    let text = text.to_lowercase();
+    ["solution", "{answer", ".answer"].iter().any(|mark| text.contains(mark))
+}
+
+fn mentions_hidden(text: &str) -> bool {
+    let marks = [
+        "{notes",
+        ".notes",
+        ".hidden",
+        "content-hidden",
+        "content-visible",
+        "{only",
+        "remove-cell",
+    ];
+    marks.iter().any(|mark| text.contains(mark))
+}
+
 impl Builder<'_> {
     pub(super) fn include(&mut self, path: &Word, extract: &Extract) -> Nodes {
         let Some((source, range)) = self.extracted(path, extract) else { return Nodes::new() };
         let body = front_matter::read(&source.text, &mut Macros::default(), &mut Vec::new()).1;
-        let nodes = self.read_source(
+        let may_be_solution = mentions_solution(&source.text[..range.start]);
+        let mut nodes = self.read_source(
             source,
             range.start.max(body).min(range.end)..range.end,
             path.span.clone(),
         );
+        for node in nodes.iter_mut().filter(|_| may_be_solution) {
+            node.secret.get_or_insert(Secret::Solution);
+        }
         if self.within.phrases > 0 { unwrapped(nodes) } else { nodes }
     }
 
     pub(super) fn included_code(&mut self, path: &Word, extract: &Extract) -> Option<IncludedCode> {
         let (source, range) = self.extracted(path, extract)?;
+        let starts_in_solution = mentions_solution(&source.text[..range.start]);
         let lines = source.text[range].split_inclusive('\n').filter(|line| !is_mark(line));
         let is_prose = markdown_stem(&source.path).is_some();
-        let may_hold_solution = is_prose && source.text.to_lowercase().contains("solution");
+        let may_hold_solution = starts_in_solution || is_prose && mentions_solution(&source.text);
+        if is_prose
+            && (mentions_hidden(&source.text)
+                || source.text.contains("<!--")
+                || source.text.contains("%%"))
+        {
+            self.withhold_inclusion(path);
+            return None;
+        }
         let code = IncludedCode { text: lines.collect(), may_hold_solution };
         self.manuscript.sources.add(source);
         Some(code)
@@ -67,16 +99,34 @@ impl Builder<'_> {
         let source = self.opened(file, path)?;
         let Some(range) = extract.range_in(&source.text) else {
             let message = format!("`{}` has no such part, so nothing is included", path.text);
-            let hint = "check the lines, or the marks that start and end it";
+            let hint = "give one range of lines, or the marks that start and end it";
             self.report(Problem::warning(CODE, path.span.clone(), message, hint));
             return None;
         };
+        let above = &source.text[..range.start];
+        let is_in_comment =
+            above.rfind("<!--") > above.rfind("-->") || above.matches("%%").count() % 2 == 1;
+        if markdown_stem(&source.path).is_some() && (is_in_comment || mentions_hidden(above)) {
+            self.withhold_inclusion(path);
+            return None;
+        }
         Some((source, range))
+    }
+
+    fn withhold_inclusion(&mut self, path: &Word) {
+        let message =
+            format!("this is left out, since it may show private text of `{}`", path.text);
+        let hint = "put what is to be shown in a file of its own";
+        self.report(Problem::warning(CODE, path.span.clone(), message, hint));
     }
 
     /// The text of the `file` that was found for what is `typed`, if this lesson may have it.
     pub(super) fn opened(&mut self, file: Result<String, Refusal>, typed: &Word) -> Option<Source> {
         let place = typed.span.clone();
+        // A notebook's stored output is data, and names no file.
+        if self.within.output {
+            return None;
+        }
         let source = file.and_then(|path| {
             // Its file holds the cells that it hides.
             if notebook_stem(&path).is_some() {
@@ -84,8 +134,9 @@ impl Builder<'_> {
                 return Err(Refusal::Missing { message, hint: "link to it instead".to_owned() });
             }
             let text = self.files.text(&path)?;
-            // A file that is set aside is no lesson, so the course does not know of its holds.
-            let is_draft = is_set_aside(&path) && !holds_in_front_matter(&text).is_empty();
+            // A file that is set aside or excluded is no lesson, so the course does not know of its holds.
+            let is_draft = (is_set_aside(&path) || self.project.excludes(&path))
+                && !holds_in_front_matter(&text).is_empty();
             if is_draft { Err(Refusal::Held) } else { Ok(Source { text: text.into(), path }) }
         });
         self.report(match source {
