@@ -41,6 +41,9 @@ fn mentions_hidden(text: &str) -> bool {
         "content-visible",
         "{only",
         "remove-cell",
+        "remove-input",
+        "include: false",
+        "echo: false",
     ];
     marks.iter().any(|mark| text.contains(mark))
 }

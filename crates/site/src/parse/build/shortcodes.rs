@@ -57,7 +57,15 @@ impl Builder<'_> {
         out: &mut Nodes,
     ) {
         if let Some((path, extract)) = shortcode.inclusion() {
-            return out.extend(self.include(&path, &extract));
+            let from = self.open_files.last().map_or("", String::as_str);
+            // Outside its own dialect, one that names no file may be prose about that tool.
+            if shortcode.dialect() == self.dialect || self.files.find_text(&path.text, from).is_ok()
+            {
+                return out.extend(self.include(&path, &extract));
+            }
+            let message = format!("`{typed}` names no file of the course, so it is shown as typed");
+            self.report(Problem::note(CODE, range.clone(), message, "check its path"));
+            return out.push(Node::new(self.span(range), Kind::Text(typed.into())));
         }
         let span = self.span(range.clone());
         let front = || Value::Object(self.manuscript.front.meta.clone());
