@@ -44,6 +44,9 @@ impl Extract {
             (None, None, skipped, last) => {
                 Self::Lines(skipped.unwrap_or(0).saturating_add(1), last.unwrap_or(usize::MAX))
             }
+            _ if ["lines", "start-line", "end-line"].iter().any(|key| text(key).is_some()) => {
+                Self::Unknown
+            }
             (after, before, ..) => {
                 Self::Between(after.unwrap_or_default(), before.unwrap_or_default())
             }

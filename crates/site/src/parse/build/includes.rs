@@ -22,7 +22,7 @@ const MOST_FILES: usize = 1000;
 #[derive(Default)]
 pub(super) struct IncludedCode {
     pub text: String,
-    /// Shown as code, a lesson's solutions would not be found and withheld.
+    /// The marks of a solution may lie outside the lines that are shown.
     pub may_hold_solution: bool,
 }
 
@@ -30,6 +30,18 @@ pub(super) struct IncludedCode {
 fn mentions_solution(text: &str) -> bool {
     let text = text.to_lowercase();
     ["solution", "{answer", ".answer"].iter().any(|mark| text.contains(mark))
+}
+
+/// Whether a directive, a quote or an indented block may be open at `start`, whatever its name.
+fn starts_in_block(text: &str, start: usize) -> bool {
+    let (above, rest) = text.split_at(start);
+    let fences = above.lines().map(str::trim).filter(|line| line.starts_with(":::"));
+    let (closing, opening): (Vec<_>, Vec<_>) =
+        fences.partition(|it| it.trim_matches(':').is_empty());
+    let first_line = rest.lines().find(|line| !line.trim().is_empty()).unwrap_or_default();
+    opening.len() > closing.len()
+        || above.rfind("<details") > above.rfind("</details")
+        || start > 0 && first_line.starts_with(['>', ' ', '\t'])
 }
 
 fn mentions_hidden(text: &str) -> bool {
@@ -66,15 +78,11 @@ impl Builder<'_> {
 
     pub(super) fn included_code(&mut self, path: &Word, extract: &Extract) -> Option<IncludedCode> {
         let (source, range) = self.extracted(path, extract)?;
-        let starts_in_solution = mentions_solution(&source.text[..range.start]);
-        let lines = source.text[range].split_inclusive('\n').filter(|line| !is_mark(line));
+        let lines = source.text[range.clone()].split_inclusive('\n').filter(|line| !is_mark(line));
         let is_prose = markdown_stem(&source.path).is_some();
-        let may_hold_solution = starts_in_solution || is_prose && mentions_solution(&source.text);
-        if is_prose
-            && (mentions_hidden(&source.text)
-                || source.text.contains("<!--")
-                || source.text.contains("%%"))
-        {
+        let may_hold_solution = mentions_solution(&source.text[..range.end]);
+        // Shown as code, nothing that is private in a lesson would be found.
+        if is_prose {
             self.withhold_inclusion(path);
             return None;
         }
@@ -109,7 +117,11 @@ impl Builder<'_> {
         let above = &source.text[..range.start];
         let is_in_comment =
             above.rfind("<!--") > above.rfind("-->") || above.matches("%%").count() % 2 == 1;
-        if markdown_stem(&source.path).is_some() && (is_in_comment || mentions_hidden(above)) {
+        if markdown_stem(&source.path).is_some()
+            && (is_in_comment
+                || mentions_hidden(above)
+                || starts_in_block(&source.text, range.start))
+        {
             self.withhold_inclusion(path);
             return None;
         }
