@@ -77,3 +77,10 @@ pub(super) fn removed_from_word(word: &Word, problems: &mut Vec<Problem>) -> Wor
 pub(super) fn removed_from_text(text: &str) -> String {
     removed(Excerpt::of(&Word::at(text, 0)), &mut Vec::new()).text
 }
+
+/// Whether a comment may still be open at the end of `text`.
+pub(super) fn is_left_open(text: &str) -> bool {
+    let mut doubts = Vec::new();
+    removed(Excerpt::of(&Word::at(text, 0)), &mut doubts);
+    !doubts.is_empty()
+}

@@ -3,10 +3,11 @@
 use std::ops::Range;
 
 use pulldown_cmark::Alignment;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::grid_tables::{Grid, MOST_COLUMNS};
 use super::line::Line;
-use super::opening::Fence;
+use super::opening::{Fence, Opening, opening};
 use super::{Leaf, Scanner, is_table_caption};
 use crate::dialect::Dialect;
 
@@ -26,7 +27,9 @@ impl<'a> Scanner<'a> {
             if is_dashes(&line) {
                 break line;
             }
-            if !is_multiline || head.len() == MOST_HEAD_LINES {
+            // A lone `#` heads a column of numbers.
+            let is_block = opens_block(&line) && !line.content().starts_with("# ");
+            if !is_multiline || head.len() == MOST_HEAD_LINES || is_block {
                 return None;
             }
             head.push(line);
@@ -41,7 +44,7 @@ impl<'a> Scanner<'a> {
         let (mut end, mut starts_row, mut is_closed) = (rule.end, true, !is_multiline);
         for line in below {
             let is_after_table = line.is_blank() || is_table_caption(line.content());
-            if Fence::closing(&line).is_some() || is_after_table && !is_multiline {
+            if opens_block(&line) || is_after_table && !is_multiline {
                 break;
             }
             end = line.end;
@@ -84,6 +87,15 @@ fn is_dashes(line: &Line) -> bool {
     line.content().starts_with("--") && line.content().bytes().all(|byte| b"- ".contains(&byte))
 }
 
+/// Such a line may make what follows it private, which it could not do from inside a cell.
+fn opens_block(line: &Line) -> bool {
+    match opening(line, true) {
+        Some(Opening::Fence(_) | Opening::Admonition | Opening::Html(_) | Opening::Heading) => true,
+        Some(Opening::Quote) => line.content().contains("[!"),
+        _ => Fence::closing(line).is_some(),
+    }
+}
+
 /// Where each run of dashes is.
 fn runs(rule: &str) -> Vec<Range<usize>> {
     let mut runs: Vec<Range<usize>> = Vec::new();
@@ -101,7 +113,7 @@ fn cut(source: &str, line: Line, columns: &[Range<usize>], column: usize) -> Ran
     let text = text_of(source, line);
     let start_of = |column: usize| match columns.get(column) {
         _ if column == 0 => 0,
-        Some(run) => text.char_indices().nth(run.start).map_or(text.len(), |it| it.0),
+        Some(run) => boundary(text, &columns[column - 1], run),
         None => text.len(),
     };
     let cell = text[start_of(column)..start_of(column + 1)].trim_start();
@@ -109,9 +121,36 @@ fn cut(source: &str, line: Line, columns: &[Range<usize>], column: usize) -> Ran
     end - cell.len()..end
 }
 
+/// Where one column's text ends and the next one's starts. A word that overflows stays whole,
+/// in the column whose dashes it starts under or after.
+fn boundary(text: &str, left: &Range<usize>, right: &Range<usize>) -> usize {
+    let at = offset_of(text, right.start);
+    let word_start = text[..at].rfind([' ', '\t']).map_or(0, |space| space + 1);
+    if word_start >= offset_of(text, left.end) {
+        word_start
+    } else {
+        text[at..].find([' ', '\t']).map_or(text.len(), |space| at + space)
+    }
+}
+
+/// The byte at which `text` has filled this `width` of an editor's screen.
+fn offset_of(text: &str, width: usize) -> usize {
+    let mut filled = 0;
+    for (at, character) in text.char_indices() {
+        if filled >= width {
+            return at;
+        }
+        filled += character.width().unwrap_or(1);
+    }
+    text.len()
+}
+
 /// A heading is flush with its dashes on the side that its column keeps to.
 fn alignment(head: &str, run: &Range<usize>) -> Alignment {
-    let is_flush = |place| head.chars().nth(place).is_some_and(|it| it != ' ');
+    let is_flush = |place| {
+        let covering = head[..offset_of(head, place + 1)].chars().next_back();
+        head.width() > place && covering != Some(' ')
+    };
     match (is_flush(run.start), is_flush(run.end - 1)) {
         (true, _) => Alignment::None,
         (false, true) => Alignment::Right,

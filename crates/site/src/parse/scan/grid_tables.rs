@@ -56,11 +56,8 @@ fn is_edge(text: &str) -> bool {
 
 /// Such a comment hides later cells too, which reading each on its own would publish.
 fn leaves_comment_open(source: &str, cell: &[Range<usize>]) -> bool {
-    let count =
-        |mark| cell.iter().map(|it| source[it.clone()].matches(mark).count()).sum::<usize>();
-    comments::DELIMITERS.iter().any(|&(opener, closer)| {
-        if opener == closer { count(opener) % 2 == 1 } else { count(opener) > count(closer) }
-    })
+    let lines: Vec<_> = cell.iter().map(|line| &source[line.clone()]).collect();
+    comments::is_left_open(&lines.join("\n"))
 }
 
 fn read(source: &str, lines: &[Line]) -> Option<Grid> {
