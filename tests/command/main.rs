@@ -1,6 +1,7 @@
 //! The `carom` command, run as a user runs it.
 
 mod course;
+mod exclusions;
 mod explain;
 mod files;
 mod held;

@@ -293,10 +293,10 @@ fn a_course_of_carom_s_own_keeps_the_lessons_outside_a_project_in_it() {
 }
 
 #[test]
-fn a_list_of_drafts_in_the_folder_above_warns() {
+fn a_list_of_drafts_in_the_folder_above_holds() {
     let course = project(&[("mkdocs.yml", "draft_docs: exam.md")], &["docs/exam.md"]);
     let run = course.run(&["check", course.path("docs").to_str().unwrap(), "--strict"]);
-    run.exits(1).says("`exam.md` is published");
+    run.passes().says("keeps `exam.md` from being published");
 }
 
 #[test]

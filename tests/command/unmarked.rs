@@ -125,13 +125,13 @@ table! { is_published;
     folder_note: beside("Week 2/Week 2.md", "---\ndraft: true\n---"), &["note"];
     metadata_with_no_hold: beside("Week 2/_metadata.yml", "toc: true\ndraft: false"), &[];
     section_whose_day_has_come: beside("Week 2/_index.md", "+++\npublishDate = 2020-01-01\n+++"), &[];
-    quartos_list: beside("_quarto.yml", "website:\n  drafts: [Week 2/b.qmd, gone.qmd]"), &["warning"];
-    mkdocs_list: beside("mkdocs.yml", "x: !!python/name:a.b\ndraft_docs: |\n  # a\n  Week */\n"), &["warning"];
     list_of_others: beside("mkdocs.yml", "exclude_docs: |\n  *.py\n  b\n"), &[];
 }
 
 table! { is_withheld;
     quartos_metadata: beside("Week 2/_metadata.yml", "draft: true"), &["note"];
+    quartos_list: beside("_quarto.yml", "website:\n  drafts: [Week 2/b.qmd, gone.qmd]"), &["note"];
+    mkdocs_list: beside("mkdocs.yml", "x: !!python/name:a.b\ndraft_docs: |\n  # a\n  Week */\n"), &["note"];
     mkdocs_metadata: beside("Week 2/.meta.yml", "draft: true"), &["note"];
     broken_metadata: beside("Week 2/_metadata.yml", "a: b: c\ndraft: true"), &["note"];
 }

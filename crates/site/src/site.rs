@@ -55,7 +55,7 @@ impl Site {
     ) -> Result<Self, ReadError> {
         let mut layout = Layout::of(folder);
         let found = project::read(folder, &layout);
-        layout.lessons.retain(|path| !found.project.excludes(path));
+        found.project.narrow(&mut layout);
         let config_key = (layout.config, layout.content, &found.project);
         let config = memo
             .config

@@ -2,9 +2,11 @@
 
 use super::Entry;
 use super::document::Document;
+use super::exclusions::{Effect, List};
+use super::patterns::Syntax;
 use super::reader::Reader;
 use crate::dialect::Dialect;
-use crate::settings::{Setting, Value};
+use crate::settings::{Setting, Value, flag};
 
 const LISTS: [&str; 5] = ["parts", "chapters", "sections", "subtrees", "entries"];
 
@@ -12,13 +14,17 @@ pub(super) fn read(reader: &mut Reader, path: &str) -> Option<()> {
     let toc = reader.yaml(path)?;
     let folder = toc.folder();
     reader.project.dialect = Dialect::Myst;
-    if let Some(config) = reader.yaml(&format!("{folder}_config.yml")) {
+    let config = reader.yaml(&format!("{folder}_config.yml"));
+    if let Some(config) = &config {
+        for name in ["exclude_patterns", "sphinx.config.exclude_patterns"] {
+            reader.exclude(List::at(config, name), Syntax::Rooted, Effect::Unread);
+        }
         let root = &config.root;
         reader.set_title(root.text_at("title"));
-        reader.add_bibliography(&config, root.items_at("bibtex_bibfiles"));
+        reader.add_bibliography(config, root.items_at("bibtex_bibfiles"));
         reader.add_variables("", root.at("parse.myst_substitutions"));
         if let Some(sphinx) = root.at("sphinx.config") {
-            super::sphinx::settings(reader, &config, sphinx);
+            super::sphinx::settings(reader, config, sphinx);
         }
     } else {
         // Sphinx reads the same contents through an extension.
@@ -35,6 +41,11 @@ pub(super) fn read(reader: &mut Reader, path: &str) -> Option<()> {
     let mut entries = children(reader, &toc, first);
     entries.extend(rest.iter().flat_map(|item| entry(reader, &toc, item)));
     reader.set_contents(path, home, entries);
+    let only_listed = config.as_ref().and_then(|config| List::at(config, "only_build_toc_files"));
+    if let Some(list) = only_listed.filter(|list| list.value.scalar().and_then(flag) == Some(true))
+    {
+        reader.exclude_unlisted(list);
+    }
     Some(())
 }
 

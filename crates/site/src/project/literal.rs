@@ -20,6 +20,29 @@ pub(super) fn assignments(python: &str) -> Setting {
     Setting { span: 0..python.len(), value: Value::Table(entries.into()) }
 }
 
+/// All that a script puts in the list `name`, under any condition: by `=`, `+=`, `append` or `extend`.
+pub(super) fn gathered(python: &str, name: &str) -> Setting {
+    let mut cursor = Cursor { text: python, at: 0 };
+    let mut items = Vec::new();
+    while cursor.at < python.len() {
+        cursor.skip_blanks();
+        if cursor.name().text == name {
+            cursor.skip_blanks();
+            // A type may come between the name and its value.
+            if cursor.eat(":") {
+                cursor.at += cursor.rest().find(['=', '\n']).unwrap_or(0);
+            }
+            while ["=", "+=", "+", ".append(", ".extend("].iter().any(|it| cursor.eat(it)) {
+                items.extend_from_slice(cursor.value(0).items());
+                cursor.at += cursor.rest().len() - cursor.rest().trim_start_matches(' ').len();
+            }
+        }
+        cursor.skip_line();
+    }
+    let span = items.first().map_or(0..0, |first| first.span.clone());
+    Setting { span, value: Value::List(items.into()) }
+}
+
 /// The first table that follows `key:` or `key =`.
 pub(super) fn after_key(script: &str, key: &str) -> Option<Setting> {
     script.match_indices(key).find_map(|(at, _)| {

@@ -1,6 +1,8 @@
 //! MkDocs's `mkdocs.yml`.
 
 use super::document::Document;
+use super::exclusions::{Effect, List};
+use super::patterns::Syntax;
 use super::reader::Reader;
 use super::{Entry, Target, summary};
 use crate::dialect::Dialect;
@@ -28,6 +30,13 @@ pub(super) fn read(reader: &mut Reader, path: &str) -> Option<()> {
         if let Some(file) = reader.join(&source, name).and_then(|path| reader.plain(&path)) {
             reader.add_script_macros(&file, &file.text);
         }
+    }
+
+    reader.exclude(List::at(&document, "exclude_docs"), Syntax::Git, Effect::Excluded);
+    reader.exclude(List::at(&document, "draft_docs"), Syntax::Git, Effect::Draft);
+    if let Some(value) = plugin(root, "exclude").and_then(|it| it.at("glob")) {
+        let list = List { document: &document, name: "exclude", value };
+        reader.exclude(Some(list), Syntax::Quarto, Effect::Excluded);
     }
 
     let home = reader.index_of(&source);

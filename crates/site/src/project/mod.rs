@@ -5,6 +5,7 @@
 
 mod contents;
 mod document;
+mod exclusions;
 mod jupyter_book;
 mod literal;
 mod macros;
@@ -12,6 +13,7 @@ mod mdbook;
 mod mkdocs;
 mod myst;
 mod obsidian;
+mod patterns;
 mod quarto;
 mod reader;
 mod search;
@@ -21,11 +23,13 @@ mod summary;
 use std::collections::{BTreeMap, BTreeSet};
 
 pub(crate) use self::contents::{Contents, Entry, Target};
+use self::exclusions::Exclusion;
+pub(crate) use self::exclusions::{Effect, Withheld};
 use self::macros::Definition;
 pub(crate) use self::search::read;
 use crate::diagnostic::Diagnostic;
 use crate::dialect::Dialect;
-use crate::folder::markdown_stem;
+use crate::folder::{Layout, markdown_stem};
 use crate::url;
 
 /// All paths are from the course folder.
@@ -46,6 +50,8 @@ pub(crate) struct Project {
     pub listed: BTreeSet<String>,
     /// Whether the `toctree`s of the listed files make the outline, which their pages show already.
     pub follows_toctrees: bool,
+    /// Each file that the project tells its own tool not to publish.
+    pub withheld: BTreeMap<String, Withheld>,
     definitions: Vec<Definition>,
     /// Where the tool writes its own site, ending in `/`.
     output: Option<String>,
@@ -60,6 +66,7 @@ pub(crate) struct Found {
     pub contents: Option<Contents>,
     /// Only notes, since a course may hold a project file that it has never used.
     pub diagnostics: Vec<Diagnostic>,
+    exclusions: Vec<Exclusion>,
 }
 
 impl Project {
@@ -68,8 +75,27 @@ impl Project {
         url.strip_prefix("content/").filter(|_| self.surrounds_content)
     }
 
+    /// Leaves only the project's lessons as lessons. What a setting keeps back stays known, so that a link to it is no mistake.
+    pub(crate) fn narrow(&self, layout: &mut Layout) {
+        let lessons = layout.lessons.extract_if(.., |path| self.is_excluded_by_list(path));
+        let statics = layout.statics.extract_if(.., |path| {
+            self.withheld.get(*path).is_some_and(|it| it.effect == Effect::Excluded)
+        });
+        layout.attachments.extend(lessons.chain(statics));
+        layout.lessons.retain(|path| !self.lies_outside(path));
+    }
+
     /// Whether a file that looks like a lesson is none.
     pub(crate) fn excludes(&self, path: &str) -> bool {
+        self.is_excluded_by_list(path) || self.lies_outside(path)
+    }
+
+    /// Whether a setting keeps it from being published, even as a draft.
+    pub(crate) fn is_excluded_by_list(&self, path: &str) -> bool {
+        self.withheld.get(path).is_some_and(|it| it.effect != Effect::Draft)
+    }
+
+    fn lies_outside(&self, path: &str) -> bool {
         let is_output = self.output.as_ref().is_some_and(|folder| path.starts_with(folder));
         let is_installed = self.dialect != Dialect::Plain && path.contains("/site-packages/");
         let is_beside_content = self.surrounds_content && !path.starts_with("content/");

@@ -1,6 +1,8 @@
 //! MyST's `myst.yml`, which Jupyter Book 2 shares.
 
 use super::document::Document;
+use super::exclusions::{Effect, List};
+use super::patterns::Syntax;
 use super::reader::Reader;
 use super::{Entry, jupyter_book};
 use crate::dialect::Dialect;
@@ -15,6 +17,9 @@ pub(super) fn read(reader: &mut Reader, path: &str) -> Option<()> {
     let bases: Vec<_> = bases.iter().filter_map(|base| reader.yaml(&base.path)).collect();
     let all = || bases.iter().chain([&document]);
 
+    for part in all() {
+        reader.exclude(List::at(part, "project.exclude"), Syntax::Rooted, Effect::Unread);
+    }
     if let Some(with_toc) = all().rfind(|it| it.root.at("project.toc").is_some()) {
         let mut entries = list(reader, with_toc, with_toc.root.items_at("project.toc"));
         // The first entry is the home page.
@@ -55,6 +60,10 @@ fn list(reader: &mut Reader, document: &Document, items: &[Setting]) -> Vec<Entr
         } else {
             let name = item.at("file").and_then(Setting::word);
             let file = name.and_then(|name| reader.lesson(document, document.folder(), &name));
+            // MyST excludes only what it would find by itself.
+            for exclusion in &mut reader.found.exclusions {
+                exclusion.files.retain(|it| Some(it) != file.as_ref());
+            }
             let children = list(reader, document, item.items_at("children"));
             entries.push(Entry::new(item.text_at("title"), file, children));
         }

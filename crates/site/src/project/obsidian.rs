@@ -1,5 +1,7 @@
 //! An Obsidian vault. It has no contents, so its folders give the outline.
 
+use super::exclusions::{Effect, List};
+use super::patterns::Syntax;
 use super::reader::Reader;
 use crate::dialect::Dialect;
 use crate::folder::Folder;
@@ -23,6 +25,9 @@ pub(super) fn read(reader: &mut Reader, settings: &str) -> Option<()> {
     let vault = settings.strip_suffix(".obsidian/")?;
     reader.project.dialect = Dialect::Obsidian;
     reader.project.source = vault.to_owned();
+    if let Some(app) = reader.yaml(&format!("{settings}app.json")) {
+        reader.exclude(List::at(&app, "userIgnoreFilters"), Syntax::Obsidian, Effect::Unread);
+    }
     // Where the plugins that extend MathJax keep their macros.
     if let Some(preamble) = reader.plain(&format!("{vault}preamble.sty")) {
         reader.add_preamble(&preamble.text);

@@ -1,6 +1,8 @@
 //! Quarto's `_quarto.yml`: a book's chapters, or a website's sidebars and navigation bar.
 
 use super::document::Document;
+use super::exclusions::{Effect, List};
+use super::patterns::Syntax;
 use super::reader::Reader;
 use super::{Entry, Target};
 use crate::dialect::Dialect;
@@ -24,6 +26,7 @@ pub(super) fn read(reader: &mut Reader, path: &str) -> Option<()> {
     }
     let home = reader.lesson_at(&format!("{folder}index"));
     reader.set_contents(path, home, entries);
+    reader.exclude_others(List::at(&document, "project.render"), Syntax::Quarto);
     Some(())
 }
 
@@ -31,6 +34,12 @@ fn settings(reader: &mut Reader, document: &Document) {
     let root = &document.root;
     reader.set_title(root.text_at("book.title").or(root.text_at("website.title")));
     reader.project.cell_defaults.extend(root.at("execute").map(Setting::to_json));
+    for kind in ["website", "book"] {
+        if root.text_at(&format!("{kind}.draft-mode")) != Some("visible") {
+            let name = format!("{kind}.drafts");
+            reader.exclude(List::at(document, &name), Syntax::Quarto, Effect::Draft);
+        }
+    }
     for place in ["", "book.", "format.html."] {
         reader.add_bibliography(document, root.items_at(&format!("{place}bibliography")));
         for key in ["include-in-header", "include-before-body"] {

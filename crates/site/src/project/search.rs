@@ -1,5 +1,7 @@
 //! Where a course's project file is, and whose it is.
 
+use std::collections::BTreeMap;
+
 use super::reader::{Reader, is_lesson};
 use super::{Found, jupyter_book, mdbook, mkdocs, myst, obsidian, quarto, sphinx};
 use crate::diagnostic::{Diagnostic, Level};
@@ -47,12 +49,14 @@ pub(crate) fn read(folder: &dyn Folder, layout: &Layout) -> Found {
                 .find(is_about_content)
         })
         .or_else(|| layout.config.is_none().then(|| further_in(folder)).flatten());
-    let Some(mut found) = found else {
+    let mut found = found.unwrap_or_else(|| {
         let mut none = Found::default();
         none.project.source = content.to_owned();
-        return none;
-    };
+        none
+    });
+    withhold(folder, own_folders, &mut found);
     found.project.surrounds_content = content.is_empty()
+        && found.project.file.is_some()
         && found.project.source.is_empty()
         && folder.paths().iter().any(|path| path.starts_with("content/"));
     if found.project.surrounds_content {
@@ -62,6 +66,7 @@ pub(crate) fn read(folder: &dyn Folder, layout: &Layout) -> Found {
             .chain(&layout.attachments)
             .filter(|path| is_lesson(path) && is_open(path));
         let unlisted = lessons
+            .filter(|path| !found.project.withheld.contains_key(**path))
             .filter(|path| found.project.excludes(path) && !super::is_about_repository(path));
         let notes = unlisted.map(|path| {
             let message =
@@ -71,6 +76,26 @@ pub(crate) fn read(folder: &dyn Folder, layout: &Layout) -> Found {
         found.diagnostics.extend(notes.collect::<Vec<_>>());
     }
     found
+}
+
+/// What any project file keeps back is private, though another gives the outline, unless that one lists it.
+fn withhold(folder: &dyn Folder, own_folders: &[&str], found: &mut Found) {
+    let own = own_folders
+        .iter()
+        .flat_map(|place| TOOLS.map(|(name, tool)| (format!("{place}{name}"), tool)));
+    let nested = nested_files(folder).map(|(path, tool)| (path.to_owned(), tool));
+    let mut others: BTreeMap<_, _> = own.chain(nested).collect();
+    others.retain(|path, _| Some(path) != found.project.file.as_ref());
+    let mut exclusions = std::mem::take(&mut found.exclusions);
+    for other in others.iter().filter_map(|(path, tool)| attempt(folder, path, *tool)) {
+        for mut exclusion in other.exclusions {
+            exclusion.files.retain(|file| !found.project.listed.contains(file));
+            exclusions.push(exclusion);
+        }
+    }
+    for exclusion in exclusions {
+        found.diagnostics.extend(exclusion.apply(&mut found.project));
+    }
 }
 
 fn attempt(folder: &dyn Folder, path: &str, tool: Tool) -> Option<Found> {
@@ -88,21 +113,26 @@ fn attempt(folder: &dyn Folder, path: &str, tool: Tool) -> Option<Found> {
     Some(reader.finish())
 }
 
-/// A repository may keep its book in a folder, such as `docs/`. That is the course if it has most of the lessons.
-fn further_in(folder: &dyn Folder) -> Option<Found> {
+/// The files in subfolders that are named as project files are, the likeliest first.
+fn nested_files(folder: &dyn Folder) -> impl Iterator<Item = (&str, Tool)> {
     const MOST_ATTEMPTS: usize = 8;
-    let paths = || folder.paths().iter().filter(|path| is_open(url::split_folder(path).0));
     let mut candidates = Vec::new();
-    for path in paths() {
+    for path in folder.paths() {
         let (place, name) = url::split_folder(path);
-        let depth = place.matches('/').count();
         if let Some(rank) = TOOLS.iter().position(|(known, _)| *known == name)
-            && (1..=DEEPEST).contains(&depth)
+            && let depth @ 1..=DEEPEST = place.matches('/').count()
+            && is_open(place)
         {
-            candidates.push((depth, rank, path));
+            candidates.push((depth, rank, path.as_str()));
         }
     }
     candidates.sort_unstable();
+    candidates.into_iter().take(MOST_ATTEMPTS).map(|(_, rank, path)| (path, TOOLS[rank].1))
+}
+
+/// A repository may keep its book in a folder, such as `docs/`. That is the course if it has most of the lessons.
+fn further_in(folder: &dyn Folder) -> Option<Found> {
+    let paths = || folder.paths().iter().filter(|path| is_open(url::split_folder(path).0));
     let has_most_lessons = |found: &Found| {
         let lessons = paths().filter(|path| is_lesson(path) && !found.project.excludes(path));
         let (inside, outside): (Vec<_>, Vec<_>) = lessons
@@ -110,9 +140,8 @@ fn further_in(folder: &dyn Folder) -> Option<Found> {
             .partition(|path| path.starts_with(&found.project.source));
         inside.len() > 3 * outside.len()
     };
-    let attempts = candidates.into_iter().take(MOST_ATTEMPTS);
-    attempts
-        .filter_map(|(_, rank, path)| attempt(folder, path, TOOLS[rank].1))
+    nested_files(folder)
+        .filter_map(|(path, tool)| attempt(folder, path, tool))
         .find(has_most_lessons)
 }
 

@@ -3,6 +3,8 @@
 use std::collections::HashSet;
 
 use super::document::Document;
+use super::exclusions::{Effect, List};
+use super::patterns::Syntax;
 use super::reader::Reader;
 use super::{Entry, literal};
 use crate::dialect::Dialect;
@@ -38,6 +40,12 @@ pub(super) fn configuration(reader: &mut Reader, path: &str) -> Option<Document>
     conf.root = literal::assignments(&conf.text);
     reader.set_title(conf.root.text_at("project"));
     settings(reader, &conf, &conf.root);
+    let name = "exclude_patterns";
+    let value = &literal::gathered(&conf.text, name);
+    reader.exclude(Some(List { document: &conf, name, value }), Syntax::Rooted, Effect::Unread);
+    let name = "include_patterns";
+    let value = &literal::gathered(&conf.text, name);
+    reader.exclude_others(Some(List { document: &conf, name, value }), Syntax::Rooted);
     Some(conf)
 }
 

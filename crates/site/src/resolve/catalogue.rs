@@ -37,7 +37,7 @@ pub(super) enum Kind {
     Held(Arc<Lesson>),
     /// With its path from the course folder.
     File(String),
-    /// A file in a folder that is held back.
+    /// A file in a folder that is held back, or one that a project file keeps back.
     HeldFile(String),
     /// A source that is never published as it is.
     Private(String),
@@ -87,7 +87,9 @@ impl Catalogue {
         let attachments = layout.attachments.iter().chain(&layout.config).map(|file| {
             let is_source = markdown_stem(file).is_some() || Some(*file) == layout.config;
             let url = url::attachment_url(layout.inner(file));
-            let kind = if is_source {
+            let kind = if holds.project_withholds(file) && Some(*file) != layout.config {
+                Kind::HeldFile((*file).to_owned())
+            } else if is_source {
                 Kind::Private((*file).to_owned())
             } else if holds.withholds_file(&url) {
                 Kind::HeldFile((*file).to_owned())
@@ -159,7 +161,9 @@ impl Catalogue {
             .or_else(|| self.file(path))
             .or_else(|| self.file(&format!("static/{path}")))
             .or_else(|| with(&["md", "qmd", "markdown"]))
-            .or_else(|| with(&["ipynb"]).filter(|it| self.entries[it.entry].lesson().is_some()))
+            .or_else(|| {
+                with(&["ipynb"]).filter(|it| !matches!(self.entries[it.entry].kind, Kind::File(_)))
+            })
             .or_else(|| published_as(&url::url_path(path)))
             .or_else(|| self.file(&format!("{}.md", path.strip_suffix(".html")?)))
             .or_else(as_folder)

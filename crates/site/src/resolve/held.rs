@@ -1,12 +1,15 @@
 //! Which lessons and folders are held back at the time of a build, and why.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use super::foreign::FolderHold;
 use super::place::{Placed, folders_around, indexed_folder};
+use super::private::sounds_private;
 use crate::diagnostic::Diagnostic;
 use crate::lesson::Lesson;
+use crate::picture::MediaKind;
 use crate::problem::Problem;
+use crate::project::{Effect, Withheld};
 use crate::release::{Clock, Hold};
 
 pub(super) struct Holds {
@@ -15,17 +18,20 @@ pub(super) struct Holds {
     drafts: bool,
     /// Each held folder, by its path in the site: the file that holds it, and its hold.
     folders: HashMap<String, (String, Hold)>,
+    /// What a project file keeps back, by its path from the course folder.
+    by_project: BTreeMap<String, Withheld>,
 }
 
 impl Holds {
     pub(super) fn new(
         lessons: &[Placed],
         of_settings: Vec<FolderHold>,
+        by_project: BTreeMap<String, Withheld>,
         clock: Clock,
         drafts: bool,
         diagnostics: &mut Vec<Diagnostic>,
     ) -> Self {
-        let mut holds = Self { clock, drafts, folders: HashMap::new() };
+        let mut holds = Self { clock, drafts, folders: HashMap::new(), by_project };
         for FolderHold { folder, file, hold } in of_settings {
             holds.hold_folder(&folder, &file, &hold);
         }
@@ -50,7 +56,9 @@ impl Holds {
     }
 
     pub(super) fn is_held(&self, lesson: &Lesson, url: &str) -> bool {
-        self.in_force(lesson).next().is_some() || self.around(url).next().is_some()
+        self.in_force(lesson).next().is_some()
+            || self.around(url).next().is_some()
+            || self.by_project.contains_key(&lesson.file)
     }
 
     pub(super) fn withholds(&self, placed: &Placed) -> bool {
@@ -62,12 +70,35 @@ impl Holds {
         !self.drafts && self.around(url).next().is_some()
     }
 
+    /// Whether a project file keeps back this file, which is no lesson.
+    pub(super) fn project_withholds(&self, file: &str) -> bool {
+        self.by_project.get(file).is_some_and(|withheld| match withheld.effect {
+            Effect::Draft => !self.drafts,
+            Effect::Excluded => true,
+            Effect::Unread => {
+                MediaKind::of(file).is_none() || sounds_private(crate::url::split_folder(file).0)
+            }
+        })
+    }
+
+    /// An excluded file may be there only to be included, but a draft is not ready for that.
+    pub(super) fn withholds_as_draft(&self, file: &str) -> bool {
+        !self.drafts && self.by_project.get(file).is_some_and(|it| it.effect == Effect::Draft)
+    }
+
+    /// Which setting of a project keeps a file back, in words.
+    pub(super) fn reason_of_project(&self, file: &str) -> Option<String> {
+        Some(format!("{} keeps it back", self.by_project.get(file)?.list))
+    }
+
     /// The hold that lasts longest on what is at `url`, in words.
     pub(super) fn reason(&self, lesson: Option<&Lesson>, url: &str) -> Option<String> {
         let of_folders = self.around(url).map(|(index, hold)| (Some(index), hold));
         let own = lesson.into_iter().flat_map(|lesson| self.in_force(lesson));
         let all = of_folders.chain(own.map(|hold| (None, hold)));
-        let (index, hold) = all.max_by_key(|(_, hold)| self.clock.end(hold))?;
+        let Some((index, hold)) = all.max_by_key(|(_, hold)| self.clock.end(hold)) else {
+            return self.reason_of_project(&lesson?.file);
+        };
         let why = self.clock.describe(hold);
         Some(match index {
             Some(index) => format!("its folder is held, since {index} {why}"),

@@ -369,6 +369,11 @@ impl<'a> Lookup<'a, '_> {
             Kind::Page(lesson) => lesson,
             Kind::Held(_) => return Resolved::Withheld,
             Kind::File(_) => return Resolved::File { url: found.url.clone(), suffix },
+            Kind::HeldFile(file) if let Some(why) = self.course.holds.reason_of_project(file) => {
+                let message = format!("`{}` is not published, since {why}", found.path);
+                self.note(message, "to publish it, change that setting");
+                return Resolved::Withheld;
+            }
             Kind::HeldFile(_) => {
                 let message = format!("`{}` is held back with its folder", found.path);
                 self.note(message, "to publish it now, move it out of that folder");

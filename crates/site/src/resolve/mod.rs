@@ -57,9 +57,15 @@ impl Course {
         let placed = place::place(layout, lessons);
         let clock = Clock::new(options, config.timezone.as_ref());
         let of_settings = foreign::folder_holds(folder, layout, &clock, diagnostics)?;
-        let holds = Holds::new(&placed, of_settings, clock, options.drafts, diagnostics);
+        let holds = Holds::new(
+            &placed,
+            of_settings,
+            config.project.withheld.clone(),
+            clock,
+            options.drafts,
+            diagnostics,
+        );
         let free: Vec<_> = placed.iter().filter(|it| !holds.is_held(&it.lesson, &it.url)).collect();
-        foreign::check_draft_lists(folder, layout, &config.project, &free, diagnostics)?;
         diagnostics.extend(private::folder_notes(layout, &free));
         let nav = outline::Nav::read(&config, layout, &placed, diagnostics);
         let (published, mut held): (Vec<_>, Vec<_>) =

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use carom_tex::Macros;
 
 use super::{Builder, Within};
+use crate::data_files::Refusal;
 use crate::lesson::{Destination, Kind, Node, Nodes, Word, plain_text, walk, walk_mut};
 use crate::parse::front_matter;
 use crate::problem::Problem;
@@ -20,7 +21,9 @@ impl Builder<'_> {
         if self.is_open(&path) || self.within.phrases > 0 {
             return None;
         }
-        let source = self.opened(Ok(path.clone()), name)?;
+        let is_excluded = self.project.is_excluded_by_list(&path);
+        let file = if is_excluded { Err(Refusal::Held) } else { Ok(path.clone()) };
+        let source = self.opened(file, name)?;
         let text = source.text.clone();
         let mut macros: Macros = self.macros.clone();
         let body = front_matter::read(&text, &mut macros, &mut Vec::new()).1;
