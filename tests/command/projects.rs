@@ -61,7 +61,8 @@ format:
     let lessons =
         ["index.qmd", "zeta.qmd", "more/alpha.qmd", "forces.qmd", "drag/index.qmd", "units.qmd"];
     let run = strict(&project(&files, &lessons));
-    assert_eq!(outline(&run), "Preface, Motion, >1 zeta, >2 alpha, forces, >3 Short, 4 units");
+    assert_eq!(outline(&run), "Preface, Motion, >1 zeta, >2 alpha, forces, >3 Short, A units");
+    assert_eq!(run.page("units.html").text(".lesson-number"), "Appendix A");
     assert!(run.page("zeta.html").text("title").ends_with("Mechanics"));
     assert!(run.has("more/alpha.html") && run.has("more/index.html"));
 }
@@ -82,7 +83,7 @@ website:
     let lessons = ["index.qmd", "plan.qmd", "z.qmd", "labs/10.qmd", "labs/2.qmd", "docs/z.md"];
     let course = project(&[("_quarto.yml", settings)], &lessons);
     assert_eq!(outline(&strict(&course)), "Labs, >1 2, >2 10, 3 z, 4 Syllabus");
-    assert!(places(&course).is_empty());
+    assert_eq!(places(&course).len(), 1, "the outside link gets a note");
 }
 
 #[test]
@@ -104,7 +105,7 @@ sphinx: { config: { mathjax3_config: { tex: { macros: { kk: '\mathbf{k}' } } } }
 ";
     let files = [("_toc.yml", toc), ("_config.yml", config), ("z.md", "# z\n$\\kk$\n\n% secret")];
     let run = strict(&project(&files, &["intro.md", "README.md", "deep/a.md", "deep/b.md"]));
-    assert_eq!(outline(&run), "Waves, >1 z, >>2 a, >>3 b");
+    assert_eq!(outline(&run), "Waves, >1 z, >>1.1 a, >>1.2 b");
     assert!(run.read("index.html").contains("Text of intro") && run.has("intro.html"));
     assert!(run.files_holding("secret").is_empty());
 }
@@ -165,7 +166,7 @@ mathjax3_config = {
     ];
     let lessons = ["CONTRIBUTING.md", "docs/source/a.md", "docs/source/in/b.md"];
     let run = strict(&project(&files, &lessons));
-    assert_eq!(outline(&run), "1 z, >2 b, 3 A");
+    assert_eq!(outline(&run), "1 z, >1.1 b, 2 A");
     assert_eq!(run.page("index.html").text("h1"), "Fields");
     assert!(run.has("contributing.html"));
     assert!(!run.page("docs/source/z.html").text("main").contains("in/b"));
@@ -220,7 +221,7 @@ fn an_mdbook() {
     ];
     let lessons = ["src/hello.md", "src/thanks.md", "src/my z.md", "src/end.md", "book/copy.md"];
     let run = strict(&project(&files, &lessons));
-    assert_eq!(outline(&run), "Thanks, Statics, >1 Units, >>2 Fields, End");
+    assert_eq!(outline(&run), "Thanks, Statics, >1 Units, >>1.1 Fields, End");
     assert!(run.read("index.html").contains("Text of hello"));
     assert!(!run.has("book/copy.html"));
 }
@@ -304,4 +305,63 @@ fn a_listed_notebook_stands_for_its_markdown_twin() {
     let toc = "root: index\nchapters: [{ file: z.ipynb }, { file: a }]";
     let course = project(&[("_toc.yml", toc), ("z.ipynb", "{}")], &["index.md", "a.md", "z.md"]);
     assert_eq!(outline(&strict(&course)), "1 z, 2 a");
+}
+
+#[test]
+fn a_nested_book_keeps_its_own_numbers() {
+    let summary = "- [A](a/README.md)\n  - [B](a/b.md)\n- [Later]()\n- [C](c.md)\n";
+    let files = [("SUMMARY.md", summary), ("a/b.md", r"$$x \label{e}$$"), ("c.md", r"\eqref{e}")];
+    let run = strict(&project(&files, &["a/README.md"]));
+    assert_eq!(outline(&run), "1 A, >1.1 B, 3 C");
+    assert!(run.page("c.html").text("article").contains("(1.1.1)"));
+}
+
+#[test]
+fn only_the_parts_that_ask_for_numbers_have_them() {
+    let toc = "root: index\nparts:\n- { caption: Before, chapters: [{ file: a }] }\n\
+        - { caption: Main, numbered: true, chapters: [{ file: b }] }";
+    let lessons = ["index.md", "a.md", "b.md"];
+    assert_eq!(
+        outline(&strict(&project(&[("_toc.yml", toc)], &lessons))),
+        "Before, >a, Main, >1 b"
+    );
+    let index = "```{toctree}\na\n```\n\n```{toctree}\n:numbered:\nb\n```";
+    let files = [("conf.py", "project = 'P'"), ("index.md", index)];
+    assert_eq!(outline(&strict(&project(&files, &lessons))), "a, 1 b");
+}
+
+#[test]
+fn the_chapters_of_an_unnumbered_quarto_part_have_numbers() {
+    let files = [
+        ("_quarto.yml", "book: { chapters: [{ part: p.qmd, chapters: [a.qmd] }] }"),
+        ("p.qmd", "# P {.unnumbered}"),
+    ];
+    assert_eq!(outline(&strict(&project(&files, &["a.qmd"]))), "P, >1 a");
+}
+
+#[test]
+fn unlisted_lessons_add_no_sections() {
+    let toc = "root: index\nchapters: [{ file: z }]";
+    let course = project(&[("_toc.yml", toc)], &["index.md", "z.md", "old/deep/a.md"]);
+    assert_eq!(outline(&strict(&course)), "1 z, 2 a");
+}
+
+#[test]
+fn a_vault_with_no_index_is_named_after_its_folder() {
+    let course = project(&[("Optics/.obsidian/app.json", "{}")], &["Optics/a.md"]);
+    let (dir, out) = (course.path("Optics"), course.path("site"));
+    course.run(&["build", dir.to_str().unwrap(), "--out", out.to_str().unwrap()]).passes();
+    assert!(course.read("site/a.html").contains("a · Optics</title>"));
+}
+
+#[test]
+fn a_link_with_no_text_reads_as_the_lesson_s_title() {
+    let toc = "root: index\nchapters: [{ file: in/a }, { file: b, title: Bare }]";
+    let files = [
+        ("_toc.yml", toc),
+        ("in/a.md", "# Waves\n\n{doc}`../b`, {doc}`/in/a`, {doc}`a`, [](../b.md), [](a)"),
+        ("b.md", "No heading."),
+    ];
+    let text = strict(&project(&files, &["index.md"])).page("in/a.html").text("article");
+    assert!(text.contains("Bare, Waves, Waves, Bare, Waves"), "{text}");
 }

@@ -76,7 +76,7 @@ fn may_name_a_file(destination: &Destination) -> bool {
     markdown_stem(path).is_none()
         && match destination {
             Destination::Address(address) => !path.is_empty() && !url::is_outside(address),
-            Destination::Name(_) | Destination::Stored(_) => true,
+            Destination::Name(_) | Destination::Document(_) | Destination::Stored(_) => true,
             Destination::Label(..) => false,
         }
 }

@@ -309,6 +309,8 @@ pub(crate) enum Destination {
     Address(String),
     /// A lesson or file by its name, wherever it is, perhaps with a `#heading`.
     Name(String),
+    /// A lesson by its path or else its name, which reads as its title.
+    Document(String),
     Label(String, Citation),
     Stored(Arc<StoredFile>),
 }
@@ -381,7 +383,10 @@ pub(crate) fn is_blank(nodes: &[Node]) -> bool {
 impl Destination {
     pub(crate) fn typed(&self) -> &str {
         match self {
-            Self::Address(text) | Self::Name(text) | Self::Label(text, _) => text,
+            Self::Address(text)
+            | Self::Name(text)
+            | Self::Document(text)
+            | Self::Label(text, _) => text,
             Self::Stored(file) => &file.url,
         }
     }

@@ -13,21 +13,32 @@ pub(crate) struct Entry {
     /// As the contents have it, which need not be the lesson's own.
     pub title: Option<String>,
     pub target: Target,
-    pub is_numbered: bool,
+    pub numbering: Numbering,
     pub children: Vec<Entry>,
+}
+
+/// Of an entry and all that is under it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Numbering {
+    Usual,
+    None,
+    /// Its children are appendices.
+    Letters,
 }
 
 pub(crate) enum Target {
     Lesson(String),
     /// A heading over other entries, which may have a file for its text.
     Part(Option<String>),
+    /// A chapter that has no file yet, but keeps its number.
+    Unwritten,
     /// Each lesson in a folder that no entry names, in the order of carom's own rules.
     Folder(String),
 }
 
 impl Entry {
     pub(super) fn of(target: Target) -> Self {
-        Self { title: None, target, is_numbered: true, children: Vec::new() }
+        Self { title: None, target, numbering: Numbering::Usual, children: Vec::new() }
     }
 
     /// Without a file, it is a part.
@@ -39,7 +50,16 @@ impl Entry {
     pub(crate) fn file(&self) -> Option<&str> {
         match &self.target {
             Target::Lesson(file) | Target::Part(Some(file)) => Some(file),
-            Target::Part(None) | Target::Folder(_) => None,
+            Target::Part(None) | Target::Unwritten | Target::Folder(_) => None,
+        }
+    }
+}
+
+/// Where an author has asked for numbers in some parts, the other parts have none.
+pub(super) fn number_only(parts: &mut [Entry], asked: &[bool]) {
+    if asked.contains(&true) {
+        for (part, _) in parts.iter_mut().zip(asked).filter(|(_, is_asked)| !**is_asked) {
+            part.numbering = Numbering::None;
         }
     }
 }

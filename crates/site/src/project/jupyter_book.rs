@@ -1,10 +1,11 @@
 //! Jupyter Book's `_toc.yml`, in its present and earlier forms, and its `_config.yml`.
 
-use super::Entry;
+use super::contents::number_only;
 use super::document::Document;
 use super::exclusions::{Effect, List};
 use super::patterns::Syntax;
 use super::reader::Reader;
+use super::{Entry, Numbering};
 use crate::dialect::Dialect;
 use crate::settings::{Setting, Value, flag};
 
@@ -39,6 +40,12 @@ pub(super) fn read(reader: &mut Reader, path: &str) -> Option<()> {
     let name = first.at("root").or(first.at("file")).and_then(Setting::word);
     let home = name.and_then(|name| reader.lesson(&toc, folder, &name));
     let mut entries = children(reader, &toc, first);
+    let parts = first.items_at("parts");
+    if parts.len() == entries.len() && first.at("defaults").and_then(asks_for_numbers) != Some(true)
+    {
+        let asked: Vec<_> = parts.iter().map(|it| asks_for_numbers(it) == Some(true)).collect();
+        number_only(&mut entries, &asked);
+    }
     entries.extend(rest.iter().flat_map(|item| entry(reader, &toc, item)));
     reader.set_contents(path, home, entries);
     let only_listed = config.as_ref().and_then(|config| List::at(config, "only_build_toc_files"));
@@ -58,12 +65,19 @@ fn entry(reader: &mut Reader, toc: &Document, item: &Setting) -> Vec<Entry> {
     if let Some(pattern) = item.text_at("glob") {
         return reader.lessons_matching(toc.folder(), pattern);
     }
-    let name = item.at("file").unwrap_or(item).word();
+    let name = item.at("file").or(item.at("url")).unwrap_or(item).word();
     let file = name.and_then(|name| reader.lesson(toc, toc.folder(), &name));
     let title = ["title", "caption", "part"].iter().find_map(|key| item.text_at(key));
     let mut entry = Entry::new(title, file, children(reader, toc, item));
-    if item.flag_at("numbered").or(item.flag_at("options.numbered")) == Some(false) {
-        entry.is_numbered = false;
+    if asks_for_numbers(item) == Some(false) {
+        entry.numbering = Numbering::None;
     }
     vec![entry]
+}
+
+/// `numbered` may also be a depth.
+fn asks_for_numbers(item: &Setting) -> Option<bool> {
+    ["numbered", "options.numbered"]
+        .iter()
+        .find_map(|key| item.flag_at(key).or_else(|| Some(item.text_at(key)? != "0")))
 }

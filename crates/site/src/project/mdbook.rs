@@ -2,7 +2,7 @@
 
 use super::document::Document;
 use super::reader::Reader;
-use super::{Entry, summary};
+use super::{Entry, Numbering, summary};
 use crate::dialect::Dialect;
 
 pub(super) fn read(reader: &mut Reader, path: &str) -> Option<()> {
@@ -43,7 +43,7 @@ fn contents(reader: &mut Reader, summary: &Document) {
     // mdBook opens at its first chapter. One that has a number stays a lesson, unless it is an index.
     let index = reader.index_of(summary.folder());
     let first = entries.iter().find(|entry| entry.file().is_some() || !entry.children.is_empty());
-    let preface = first.filter(|entry| !entry.is_numbered).and_then(Entry::file);
+    let preface = first.filter(|entry| entry.numbering == Numbering::None).and_then(Entry::file);
     let home = preface.map(str::to_owned).or(index);
     reader.set_contents(&summary.path, home, entries);
 }

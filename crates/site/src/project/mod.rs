@@ -22,7 +22,7 @@ mod summary;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-pub(crate) use self::contents::{Contents, Entry, Target};
+pub(crate) use self::contents::{Contents, Entry, Numbering, Target};
 use self::exclusions::Exclusion;
 pub(crate) use self::exclusions::{Effect, Withheld};
 use self::macros::Definition;

@@ -58,7 +58,7 @@ fn list(reader: &mut Reader, document: &Document, items: &[Setting]) -> Vec<Entr
             }
             entries.append(&mut matches);
         } else {
-            let name = item.at("file").and_then(Setting::word);
+            let name = item.at("file").or(item.at("url")).and_then(Setting::word);
             let file = name.and_then(|name| reader.lesson(document, document.folder(), &name));
             // MyST excludes only what it would find by itself.
             for exclusion in &mut reader.found.exclusions {

@@ -4,7 +4,7 @@ use super::document::Document;
 use super::exclusions::{Effect, List};
 use super::patterns::Syntax;
 use super::reader::Reader;
-use super::{Entry, Target};
+use super::{Entry, Numbering, Target};
 use crate::dialect::Dialect;
 use crate::settings::Setting;
 
@@ -71,7 +71,8 @@ impl Lister<'_, '_> {
         let root = &self.document.root;
         let mut entries = self.list(root.items_at("book.chapters"));
         entries.extend(self.list(root.items_at("book.references")));
-        entries.extend(self.list(root.items_at("book.appendices")));
+        let appendices = self.list(root.items_at("book.appendices"));
+        entries.push(Entry { numbering: Numbering::Letters, ..Entry::new(None, None, appendices) });
 
         let sidebars = root.items_at("website.sidebar");
         for sidebar in sidebars {
@@ -103,11 +104,11 @@ impl Lister<'_, '_> {
         let title = part.filter(|_| part_file.is_none()).or(item.at("text"));
         let name = part_file.or(item.at("href")).or(item.at("file")).unwrap_or(item).word();
         let file = name.and_then(|name| self.reader.lesson(self.document, self.folder, &name));
-        let is_numbered = file.as_ref().is_none_or(|file| !self.is_unnumbered(file));
         let mut entry = Entry::new(title.and_then(Setting::scalar), file.clone(), children);
-        entry.is_numbered = is_numbered;
         if part.is_some() {
             entry.target = Target::Part(file);
+        } else if file.is_some_and(|file| self.is_unnumbered(&file)) {
+            entry.numbering = Numbering::None;
         }
         vec![entry]
     }
@@ -141,12 +142,15 @@ impl Lister<'_, '_> {
         })
     }
 
-    /// A chapter says so on its first heading.
+    /// A chapter says so in its title, or on its first heading.
     fn is_unnumbered(&self, file: &str) -> bool {
         let Some(lesson) = self.reader.plain(file) else { return false };
-        let heading = lesson.text.lines().find(|line| line.starts_with("# "));
-        let attributes =
-            heading.and_then(|line| line.trim_end().strip_suffix('}')?.rsplit_once('{'));
+        let heading = lesson.text.lines().find(|line| {
+            line.starts_with("# ") || line.starts_with("title:") && line.contains('{')
+        });
+        let attributes = heading.and_then(|line| {
+            line.trim_end().trim_end_matches(['"', '\'']).strip_suffix('}')?.rsplit_once('{')
+        });
         attributes.is_some_and(|(_, list)| {
             list.split_whitespace().any(|word| matches!(word, "-" | ".unnumbered"))
         })

@@ -41,6 +41,12 @@ impl<'a> Reader<'a> {
     }
 
     pub(super) fn finish(mut self) -> Found {
+        let home = self.found.contents.as_ref().and_then(|contents| contents.home.clone());
+        if self.project.title.is_none()
+            && home.or_else(|| self.index_of(&self.project.source)).is_none()
+        {
+            self.set_title(self.folder.name());
+        }
         let files = self.found.contents.iter().flat_map(Contents::files);
         self.project.listed.extend(files.map(str::to_owned));
         Found { project: self.project, ..self.found }
@@ -135,7 +141,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// The lesson that an entry of the contents names. A link to another site is none, and no mistake.
+    /// The lesson that an entry of the contents names. A link to another site is none.
     pub(super) fn lesson(
         &mut self,
         document: &Document,
@@ -143,7 +149,13 @@ impl<'a> Reader<'a> {
         name: &Word,
     ) -> Option<String> {
         let typed = name.text.trim();
-        if typed.is_empty() || typed.starts_with('#') || url::is_outside(typed) {
+        if url::is_outside(typed) {
+            let message =
+                "this link is left out of the outline, which lists only the course's pages";
+            self.note(document, name.span.clone(), message, "link to it from the home page");
+            return None;
+        }
+        if typed.is_empty() || typed.starts_with('#') {
             return None;
         }
         let at = |name: &str| self.lesson_at(&self.path_of(folder, name)?);

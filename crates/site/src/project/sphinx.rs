@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::contents::number_only;
 use super::document::Document;
 use super::exclusions::{Effect, List};
 use super::patterns::Syntax;
@@ -70,8 +71,13 @@ impl Walk<'_, '_> {
         if file.ends_with(".ipynb") {
             document.text = markdown_cells(&document.text);
         }
-        let trees = toctrees(&document.text).into_iter();
-        trees.map(|lines| self.tree(&document, &lines, depth)).collect()
+        let trees = toctrees(&document.text);
+        let mut parts: Vec<_> =
+            trees.iter().map(|lines| self.tree(&document, lines, depth)).collect();
+        let is_numbered = |line: &Word| line.text.trim_start_matches(':').starts_with("numbered:");
+        let asked: Vec<_> = trees.iter().map(|lines| lines.iter().any(is_numbered)).collect();
+        number_only(&mut parts, &asked);
+        parts
     }
 
     fn tree(&mut self, document: &Document, lines: &[Word], depth: usize) -> Entry {
@@ -82,7 +88,7 @@ impl Walk<'_, '_> {
         let is_option = |text: &str| {
             text.starts_with([':', '%'])
                 || text == "---"
-                || text.contains(':') && !text.ends_with('>')
+                || text.contains(':') && !text.ends_with('>') && !text.contains("://")
         };
         let mut entries = Vec::new();
         for line in lines.iter().filter(|line| !is_option(&line.text)) {

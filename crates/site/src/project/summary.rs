@@ -2,9 +2,9 @@
 
 use pulldown_cmark::{Event, OffsetIter, Options, Parser, Tag, TagEnd};
 
-use super::Entry;
 use super::document::Document;
 use super::reader::Reader;
+use super::{Entry, Numbering, Target};
 use crate::lesson::Word;
 
 const MOST_LEVELS: usize = 32;
@@ -35,7 +35,7 @@ pub(super) fn entries(reader: &mut Reader, document: &Document) -> Vec<Entry> {
             }
             Event::Start(Tag::Link { dest_url, .. }) => {
                 let chapter = list.link(Word { text: dest_url.to_string(), span });
-                entries.push(Entry { is_numbered: false, ..chapter });
+                entries.push(Entry { numbering: Numbering::None, ..chapter });
             }
             _ => {}
         }
@@ -79,7 +79,8 @@ impl List<'_, '_> {
     fn link(&mut self, address: Word) -> Entry {
         let title = self.text_until(|end| end == TagEnd::Link);
         let file = self.reader.lesson(self.document, self.document.folder(), &address);
-        Entry::new(Some(&title), file, Vec::new())
+        let entry = Entry::new(Some(&title), file, Vec::new());
+        if address.text.is_empty() { Entry { target: Target::Unwritten, ..entry } } else { entry }
     }
 
     fn text_until(&mut self, is_end: impl Fn(TagEnd) -> bool) -> String {

@@ -103,12 +103,14 @@ impl<'a> Writer<'a> {
             (Resolved::Page { page, target, .. }, Destination::Label(_, citation)) => {
                 self.citation(scope, *page, *target, *citation)
             }
-            (Resolved::Page { page, target, .. }, Destination::Address(_)) => {
-                self.citation(scope, *page, *target, Citation::Title)
-            }
-            (Resolved::Withheld, Destination::Label(..) | Destination::Address(_)) => {
-                escaped(self.string("page", "withheld"))
-            }
+            (
+                Resolved::Page { page, target, .. },
+                Destination::Address(_) | Destination::Document(_),
+            ) => self.citation(scope, *page, *target, Citation::Title),
+            (
+                Resolved::Withheld,
+                Destination::Label(..) | Destination::Address(_) | Destination::Document(_),
+            ) => escaped(self.string("page", "withheld")),
             (Resolved::AsTyped, _) => String::new(),
             (_, Destination::Name(name)) => {
                 escaped(&name.trim_start_matches('#').replace('#', " › "))
@@ -189,6 +191,9 @@ impl<'a> Writer<'a> {
         citation: Citation,
     ) -> String {
         let found = &self.course.pages[page];
+        if let Some(title) = found.lent_title().filter(|_| target.is_none()) {
+            return escaped(title);
+        }
         let described = target.map(|target| found.lesson.targets.described(target));
         let (title, name, kind) = match described {
             Some(target) => (&target.title, &target.name, target.kind),

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::writer::{Form, Scope, Writer};
-use crate::resolve::Role;
+use crate::resolve::{LessonNumber, Role};
 
 /// A longer list of siblings is cut to a window around the one that leads here.
 const MOST_SIBLINGS: usize = 24;
@@ -13,7 +13,7 @@ const WINDOW: usize = 15;
 pub(super) struct NavEntry<'a> {
     url: String,
     title_html: &'a str,
-    number: Option<usize>,
+    number: Option<&'a LessonNumber>,
     is_section: bool,
     current: bool,
     depth: usize,
@@ -36,7 +36,7 @@ impl<'a> Writer<'a> {
         NavEntry {
             url: self.href(page, None, "", ""),
             title_html: self.title(page),
-            number: found.number,
+            number: found.number.as_ref(),
             is_section: found.role == Role::Section,
             current: self.medium.own_page() == Some(page),
             ..NavEntry::default()

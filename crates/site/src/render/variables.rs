@@ -6,7 +6,7 @@ use super::navigation::{HeadingEntry, NavEntry};
 use super::writer::{Form, Scope, Writer};
 use crate::html::escaped;
 use crate::lesson::plain_text;
-use crate::resolve::{Product, Role, SEARCH_FOLDER, book_url};
+use crate::resolve::{LessonNumber, Product, Role, SEARCH_FOLDER, book_url};
 use crate::theme::Runtime;
 use crate::url;
 
@@ -43,7 +43,8 @@ pub(super) struct PageVariables<'a> {
     title_html: String,
     description: String,
     description_html: String,
-    number: Option<usize>,
+    number: Option<&'a LessonNumber>,
+    is_appendix: bool,
     draft: bool,
     has_heading: bool,
     path: String,
@@ -123,7 +124,8 @@ impl<'a> Writer<'a> {
             },
             description: plain_text(&lesson.description),
             description_html: self.html(Scope::new(page, Form::Label), &lesson.description),
-            number: found.number,
+            number: found.number.as_ref(),
+            is_appendix: found.number.as_ref().is_some_and(LessonNumber::is_of_appendix),
             draft: found.is_draft,
             has_heading: lesson.has_heading,
             path: url::percent_encoded(&found.url),

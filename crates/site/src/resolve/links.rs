@@ -61,6 +61,10 @@ impl Course {
         match &link.to {
             Destination::Address(address) => lookup.address(address),
             Destination::Name(name) => lookup.name(name),
+            Destination::Document(name) => match lookup.file_at(name) {
+                Some(entry) => lookup.arrive(entry, "", "", ""),
+                None => lookup.name(name),
+            },
             Destination::Stored(file) => Resolved::File { url: file.url.clone(), suffix: "" },
             Destination::Label(label, Citation::Mention) => {
                 lookup.label(label).unwrap_or_else(|| {
@@ -98,6 +102,9 @@ impl Course {
                 entries.extend(match &link.to {
                     Destination::Address(address) => lookup.file_at(split(address).0),
                     Destination::Name(name) => lookup.file_named(split_name(name).0),
+                    Destination::Document(name) => {
+                        lookup.file_at(name).or_else(|| lookup.file_named(split_name(name).0))
+                    }
                     _ => None,
                 });
             }

@@ -24,7 +24,7 @@ use self::held::Holds;
 use self::labels::Labels;
 pub(crate) use self::links::{Guesses, Resolved};
 pub use self::listing::Listed;
-pub(crate) use self::outline::natural_order;
+pub(crate) use self::outline::{LessonNumber, natural_order};
 pub(crate) use self::outputs::{Product, SEARCH_FOLDER, book_url, embed_url};
 pub(crate) use self::page::{Page, Role};
 use crate::config::Config;

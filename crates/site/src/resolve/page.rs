@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::outline::LessonNumber;
 use crate::lesson::{Lesson, Number, Target, TargetKind, shortened};
 
 pub(crate) struct Page {
@@ -10,8 +11,7 @@ pub(crate) struct Page {
     pub role: Role,
     /// What a project's contents call it.
     pub label: Option<String>,
-    /// Its place among the course's lessons, from 1.
-    pub number: Option<usize>,
+    pub number: Option<LessonNumber>,
     /// Published only because of `--drafts`.
     pub is_draft: bool,
     pub parent: Option<usize>,
@@ -47,7 +47,7 @@ impl Page {
     }
 
     pub(crate) fn number_of(&self, target: &Target) -> Option<String> {
-        Some(match (target.number.as_ref()?, self.number) {
+        Some(match (target.number.as_ref()?, &self.number) {
             (Number::Counted(count), Some(lesson)) => format!("{lesson}.{count}"),
             (Number::Counted(text) | Number::Tag(text), _) => shortened(text),
         })

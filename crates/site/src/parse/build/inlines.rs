@@ -217,7 +217,7 @@ impl Builder<'_> {
         let shows_itself = matches!(name, "term" | "download") && text.text.is_empty();
         let text = self.phrase(if shows_itself { &target } else { &text });
         let destination = match name {
-            "doc" => Destination::Name(target.text),
+            "doc" => Destination::Document(target.text),
             "download" => Destination::Address(target.text),
             "term" => Destination::Label(term_label(&target.text), citation),
             _ => Destination::Label(target.text, citation),

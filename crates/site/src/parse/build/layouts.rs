@@ -93,7 +93,7 @@ impl Builder<'_> {
         };
         let Word { text, span } = link.to_word();
         let to = match attributes.option("link-type").map(|kind| kind.text.as_str()) {
-            Some("doc") => Destination::Name(text),
+            Some("doc") => Destination::Document(text),
             Some("ref" | "any") => Destination::Label(text, Citation::Title),
             _ => Destination::Address(text),
         };

@@ -135,7 +135,7 @@ impl Builder<'_> {
             } else if is_outline {
                 continue;
             } else {
-                Destination::Name(page.text)
+                Destination::Document(page.text)
             };
             let link = self.link_to(to, page.span, text);
             items.push(Node::new(self.span(line.span), Kind::Item(vec![link])));

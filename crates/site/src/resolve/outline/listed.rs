@@ -3,10 +3,11 @@
 use std::collections::{BTreeMap, HashSet};
 
 use super::folders;
+use super::numbers::{Counter, Series};
 use super::tree::Outline;
 use crate::diagnostic::{Diagnostic, Level};
 use crate::folder::Layout;
-use crate::project::{Contents, Entry, Target, is_about_repository};
+use crate::project::{Contents, Entry, Numbering, Target, is_about_repository};
 use crate::resolve::page::Role;
 use crate::resolve::place::{INDEX, Placed, indexed_folder, page_url};
 use crate::url;
@@ -44,7 +45,8 @@ pub(super) fn arrange(
         waiting: lessons.into_iter().map(|it| (it.lesson.file.clone(), it)).collect(),
     };
     let home = arranger.home(contents);
-    let mut children = arranger.entries(&contents.entries, true);
+    let mut chapters = Counter::of(Series::Chapters);
+    let mut children = arranger.entries(&contents.entries, &mut chapters);
 
     let is_aside = |file: &str| {
         let is_in_root = url::split_folder(file).0 == source;
@@ -66,7 +68,13 @@ pub(super) fn arrange(
         let hint = "give it `draft: true` to hold it back";
         Diagnostic::new(Level::Note, "project", &placed.lesson.file, message, hint)
     }));
-    children.extend(arranger.by_folders(source, unlisted));
+    // The folders of a course that has a `course.toml` are meant as sections.
+    let mut last = match layout.config {
+        Some(_) => arranger.by_folders(source, unlisted),
+        None => without_sections(folders::outline("", layout, unlisted)),
+    };
+    chapters.run_through(&mut last);
+    children.append(&mut last);
 
     let is_own_home = home.as_ref().map(|it| &it.lesson.file) == contents.home.as_ref();
     let (url, lesson) = home.map_or((INDEX.to_owned(), None), |it| (it.url, Some(it.lesson)));
@@ -74,6 +82,13 @@ pub(super) fn arrange(
     let outline =
         Outline { label, children, ..Outline::new(home_name, url, lesson, Role::Section) };
     Arranged { outline, asides }
+}
+
+/// The lessons of a tree, in one list.
+fn without_sections(mut page: Outline) -> Vec<Outline> {
+    let children = std::mem::take(&mut page.children).into_iter().flat_map(without_sections);
+    page.role = Role::Lesson;
+    page.lesson.is_some().then_some(page).into_iter().chain(children).collect()
 }
 
 impl Arranger<'_> {
@@ -94,12 +109,12 @@ impl Arranger<'_> {
         Some(own)
     }
 
-    fn entries(&mut self, entries: &[Entry], are_numbered: bool) -> Vec<Outline> {
-        entries.iter().flat_map(|entry| self.entry(entry, are_numbered)).collect()
+    fn entries(&mut self, entries: &[Entry], counter: &mut Counter) -> Vec<Outline> {
+        entries.iter().flat_map(|entry| self.entry(entry, counter)).collect()
     }
 
     /// An entry with no page, since it is missing, held or listed twice, gives way to its children.
-    fn entry(&mut self, entry: &Entry, is_numbered: bool) -> Vec<Outline> {
+    fn entry(&mut self, entry: &Entry, counter: &mut Counter) -> Vec<Outline> {
         if let Target::Folder(folder) = &entry.target {
             let files = self.waiting.range(folder.clone()..).map(|(file, _)| file);
             let is_open = |file: &&String| {
@@ -112,11 +127,27 @@ impl Arranger<'_> {
                 .cloned()
                 .collect();
             let lessons = files.iter().filter_map(|file| self.waiting.remove(file)).collect();
-            return self.by_folders(folder, lessons);
+            let mut pages = self.by_folders(folder, lessons);
+            counter.run_through(&mut pages);
+            return pages;
         }
         let placed = entry.file().and_then(|file| self.waiting.remove(file));
-        let is_numbered = is_numbered && entry.is_numbered;
-        let children = self.entries(&entry.children, is_numbered);
+        let is_chapter = match entry.target {
+            Target::Lesson(_) => placed.is_some(),
+            Target::Unwritten => true,
+            _ => false,
+        };
+        let number =
+            (is_chapter && entry.numbering == Numbering::Usual).then(|| counter.next()).flatten();
+        // A part takes no number, so its chapters go on with those before it.
+        let own_series = match (entry.numbering, &number) {
+            (Numbering::Letters, _) => Some(Series::Appendices),
+            (_, Some(number)) => Some(Series::Under(number.clone())),
+            (Numbering::None, _) => Some(Series::Unnumbered),
+            _ => None,
+        };
+        let children =
+            self.entries(&entry.children, own_series.map(Counter::of).as_mut().unwrap_or(counter));
         let title = entry.title.as_deref();
         let page = match (placed, title) {
             (Some(Placed { lesson, url }), _) => {
@@ -131,7 +162,7 @@ impl Arranger<'_> {
             }
             (None, _) => return children,
         };
-        vec![Outline { is_numbered, children, ..page }]
+        vec![Outline { number, children, ..page }]
     }
 
     /// That of the folder which holds all of its pages, if that has no index. Or else one made of its title.

@@ -3,12 +3,15 @@
 mod folders;
 mod listed;
 mod nav;
+mod numbers;
 mod tree;
 
 use std::sync::Arc;
 
 pub(crate) use self::folders::natural_order;
 pub(super) use self::nav::Nav;
+pub(crate) use self::numbers::LessonNumber;
+use self::numbers::{Counter, Series};
 use self::tree::Outline;
 use super::page::{Page, Role};
 use super::place::Placed;
@@ -51,10 +54,11 @@ pub(super) fn pages(
         None => {
             let mut outline = folders::outline(home_name, layout, lessons);
             nav.reorder(&mut outline);
+            Counter::of(Series::Chapters).run_through(&mut outline.children);
             (outline, Vec::new())
         }
     };
-    flatten(outline, None, &mut 0, &mut pages);
+    flatten(outline, None, &mut pages);
 
     let has_terms = pages.iter().any(|page| page.terms().next().is_some());
     let mut urls = pages.iter().map(|page| &page.url).chain(asides.iter().map(|aside| &aside.url));
@@ -73,23 +77,14 @@ pub(super) fn pages(
     pages
 }
 
-/// `count` is of the lessons that have had a number.
-fn flatten(
-    outline: Outline,
-    parent: Option<usize>,
-    count: &mut usize,
-    pages: &mut Vec<Page>,
-) -> usize {
-    let Outline { name, url, lesson, role, label, is_numbered, children } = outline;
+fn flatten(outline: Outline, parent: Option<usize>, pages: &mut Vec<Page>) -> usize {
+    let Outline { name, url, lesson, role, label, number, children } = outline;
     let lesson = lesson.unwrap_or_else(|| Arc::new(Lesson::contents_page(&name)));
     let page = append(pages, lesson, url, role, parent);
     pages[page].label = label;
-    if role == Role::Lesson && is_numbered {
-        *count += 1;
-        pages[page].number = Some(*count);
-    }
+    pages[page].number = number;
     pages[page].children =
-        children.into_iter().map(|child| flatten(child, Some(page), count, pages)).collect();
+        children.into_iter().map(|child| flatten(child, Some(page), pages)).collect();
     pages[page].end = pages.len();
     page
 }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::numbers::LessonNumber;
 use crate::lesson::Lesson;
 use crate::resolve::page::Role;
 
@@ -15,8 +16,7 @@ pub(super) struct Outline {
     pub role: Role,
     /// What lists call it, if not by its own title.
     pub label: Option<String>,
-    /// Whether it takes a number, if it is a lesson.
-    pub is_numbered: bool,
+    pub number: Option<LessonNumber>,
     /// In reading order.
     pub children: Vec<Outline>,
 }
@@ -24,6 +24,6 @@ pub(super) struct Outline {
 impl Outline {
     pub(super) fn new(name: &str, url: String, lesson: Option<Arc<Lesson>>, role: Role) -> Self {
         let name = name.to_owned();
-        Self { name, url, lesson, role, label: None, is_numbered: true, children: Vec::new() }
+        Self { name, url, lesson, role, label: None, number: None, children: Vec::new() }
     }
 }
