@@ -83,7 +83,7 @@ website:
     let lessons = ["index.qmd", "plan.qmd", "z.qmd", "labs/10.qmd", "labs/2.qmd", "docs/z.md"];
     let course = project(&[("_quarto.yml", settings)], &lessons);
     assert_eq!(outline(&strict(&course)), "Labs, >1 2, >2 10, 3 z, 4 Syllabus");
-    assert_eq!(places(&course).len(), 1, "the outside link gets a note");
+    assert_eq!(places(&course).len(), 2, "the outside link and `docs/z.md` get notes");
 }
 
 #[test]

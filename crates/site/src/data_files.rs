@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::decode::decode;
-use crate::folder::{self, markdown_stem};
+use crate::folder::{self, is_set_aside, markdown_stem};
 use crate::memo::Inputs;
 use crate::problem::did_you_mean;
 use crate::url;
@@ -27,10 +27,6 @@ pub(crate) enum Refusal {
 
 fn refused<T>(message: String, hint: impl Into<String>) -> Result<T, Refusal> {
     Err(Refusal::Error { message, hint: hint.into() })
-}
-
-pub(crate) fn is_set_aside(path: &str) -> bool {
-    path.split('/').any(|name| name.starts_with('_') || matches!(name, "static" | "templates"))
 }
 
 impl<'a> DataFiles<'a> {
@@ -95,6 +91,11 @@ impl<'a> DataFiles<'a> {
             Err(error) => error.cause.to_string(),
         };
         refused(format!("cannot read `{typed}`: {cause}"), "close any program that has it open")
+    }
+
+    /// The text of another tool's file of settings, if there is one. None of it is shown.
+    pub(crate) fn settings(&self, path: &str) -> Option<String> {
+        Some(decode(&self.inputs.read(path).ok()??, &mut Vec::new()))
     }
 
     /// Whether the file at this path from the course folder is copied to the site.

@@ -72,6 +72,8 @@ pub(crate) struct Layout<'a> {
     pub statics: Vec<&'a str>,
     /// Published only if a lesson refers to them.
     pub attachments: Vec<&'a str>,
+    /// The notebooks among the `lessons` that nothing has asked for. A link from markdown publishes their files too.
+    pub unasked_notebooks: Vec<&'a str>,
 }
 
 impl<'a> Layout<'a> {

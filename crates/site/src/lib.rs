@@ -14,6 +14,7 @@ mod diagnostic;
 mod diagram;
 mod dialect;
 mod directive;
+mod download;
 mod edition;
 mod folder;
 mod holes;
@@ -40,6 +41,8 @@ pub use diagnostic::{Diagnostic, Level, Severity};
 pub use directive::{Topic, topics};
 pub use folder::{Folder, READ_LIMIT, ReadError};
 pub use options::Options;
+#[doc(hidden)]
+pub use project::names_lessons_beside_content;
 pub use render::{Body, Output};
 pub use resolve::Listed;
 pub use site::{Memo, STACK_BYTES, Site};

@@ -25,6 +25,7 @@ pub(crate) fn admit(layout: &mut Layout, config: &Config) -> Vec<Diagnostic> {
     let admits_all = config.notebooks.unwrap_or(has_no_other_lessons);
     let nav: HashSet<_> = config.nav.iter().map(|it| it.text.trim_start_matches("./")).collect();
     let mut notes = Vec::new();
+    let mut unasked = Vec::new();
     let admitted = layout.attachments.extract_if(.., |path| {
         let Some(stem) = notebook_stem(&path[content..]) else { return false };
         // Jupytext keeps a notebook beside its markdown twin.
@@ -34,8 +35,11 @@ pub(crate) fn admit(layout: &mut Layout, config: &Config) -> Vec<Diagnostic> {
         {
             return false;
         }
-        let is_admitted =
-            admits_all || config.project.listed.contains(*path) || nav.contains(&path[content..]);
+        let is_listed = config.project.listed.contains(*path) || nav.contains(&path[content..]);
+        let is_admitted = admits_all || is_listed;
+        if is_admitted && !is_listed && config.notebooks.is_none() && !written.is_empty() {
+            unasked.push(*path);
+        }
         if !is_admitted && config.notebooks.is_none() {
             let message =
                 "this notebook is not a lesson, since the course's contents do not list it";
@@ -46,5 +50,18 @@ pub(crate) fn admit(layout: &mut Layout, config: &Config) -> Vec<Diagnostic> {
     });
     layout.lessons.extend(admitted);
     layout.lessons.sort_unstable();
+    notes.extend(unasked_note(&unasked));
+    layout.unasked_notebooks = unasked;
     notes
+}
+
+fn unasked_note(notebooks: &[&str]) -> Option<Diagnostic> {
+    let (first, others) = notebooks.split_first()?;
+    let subject = match others.len() {
+        0 => "this notebook is a lesson".to_owned(),
+        count => format!("this notebook and {count} more are lessons"),
+    };
+    let message = format!("{subject}, since the course has no other besides its home page");
+    let hint = "to stop that, set `notebooks = false` in course.toml; `true` ends this note";
+    Some(Diagnostic::new(Level::Note, "notebook", *first, message, hint))
 }

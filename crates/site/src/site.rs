@@ -6,6 +6,7 @@ use crate::bibliography::{Libraries, Library, Shelf};
 use crate::config::Config;
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::directive::YIELDING;
+use crate::download::Download;
 use crate::edition::Edition;
 use crate::folder::{Folder, Layout, ReadError};
 use crate::lessons::{Lessons, Loaded};
@@ -114,6 +115,7 @@ impl Site {
                 look: &look,
                 options,
                 lessons,
+                read_download: &|path| Download::read(folder, path, rules, edition),
             };
             let mut diagnostics = Vec::new();
             Course::resolve(materials, &mut diagnostics).map(|course| (course, diagnostics))

@@ -1,5 +1,6 @@
 //! The course folder on disk.
 
+mod content;
 mod names;
 mod walk;
 
@@ -10,7 +11,8 @@ use std::sync::Arc;
 
 use carom_site::{Diagnostic, Folder, READ_LIMIT};
 
-pub(crate) use self::names::{has_content_folder, may_be_lesson};
+pub(crate) use self::content::has_content_folder;
+pub(crate) use self::names::may_be_lesson;
 use self::walk::Found;
 use crate::failure::{Failure, OrCannot, Result};
 
@@ -39,8 +41,7 @@ pub(crate) fn locate(dir: &Path) -> Result<PathBuf> {
 
 /// Whether there is a lesson anywhere in a folder.
 pub(crate) fn holds_lessons(folder: &Path) -> bool {
-    let searched =
-        |entry: &walkdir::DirEntry| !names::is_set_aside(&entry.file_name().to_string_lossy());
+    let searched = |entry: &walkdir::DirEntry| !names::is_never_listed(entry.path());
     let entries = walkdir::WalkDir::new(folder).min_depth(1).into_iter().filter_entry(searched);
     entries.flatten().any(|entry| may_be_lesson(entry.path()))
 }
@@ -55,7 +56,7 @@ pub(crate) fn under(folder: &Path, path: &str) -> PathBuf {
 impl Sources {
     /// Lists the course at `root`, leaving out the folder `out`. Both are real paths.
     pub(crate) fn scan(root: &Path, out: &Path) -> Result<Self> {
-        Ok(Self { found: walk::list(root, out)? })
+        Ok(Self { found: walk::list(root, Some(out), has_content_folder(root))? })
     }
 
     /// A warning for each file that was left out against the author's likely wish.

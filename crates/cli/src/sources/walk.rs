@@ -8,7 +8,8 @@ use std::path::{Path, PathBuf};
 use carom_site::{Diagnostic, Severity};
 use walkdir::{DirEntry, WalkDir};
 
-use super::names::{has_content_folder, is_set_aside, may_be_lesson};
+use super::names::{is_never_listed, may_be_lesson};
+use super::under;
 use crate::failure::{Failure, Result};
 use crate::marks;
 
@@ -65,17 +66,13 @@ pub(super) struct Found {
 
 struct Walk<'a> {
     found: Found,
-    out: &'a Path,
+    out: Option<&'a Path>,
     links_to: HashMap<PathBuf, usize>,
 }
 
-pub(super) fn list(root: &Path, out: &Path) -> Result<Found> {
-    let found = Found {
-        root: root.to_owned(),
-        has_content_folder: has_content_folder(root),
-        paths: Vec::new(),
-        skipped: Vec::new(),
-    };
+pub(super) fn list(root: &Path, out: Option<&Path>, has_content_folder: bool) -> Result<Found> {
+    let found =
+        Found { root: root.to_owned(), has_content_folder, paths: Vec::new(), skipped: Vec::new() };
     let mut walk = Walk { found, out, links_to: HashMap::new() };
     // Within one folder, whole paths sort as names do, and need no taking apart.
     let by_name = |a: &DirEntry, b: &DirEntry| a.path().as_os_str().cmp(b.path().as_os_str());
@@ -101,7 +98,8 @@ impl Walk<'_> {
         // A built site in `static/`, such as last year's, is there to be published.
         let is_stray_site =
             || !self.is_static(&format!("{path}/")) && marks::is_output(entry.path());
-        if !self.is_wanted(&path) || kind.is_dir() && (entry.path() == self.out || is_stray_site())
+        if !self.is_wanted(&path)
+            || kind.is_dir() && (Some(entry.path()) == self.out || is_stray_site())
         {
             return false;
         }
@@ -133,7 +131,7 @@ impl Walk<'_> {
         if !target.starts_with(&self.found.root) {
             return Some(Skip::Leaves);
         }
-        if target.starts_with(self.out) {
+        if self.out.is_some_and(|out| target.starts_with(out)) {
             return Some(Skip::IntoOutput);
         }
         if !target.is_dir() {
@@ -183,12 +181,12 @@ impl Walk<'_> {
     fn is_wanted(&self, path: &str) -> bool {
         match path.rsplit_once('/') {
             None if self.found.has_content_folder => matches!(path, "content" | "templates"),
-            None => !is_set_aside(path),
+            None => !is_never_listed(&self.found.root.join(path)),
             // A host may need `.well-known` or `.htaccess`.
             Some((_, name)) if self.is_static(path) => {
                 !matches!(name, ".git" | ".DS_Store" | "node_modules") && !marks::is_reserved(name)
             }
-            Some((_, name)) => !is_set_aside(name),
+            Some(_) => !is_never_listed(&under(&self.found.root, path)),
         }
     }
 

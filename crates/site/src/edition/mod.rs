@@ -36,6 +36,13 @@ impl Edition {
         }
     }
 
+    /// Whether anything that was typed, comments aside, would be missing from the lesson.
+    pub(crate) fn leaves_out_any_of(self, mut manuscript: Manuscript) -> bool {
+        manuscript.has_removed_cells
+            || manuscript.stretches.iter().any(|it| self.withholds(it.secret))
+            || !withhold::remove_secrets(self, &mut manuscript).nodes.is_empty()
+    }
+
     pub(crate) fn publish(self, mut manuscript: Manuscript) -> Lesson {
         let marked_notes = footnotes::marked_names(&manuscript.body);
         let mut withheld = withhold::remove_secrets(self, &mut manuscript);

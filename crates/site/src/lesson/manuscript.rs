@@ -20,6 +20,8 @@ pub(crate) struct Manuscript {
     /// The targets that take a number, in order.
     pub counts: Vec<(TargetId, Count)>,
     pub stretches: Vec<SecretStretch>,
+    /// Whether a cell, its code or its outputs were kept out of the tree.
+    pub has_removed_cells: bool,
     pub widgets: Vec<WidgetSetup>,
     pub questions: Vec<TypedQuestion>,
     pub constants: carom_widgets::Constants,

@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::scan::Directive;
 use super::secrets;
 use crate::lesson::{Excerpt, Word};
-use crate::settings::{self, Setting, read_yaml};
+use crate::settings::{self, Setting, read_settings_yaml, read_yaml};
 
 /// The words of settings such as `tags: [hide-input]`, `echo=FALSE` or `#| output: false`.
 pub(super) struct Flags(Vec<String>);
@@ -85,13 +85,8 @@ pub(super) struct CellOptions {
 }
 
 impl CellOptions {
-    /// `front` is the lesson's front matter, where Quarto has the defaults, ahead of the `project`'s.
-    pub(super) fn read(
-        directive: &Directive,
-        body: &Excerpt,
-        front: &serde_json::Map<String, Value>,
-        project: &[Value],
-    ) -> Self {
+    /// `defaults` are settings that hold where the cell has none of its own.
+    pub(super) fn read(directive: &Directive, body: &Excerpt, defaults: &str) -> Self {
         let (comments, code_start) = option_lines(body);
         let mut texts = HashMap::new();
         for (key, value) in &directive.attributes.options {
@@ -117,22 +112,40 @@ impl CellOptions {
         for (key, value) in texts.iter().filter(|(key, _)| !is_prose(key)) {
             settings.extend([" ", key, " ", &value.text]);
         }
-        let html = front.get("format").and_then(|format| format.get("html"));
-        for defaults in front.get("execute").into_iter().chain(html) {
-            settings.extend([" ", &defaults.to_string()]);
-        }
-        for key in ["echo", "code-fold"] {
-            settings.extend(front.get(key).map(|value| format!(" {key} {value}")));
-        }
-        for defaults in project {
-            settings.extend([" ", &defaults.to_string()]);
-        }
+        settings.extend([" ", defaults]);
         Self { flags: Flags::read(&settings), texts, code_start }
     }
 
     /// The value of the first of these keys that has one.
     pub(super) fn text(&self, keys: &[&str]) -> Option<Word> {
         keys.iter().filter_map(|key| self.texts.get(*key)).find(|it| !it.text.is_empty()).cloned()
+    }
+}
+
+/// What front matter, or a file of Quarto's that is like it, sets for all cells.
+pub(super) fn defaults_in(front: &serde_json::Map<String, Value>) -> String {
+    const KEYS: [&str; 7] =
+        ["echo", "include", "output", "warning", "results", "eval", "code-fold"];
+    let table = |key, pointer| front.get(key)?.pointer(pointer)?.as_object();
+    let tables = [
+        table("format", "/html/execute"),
+        table("execute", ""),
+        table("format", "/html"),
+        Some(front),
+        table("knitr", "/opts_chunk"),
+    ];
+    let mut settings = String::new();
+    for table in tables.into_iter().flatten() {
+        settings.extend(KEYS.iter().filter_map(|key| Some(format!(" {key} {}", table.get(*key)?))));
+    }
+    settings
+}
+
+pub(super) fn defaults_in_yaml(text: &str) -> String {
+    match read_settings_yaml(text) {
+        Ok(root) => root.to_json().as_object().map(defaults_in).unwrap_or_default(),
+        // A file that cannot be read in full must still hide what it names.
+        Err(_) => format!(" {}", text.replace("tags", "")),
     }
 }
 

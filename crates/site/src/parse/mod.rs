@@ -5,6 +5,7 @@ mod build;
 mod cell_options;
 mod comments;
 mod front_matter;
+mod graders;
 mod notebook;
 mod percent;
 mod scan;

@@ -3,6 +3,7 @@
 //! It is read afresh at each load, since Sphinx keeps its contents in the lessons. Only [`Project`] bears on
 //! how a lesson is parsed, so an edit that changes the [`Contents`] alone parses nothing again.
 
+mod bounds;
 mod contents;
 mod document;
 mod exclusions;
@@ -22,6 +23,7 @@ mod summary;
 
 use std::collections::{BTreeMap, BTreeSet};
 
+pub use self::bounds::names_lessons_beside_content;
 pub(crate) use self::contents::{Contents, Entry, Numbering, Target};
 use self::exclusions::Exclusion;
 pub(crate) use self::exclusions::{Effect, Withheld};
@@ -55,6 +57,8 @@ pub(crate) struct Project {
     definitions: Vec<Definition>,
     /// Where the tool writes its own site, ending in `/`.
     output: Option<String>,
+    /// In a course of carom's own, markdown there is the author's.
+    keeps_lessons_in_output: bool,
     /// Whether the project is wider than a `content/` folder in it, beside which nothing else is meant for readers.
     surrounds_content: bool,
 }
@@ -96,10 +100,9 @@ impl Project {
     }
 
     fn lies_outside(&self, path: &str) -> bool {
-        let is_output = self.output.as_ref().is_some_and(|folder| path.starts_with(folder));
-        let is_installed = self.dialect != Dialect::Plain && path.contains("/site-packages/");
+        let is_output = self.is_output(path);
         let is_beside_content = self.surrounds_content && !path.starts_with("content/");
-        (is_output || is_installed || is_beside_content) && !self.listed.contains(path)
+        (is_output || is_beside_content) && !self.listed.contains(path)
     }
 }
 

@@ -75,6 +75,7 @@ pub(crate) fn read(folder: &dyn Folder, layout: &Layout) -> Found {
         });
         found.diagnostics.extend(notes.collect::<Vec<_>>());
     }
+    super::bounds::settle(&mut found, layout);
     found
 }
 

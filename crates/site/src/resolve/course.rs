@@ -26,6 +26,8 @@ pub(crate) struct Course {
     pub(super) catalogue: Catalogue,
     pub(super) labels: Labels,
     pub(super) holds: Holds,
+    /// Why each linked notebook that is not copied is not, by its path from the course folder.
+    pub(super) withheld_downloads: HashMap<String, String>,
 }
 
 impl Course {

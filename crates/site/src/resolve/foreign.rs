@@ -9,7 +9,9 @@ use crate::diagnostic::Diagnostic;
 use crate::folder::{self, Folder, Layout, ReadError, markdown_stem};
 use crate::parse::{holds_in_front_matter, holds_in_yaml};
 use crate::problem::{Problem, locate};
-use crate::release::{Clock, Hold};
+use crate::project::Project;
+use crate::release::{Clock, Hold, Until};
+use crate::settings::{Setting, Value, flag, read_settings_yaml};
 use crate::url;
 
 const CODE: &str = "draft";
@@ -28,15 +30,19 @@ pub(super) struct FolderHold {
 pub(super) fn folder_holds(
     folder: &dyn Folder,
     layout: &Layout,
+    project: &Project,
     clock: &Clock,
     diagnostics: &mut Vec<Diagnostic>,
 ) -> Result<Vec<FolderHold>, ReadError> {
     let mut found = Vec::new();
     let meta_files = meta_files(folder, layout);
-    for file in layout.attachments.iter().copied().chain(meta_files.iter().map(String::as_str)) {
-        let (parent, name) = url::split_folder(layout.inner(file));
+    let beside_content = project.file.iter().filter(|file| !file.starts_with(layout.content));
+    let unlisted = meta_files.iter().chain(beside_content).map(String::as_str);
+    for file in layout.attachments.iter().copied().chain(unlisted) {
+        let (parent, name) = url::split_folder(file.strip_prefix(layout.content).unwrap_or(file));
         let read = match name {
             "_metadata.yml" | "_metadata.yaml" | META_FILE => holds_in_yaml,
+            "_quarto.yml" | "_quarto.yaml" => draft_of_project,
             _ if markdown_stem(name) == Some("_index") => holds_in_front_matter,
             _ => continue,
         };
@@ -55,6 +61,19 @@ pub(super) fn folder_holds(
         found.push(FolderHold { folder, file: file.to_owned(), hold });
     }
     Ok(found)
+}
+
+/// Only a `draft` at the top counts, since a project's file has many like words that mean other things.
+fn draft_of_project(text: &str) -> Vec<Hold> {
+    let Ok(Setting { value: Value::Table(entries), .. }) = read_settings_yaml(text) else {
+        return Vec::new();
+    };
+    let span = entries.iter().find_map(|(key, value)| {
+        let is_draft = key.text == "draft" && value.scalar().and_then(flag) == Some(true);
+        is_draft.then(|| key.span.clone())
+    });
+    let hold = |span| Hold { until: Until::Edited, holds_folder: true, span, remark: None };
+    span.map(hold).into_iter().collect()
 }
 
 /// A folder does not list its hidden names, so these are looked for above each lesson.

@@ -91,6 +91,13 @@ impl Holds {
         Some(format!("{} keeps it back", self.by_project.get(file)?.list))
     }
 
+    /// Why a file that is no lesson, and has these holds, is kept back.
+    pub(super) fn withholding(&self, holds: &[Hold]) -> Option<String> {
+        let in_force = holds.iter().filter(|hold| !self.drafts && self.clock.is_in_force(hold));
+        let longest = in_force.max_by_key(|hold| self.clock.end(hold))?;
+        Some(format!("it {}", self.clock.describe(longest)))
+    }
+
     /// The hold that lasts longest on what is at `url`, in words.
     pub(super) fn reason(&self, lesson: Option<&Lesson>, url: &str) -> Option<String> {
         let of_folders = self.around(url).map(|(index, hold)| (Some(index), hold));

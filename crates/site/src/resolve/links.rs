@@ -6,7 +6,7 @@ use super::catalogue::{Kind, Match};
 use super::course::Course;
 use super::labels::Labels;
 use super::private;
-use crate::folder::markdown_stem;
+use crate::folder::{Layout, markdown_stem, notebook_stem};
 use crate::lesson::{Citation, Destination, Reference, TargetKind};
 use crate::picture::MediaKind;
 use crate::problem::{Problem, did_you_mean};
@@ -88,8 +88,8 @@ impl Course {
     }
 
     /// The files that published text refers to: each one's path in the site, and in the course folder.
-    pub(super) fn linked_files(&self) -> BTreeSet<(String, String)> {
-        let mut entries = BTreeSet::new();
+    pub(super) fn linked_files(&self, layout: &Layout) -> BTreeSet<(String, String)> {
+        let mut files = BTreeSet::new();
         for (from, page) in self.pages.iter().enumerate() {
             for link in &page.lesson.links {
                 let mut lookup = Lookup {
@@ -99,26 +99,29 @@ impl Course {
                     guesses: Guesses::Skipped,
                     problems: &mut Vec::new(),
                 };
-                entries.extend(match &link.to {
+                let entry = match &link.to {
                     Destination::Address(address) => lookup.file_at(split(address).0),
                     Destination::Name(name) => lookup.file_named(split_name(name).0),
                     Destination::Document(name) => {
                         lookup.file_at(name).or_else(|| lookup.file_named(split_name(name).0))
                     }
                     _ => None,
+                };
+                let Some(entry) = entry.map(|it| &self.catalogue.entries[it]) else { continue };
+                files.extend(match &entry.kind {
+                    Kind::File(path) => Some((entry.url.clone(), path.clone())),
+                    Kind::Page(lesson)
+                        if notebook_stem(split(link.to.typed()).0).is_some()
+                            && markdown_stem(&page.lesson.file).is_some()
+                            && layout.unasked_notebooks.contains(&lesson.file.as_str()) =>
+                    {
+                        Some((url::attachment_url(layout.inner(&lesson.file)), lesson.file.clone()))
+                    }
+                    _ => None,
                 });
             }
         }
-        let files = entries.into_iter().map(|entry| &self.catalogue.entries[entry]);
         files
-            .filter_map(|entry| {
-                if let Kind::File(path) = &entry.kind {
-                    Some((entry.url.clone(), path.clone()))
-                } else {
-                    None
-                }
-            })
-            .collect()
     }
 }
 
@@ -375,6 +378,11 @@ impl<'a> Lookup<'a, '_> {
         let lesson = match &found.kind {
             Kind::Page(lesson) => lesson,
             Kind::Held(_) => return Resolved::Withheld,
+            Kind::File(file) if let Some(why) = self.course.withheld_downloads.get(file) => {
+                let message = format!("`{}` is not published, since {why}", found.path);
+                self.note(message, "to publish the whole file now, put a copy in `static/`");
+                return Resolved::Withheld;
+            }
             Kind::File(_) => return Resolved::File { url: found.url.clone(), suffix },
             Kind::HeldFile(file) if let Some(why) = self.course.holds.reason_of_project(file) => {
                 let message = format!("`{}` is not published, since {why}", found.path);

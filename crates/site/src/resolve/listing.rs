@@ -50,6 +50,9 @@ impl Course {
                 (file, true, "as a part of the theme".to_owned())
             }
             Kind::HeldFile(file) => (file, false, self.holds.reason_of_project(file).or(held)?),
+            Kind::File(file) if let Some(why) = self.withheld_downloads.get(file) => {
+                (file, false, why.clone())
+            }
             Kind::File(file) if path.starts_with("static/") => (file, false, CLASH.to_owned()),
             Kind::File(file) if self.pages.iter().any(|it| it.lesson.data_files.contains(file)) => {
                 (file, false, "a lesson reads data from it, but none links to it".to_owned())

@@ -3,6 +3,7 @@
 mod catalogue;
 mod claims;
 mod course;
+mod downloads;
 mod foreign;
 mod held;
 mod labels;
@@ -20,6 +21,7 @@ use std::sync::Arc;
 
 use self::catalogue::Catalogue;
 pub(crate) use self::course::Course;
+use self::downloads::ReadDownload;
 use self::held::Holds;
 use self::labels::Labels;
 pub(crate) use self::links::{Guesses, Resolved};
@@ -46,6 +48,7 @@ pub(crate) struct Materials<'a> {
     pub look: &'a Look,
     pub options: &'a Options,
     pub lessons: Vec<Arc<Lesson>>,
+    pub read_download: ReadDownload<'a>,
 }
 
 impl Course {
@@ -53,10 +56,12 @@ impl Course {
         materials: Materials,
         diagnostics: &mut Vec<Diagnostic>,
     ) -> Result<Self, ReadError> {
-        let Materials { folder, layout, config, contents, look, options, lessons } = materials;
+        let Materials { folder, layout, config, contents, look, options, lessons, read_download } =
+            materials;
         let placed = place::place(layout, lessons);
         let clock = Clock::new(options, config.timezone.as_ref());
-        let of_settings = foreign::folder_holds(folder, layout, &clock, diagnostics)?;
+        let of_settings =
+            foreign::folder_holds(folder, layout, &config.project, &clock, diagnostics)?;
         let holds = Holds::new(
             &placed,
             of_settings,
@@ -107,9 +112,11 @@ impl Course {
             catalogue,
             labels,
             holds,
+            withheld_downloads: Default::default(),
         };
 
-        let files = course.linked_files();
+        let mut files = course.linked_files(layout);
+        course.withhold_downloads(&mut files, layout, options, read_download, diagnostics)?;
         for (url, path) in
             files.iter().filter(|(url, _)| MediaKind::of(url) == Some(MediaKind::Picture))
         {

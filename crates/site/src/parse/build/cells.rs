@@ -5,14 +5,24 @@ use std::sync::Arc;
 use super::Builder;
 use super::verbatim::code;
 use crate::lesson::{
-    Callout, Excerpt, Figure, Fold, Kind, Node, Nodes, Secret, TargetKind, Tone, Word,
+    Callout, Excerpt, Figure, Fold, Kind, Node, Nodes, Secret, SecretStretch, TargetKind, Tone,
+    Word,
 };
-use crate::parse::cell_options::CellOptions;
+use crate::parse::cell_options::{self, CellOptions};
+use crate::parse::graders;
 use crate::parse::notebook::{Output, StoredCell};
 use crate::parse::scan::Directive;
-use crate::parse::secrets;
 use crate::problem::Problem;
 use crate::source::Span;
+
+/// What a lesson's cells have in common.
+#[derive(Default)]
+pub(super) struct Cells {
+    /// The settings of the lesson, its folders and its project, once a cell has needed them.
+    defaults: Option<String>,
+    /// The stretch of a solution that an earlier cell of a markdown file has begun.
+    open_solution: Option<Span>,
+}
 
 impl Builder<'_> {
     pub(super) fn cell(
@@ -33,13 +43,13 @@ impl Builder<'_> {
             }
             None => (body, language),
         };
-        let options = CellOptions::read(
-            directive,
-            body,
-            &self.manuscript.front.meta,
-            &self.project.cell_defaults,
-        );
+        let options = CellOptions::read(directive, body, self.cell_defaults());
         let flags = &options.flags;
+        if stored.is_none() {
+            self.follow_solution(&body.text, span);
+        }
+        self.manuscript.has_removed_cells |=
+            flags.removes_cell() || flags.removes_input() || flags.removes_output();
         if flags.removes_cell() {
             return;
         }
@@ -56,7 +66,7 @@ impl Builder<'_> {
         // What a stored output hides must not take the rest of the cell with it.
         let start = Span::new(span.file, span.range().start..span.range().start);
         let source = body.part(options.code_start..body.text.len());
-        let is_solution = flags.is_solution() || secrets::of_code("", &source.text).is_some();
+        let is_solution = flags.is_solution() || graders::has_solution(&source.text, true);
         let shown = code(language, &source, start).filter(|_| !flags.removes_input());
         let mut input = Nodes::from_iter(shown);
         let outputs = stored.map(|it| it.outputs).filter(|_| !flags.removes_output());
@@ -80,6 +90,46 @@ impl Builder<'_> {
         let nodes = anchor.into_iter().chain(input).chain(outputs).collect();
         let secret = is_solution.then_some(Secret::Solution);
         out.push(Node { span, secret, kind: Kind::Group(nodes) });
+    }
+
+    /// The nearest come first, since the first of two counts.
+    fn cell_defaults(&mut self) -> &str {
+        const NAMES: [&str; 4] = ["_metadata.yml", "_metadata.yaml", "_quarto.yml", "_quarto.yaml"];
+        self.cells.defaults.get_or_insert_with(|| {
+            let mut settings = cell_options::defaults_in(&self.manuscript.front.meta);
+            let file = &self.manuscript.file;
+            for folder in file.rmatch_indices('/').map(|(at, _)| &file[..=at]).chain([""]) {
+                let texts = NAMES.map(|name| self.files.settings(&format!("{folder}{name}")));
+                settings
+                    .extend(texts.iter().flatten().map(|it| cell_options::defaults_in_yaml(it)));
+            }
+            settings.extend(self.project.cell_defaults.iter().map(|it| format!(" {it}")));
+            settings
+        })
+    }
+
+    /// A solution that a cell leaves open takes the rest of the file, until a later cell ends it.
+    fn follow_solution(&mut self, code: &str, cell: Span) {
+        let stretches = &mut self.manuscript.stretches;
+        let open = self.cells.open_solution.filter(|open| open.file == cell.file);
+        match (graders::leaves_open(code, graders::SOLUTION), open) {
+            (Some(true), None) => {
+                let end = self.manuscript.sources.text(cell.file).len();
+                let span = Span::new(cell.file, cell.range().start..end);
+                let doubt = Some(graders::unclosed(graders::SOLUTION, cell));
+                stretches.push(SecretStretch { span, secret: Secret::Solution, doubt });
+                self.cells.open_solution = Some(span);
+            }
+            (Some(false), Some(open)) => {
+                let is_open = |it: &&mut SecretStretch| it.span == open && it.doubt.is_some();
+                if let Some(stretch) = stretches.iter_mut().find(is_open) {
+                    stretch.span = Span::new(cell.file, open.range().start..cell.range().end);
+                    stretch.doubt = None;
+                }
+                self.cells.open_solution = None;
+            }
+            _ => {}
+        }
     }
 
     /// Makes the outputs a figure if they are one. Otherwise a label names the cell itself.

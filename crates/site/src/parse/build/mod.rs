@@ -88,6 +88,7 @@ pub(super) struct Builder<'a> {
     citations: Citations<'a>,
     /// What a notebook holds that has not been placed yet.
     stored: Stored,
+    cells: cells::Cells,
     open_elements: OpenElements,
 }
 
@@ -142,6 +143,7 @@ impl<'a> Builder<'a> {
             inline_footnotes: 0,
             citations: Citations::new(rules.shelf),
             stored: Stored::default(),
+            cells: cells::Cells::default(),
             open_elements: OpenElements::default(),
         }
     }

@@ -25,7 +25,11 @@ impl Builder<'_> {
     ) -> Nodes {
         self.stored = stored;
         let mut nodes = self.file(file, text, start);
-        let Stored { cells, attachments } = std::mem::take(&mut self.stored);
+        let Stored { cells, attachments, stretches, has_removed_parts, interactive } =
+            std::mem::take(&mut self.stored);
+        self.manuscript.stretches.extend(stretches);
+        self.manuscript.has_removed_cells |= has_removed_parts;
+        self.manuscript.problems.extend(interactive_note(&interactive));
         // These were read as a part of something else, so nothing has looked at what they hide.
         for (start, cell) in cells {
             let message = "this cell is left out, since it is inside something that began above it";
@@ -93,9 +97,7 @@ impl Builder<'_> {
                     ("prose", vec![self.link_to(Destination::Address(address), span.range(), text)])
                 }
                 Output::Interactive => {
-                    let message = "an output is left out, since it needs a script to show it";
-                    let hint = "have the cell give a picture, such as a PNG, as well";
-                    self.report(Problem::note("notebook", span, message, hint));
+                    self.stored.interactive.push(span);
                     continue;
                 }
                 Output::Damaged => {
@@ -134,6 +136,18 @@ impl Builder<'_> {
         walk_mut(&mut nodes, &mut disarm_link);
         nodes
     }
+}
+
+/// One note for all of a notebook's outputs that need a script, at the first.
+fn interactive_note(cells: &[Span]) -> Option<Problem> {
+    let message = match cells.len() {
+        1 => "an output is left out, since it needs a script to show it".to_owned(),
+        count => {
+            format!("{count} outputs are left out, since they need a script; this is the first")
+        }
+    };
+    let hint = "have the cell give a picture, such as a PNG, as well";
+    Some(Problem::note("notebook", *cells.first()?, message, hint))
 }
 
 /// HTML from markdown that a program wrote, without whatever could run.

@@ -3,15 +3,22 @@
 use serde_json::value::RawValue;
 
 use crate::decode::tidy;
+use crate::parse::graders;
 use crate::source::{CellPlace, width_in_json};
 
-/// nbgrader never shows a student what is between these.
-const TEACHERS_OWN: [(&str, &str); 2] =
-    [("BEGIN HIDDEN TESTS", "END HIDDEN TESTS"), ("BEGIN MARK SCHEME", "END MARK SCHEME")];
+/// nbgrader never shows a student a part with one of these names.
+const TEACHERS_OWN: [&str; 2] = ["HIDDEN TESTS", "MARK SCHEME"];
 
 pub(super) struct Line {
     pub text: String,
     pub place: CellPlace,
+}
+
+/// What a student may see of a cell.
+pub(super) struct Lines {
+    pub kept: Vec<Line>,
+    /// Whether any of it is the teacher's own, which its outputs may show too.
+    pub is_cut: bool,
 }
 
 /// Goes through the file once, from its start.
@@ -19,11 +26,13 @@ pub(super) struct Reader<'a> {
     unread: &'a str,
     line: usize,
     column: usize,
+    /// The teacher's own part that has not ended yet, and where it began.
+    pub open_part: Option<(&'static str, CellPlace)>,
 }
 
 impl<'a> Reader<'a> {
     pub(super) fn new(file: &'a str) -> Self {
-        Self { unread: file, line: 1, column: 1 }
+        Self { unread: file, line: 1, column: 1, open_part: None }
     }
 
     /// Where a cell's source starts. `part` is a slice of the file, and no earlier than the last.
@@ -42,7 +51,7 @@ impl<'a> Reader<'a> {
     }
 
     /// `None` if the source is not text.
-    pub(super) fn lines(&mut self, cell: usize, source: &RawValue) -> Option<Vec<Line>> {
+    pub(super) fn lines(&mut self, cell: usize, source: &RawValue) -> Option<Lines> {
         let strings: Vec<&RawValue> =
             serde_json::from_str(source.get()).unwrap_or_else(|_| vec![source]);
         let mut lines = Vec::<Line>::new();
@@ -58,14 +67,16 @@ impl<'a> Reader<'a> {
                 place.column += width_in_json(text);
             }
         }
-        let mut awaited = None;
+        let mut is_cut = self.open_part.is_some();
         lines.retain(|line| {
-            let remark = line.text.trim_matches(|c: char| !c.is_alphabetic());
-            awaited = awaited.or(TEACHERS_OWN.iter().find(|it| it.0 == remark).map(|it| it.1));
-            let is_kept = awaited.is_none();
-            awaited.take_if(|end| *end == remark);
+            let mut parts = TEACHERS_OWN.into_iter();
+            let begun = parts.find(|part| graders::opens(&line.text, part) == Some(true));
+            self.open_part = self.open_part.or(begun.map(|part| (part, line.place)));
+            let is_kept = self.open_part.is_none();
+            is_cut |= !is_kept;
+            self.open_part.take_if(|(part, _)| graders::opens(&line.text, part) == Some(false));
             is_kept
         });
-        Some(lines)
+        Some(Lines { kept: lines, is_cut })
     }
 }

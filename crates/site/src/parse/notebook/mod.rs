@@ -14,14 +14,14 @@ use std::ops::Range;
 use percent_encoding::percent_decode_str;
 use serde_json::Value;
 
-use self::lines::{Line, Reader};
+use self::lines::{Line, Lines, Reader};
 pub(super) use self::outputs::{Channel, Output};
 pub(super) use self::stored_html::cleaned;
 use super::cell_options::Flags;
-use super::secrets;
-use crate::lesson::Destination;
+use super::{graders, secrets};
+use crate::lesson::{Destination, Secret, SecretStretch};
 use crate::problem::Problem;
-use crate::source::CellPlace;
+use crate::source::{CellPlace, Span};
 
 pub(super) const ATTACHMENT: &str = "attachment:";
 /// Longer than any that an author would type inside it.
@@ -43,6 +43,20 @@ pub(super) struct Stored {
     pub cells: BTreeMap<usize, StoredCell>,
     /// By the address that each has in the transcript.
     pub attachments: HashMap<String, Destination>,
+    /// The solutions that reach over several cells.
+    pub stretches: Vec<SecretStretch>,
+    /// Whether the file holds anything that no edition shows, and that the transcript lacks.
+    pub has_removed_parts: bool,
+    /// The cell of each output that has turned out to need a script.
+    pub interactive: Vec<Span>,
+}
+
+struct ReadCell<'a> {
+    stored: &'a json::Cell<'a>,
+    place: CellPlace,
+    /// `None` if its source is not text.
+    lines: Option<Lines>,
+    source: String,
 }
 
 pub(super) struct StoredCell {
@@ -58,45 +72,91 @@ impl Transcript {
         let notebook = json::read(file)?;
         let language = notebook.language();
         let mut reader = Reader::new(file);
+        let mut cells = Vec::new();
+        for (number, stored) in (1..).zip(&notebook.cells) {
+            let place = reader.place(number, stored.source);
+            let lines = reader.lines(number, stored.source);
+            let source = lines.iter().flat_map(|it| &it.kept).map(|it| it.text.as_str()).collect();
+            cells.push(ReadCell { stored, place, lines, source });
+        }
+        let sources = cells.iter().map(|it| (it.source.as_str(), it.stored.cell_type == "raw"));
         let mut transcript = Self::default();
-        for (number, cell) in (1..).zip(&notebook.cells) {
-            let start = transcript.text.len();
-            transcript.places.push((start, reader.place(number, cell.source)));
-            match reader.lines(number, cell.source) {
-                Some(lines) => transcript.cell(cell, &lines, &language),
-                None => {
-                    let (message, hint) =
-                        ("this cell's source is not text", "retype it in Jupyter");
-                    transcript.problems.push(Problem::error(
-                        "notebook",
-                        start..start,
-                        message,
-                        hint,
-                    ));
-                    transcript.text.push('\n');
-                }
-            }
+        let mut written = 0;
+        for run in graders::runs(sources) {
+            transcript.cells(&cells[written..run.cells.start], &language, false);
+            transcript.solution(&cells[run.cells.clone()], run.unclosed, &language);
+            written = run.cells.end;
+        }
+        transcript.cells(&cells[written..], &language, false);
+        if let Some((part, place)) = reader.open_part {
+            let end = transcript.text.len();
+            transcript.line("", place);
+            transcript.problems.push(graders::unclosed(part, end..end));
         }
         Ok(transcript)
     }
 
-    fn cell(&mut self, cell: &json::Cell, mut lines: &[Line], language: &str) {
-        let is_code = cell.cell_type == "code";
+    /// Cells that are one solution. One that is never ended is not folded, since it may be a slip.
+    fn solution(&mut self, cells: &[ReadCell], unclosed: Option<&str>, language: &str) {
+        // Front matter must stay first.
+        let is_folded = unclosed.is_none()
+            && cells[0].lines.as_ref().is_none_or(|it| front_matter_length(&it.kept) == 0);
+        let start = self.text.len();
+        self.text.extend(is_folded.then(|| format!(":{WRAPPER}{{solution}}\n\n")));
+        self.cells(cells, language, is_folded);
+        self.text.extend(is_folded.then(|| format!("\n:{WRAPPER}\n\n")));
+        let span = (start..self.text.len()).into();
+        let doubt = unclosed.map(|part| graders::unclosed(part, start..start));
+        self.stored.stretches.push(SecretStretch { span, secret: Secret::Solution, doubt });
+    }
+
+    fn cells(&mut self, cells: &[ReadCell], language: &str, is_in_solution: bool) {
+        for ReadCell { stored, place, lines, .. } in cells {
+            let start = self.text.len();
+            self.places.push((start, *place));
+            match lines {
+                Some(lines) => self.cell(stored, lines, language, is_in_solution),
+                None => {
+                    let (message, hint) =
+                        ("this cell's source is not text", "retype it in Jupyter");
+                    self.problems.push(Problem::error("notebook", start..start, message, hint));
+                }
+            }
+            // Each cell has a place of its own, even if nothing of it is written.
+            if self.text.len() == start && (start > 0 || lines.is_none()) {
+                self.text.push('\n');
+            }
+        }
+    }
+
+    fn cell(&mut self, cell: &json::Cell, lines: &Lines, language: &str, is_in_solution: bool) {
+        let (is_code, is_raw) = (cell.cell_type == "code", cell.cell_type == "raw");
+        let (mut lines, is_cut) = (&lines.kept[..], lines.is_cut);
         // A cell that is removed may still hold the lesson back.
-        if !is_code && (self.text.is_empty() || cell.cell_type == "raw") {
+        if !is_code && (self.text.is_empty() || is_raw) {
             let front_matter;
             (front_matter, lines) = lines.split_at(front_matter_length(lines));
             self.copy(front_matter);
         }
         let source: String = lines.iter().map(|line| line.text.as_str()).collect();
-        let tags = tags(&cell.metadata);
+        let mut tags = tags(&cell.metadata);
+        if is_cut {
+            tags.insert_str(0, "remove-output, ");
+        }
         let flags = Flags::read(&format!("tags {tags}"));
-        if flags.removes_cell() || !is_code && (flags.removes_input() || source.trim().is_empty()) {
+        let is_removed = flags.removes_cell()
+            || !is_code && flags.removes_input()
+            || is_code && is_in_solution && graders::is_hidden_test(&source);
+        self.stored.has_removed_parts |= is_removed || is_cut;
+        let is_empty = source.trim().is_empty() && (!is_code || is_cut);
+        if is_removed || is_empty || !is_code && graders::is_only_marks(&source, is_raw) {
             return;
         }
         let wrapper = if cell.metadata["slideshow"]["slide_type"] == "notes" {
             Some("notes")
-        } else if flags.is_solution() || secrets::of_code("", &source).is_some() {
+        } else if !is_in_solution
+            && (flags.is_solution() || graders::has_solution(&source, is_code))
+        {
             Some("solution")
         } else {
             (!is_code && flags.folds_input()).then_some("dropdown")
