@@ -80,24 +80,27 @@ impl Expander<'_> {
     /// Each heading stands on its column's first cell and has no height, so the brackets leave it out.
     pub(super) fn bordered_matrix(&mut self, call: &Token) -> Result<Vec<Token>> {
         let typed = self.input.argument(call)?;
-        let rows = split(&typed, ends_row).into_iter().filter(|row| !text_of(row).is_empty());
-        let mut rows = rows.map(|row| split(row, |token| token.is('&')));
-        let mut headings = rows.next().unwrap_or_default().into_iter().skip(1);
+        let rows = split(&typed, ends_row);
+        let headings = split(rows[0], |token| token.is('&'));
+        let rows = rows[1..].iter().filter(|row| !text_of(row).is_empty());
+        let mut rows: Vec<_> = rows.map(|row| split(row, |token| token.is('&'))).collect();
+        // Every heading needs a cell to stand on.
+        rows.resize(rows.len().max(1), Vec::new());
+        let width = rows[0].len().max(headings.len());
+        rows[0].resize(width, &[]);
         let tex = |tex| call.spawn(tex);
+        let mut headings = headings.into_iter();
+        let mut headed = |cell: Vec<Token>| match headings.next() {
+            Some(heading) if !text_of(heading).is_empty() => {
+                [tex(r"\@headed{"), heading.to_vec(), tex("}{"), cell, tex("}")].concat()
+            }
+            _ => cell,
+        };
         let (mut labels, mut body) = (Vec::new(), Vec::new());
         for row in rows {
-            let mut cells = Vec::new();
-            for cell in &row[1..] {
-                cells.push(match headings.next() {
-                    Some(heading) => {
-                        [tex(r"\@headed{"), heading.to_vec(), tex("}{"), cell.to_vec(), tex("}")]
-                            .concat()
-                    }
-                    None => cell.to_vec(),
-                });
-            }
             let strut = row[1..].join(&tex("{}")[..]);
-            labels.push([row[0].to_vec(), tex(r"\vphantom{"), strut, tex("}")].concat());
+            labels.push(headed([row[0].to_vec(), tex(r"\vphantom{"), strut, tex("}")].concat()));
+            let cells: Vec<_> = row[1..].iter().map(|cell| headed(cell.to_vec())).collect();
             body.push(cells.join(&call.with('&')));
         }
         let [labels, body] = [labels, body].map(|rows| rows.join(&tex(r"\\")[..]));

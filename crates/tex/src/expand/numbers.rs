@@ -4,6 +4,7 @@ use crate::token::{Token, text_of};
 
 const COMPARATORS: &str =
     r"\sim \approx \simeq \le \leq \ge \geq \ll \gg \lesssim \gtrsim \lt \gt \pm \mp";
+const EXPONENT_MARKS: [char; 4] = ['e', 'E', 'd', 'D'];
 
 /// `1.2e-3`, `\sim 5 +- 1` or `2 x 3`, with the `unit` after each factor. Anything else is the author's own TeX.
 pub(super) fn number(call: &Token, typed: &[Token], unit: &[Token]) -> Vec<Token> {
@@ -16,7 +17,7 @@ pub(super) fn number(call: &Token, typed: &[Token], unit: &[Token]) -> Vec<Token
     let text = text.replace(r"\pm", "+-").replace('±', "+-");
     let is_plain = |factor: &str| {
         factor.contains(|c: char| c.is_ascii_digit())
-            && !factor.ends_with(['e', 'E', 'd', 'D'])
+            && factor.split(EXPONENT_MARKS).skip(1).all(|it| !exponent(it).0.is_empty())
             && factor.chars().all(|c| c.is_ascii_digit() || "+-.,()eEdD".contains(c))
     };
     if !text.split('x').all(is_plain) {
@@ -29,18 +30,44 @@ pub(super) fn number(call: &Token, typed: &[Token], unit: &[Token]) -> Vec<Token
 }
 
 fn factor(typed: &str, has_unit: bool) -> String {
-    let (digits, exponent) = typed.split_once(['e', 'E', 'd', 'D']).unwrap_or((typed, ""));
-    let exponent = exponent.trim_start_matches('+');
-    let mut value = digits.split("+-").map(grouped).collect::<Vec<_>>().join(r"\pm ");
-    let is_uncertain = digits.rfind("+-").is_some_and(|at| at > 0) && !digits.starts_with('(');
-    if is_uncertain && (has_unit || !exponent.is_empty()) {
-        value = format!("({value})");
+    let mut pieces = typed.split(EXPONENT_MARKS);
+    let first = pieces.next().unwrap_or_default();
+    let powers: Vec<_> = pieces.map(exponent).collect();
+    let uncertainties = typed.match_indices("+-").filter(|(at, _)| *at > 0).count();
+    let bracketed = |tex: String, is_multiplied: bool| {
+        let needs_brackets = is_multiplied && uncertainties > 0 && !typed.starts_with('(');
+        if needs_brackets { format!("({tex})") } else { tex }
+    };
+    let shared = match powers[..] {
+        [(power, after)] if after.is_empty() || after.starts_with('(') => Some(power),
+        [(power, _), ..] if powers.len() == uncertainties + 1 && uncertainties > 0 => {
+            powers.iter().all(|it| it.0 == power).then_some(power)
+        }
+        _ => None,
+    };
+    if let Some(power) = shared {
+        let digits = powers.iter().fold(first.to_owned(), |digits, (_, after)| digits + after);
+        return scaled(&bracketed(value(&digits), true), power);
     }
-    match (digits, exponent) {
-        (_, "") => value,
-        ("" | "-" | "+", _) => format!("{value}10^{{{exponent}}}"),
-        _ => format!(r"{value}\times 10^{{{exponent}}}"),
-    }
+    let in_place = |tex: String, &(power, after)| scaled(&tex, power) + &value(after);
+    bracketed(powers.iter().fold(value(first), in_place), has_unit)
+}
+
+/// The exponent that starts `text`, which is empty if it has no digits, and what follows it.
+fn exponent(text: &str) -> (&str, &str) {
+    let digits = text.strip_prefix(['+', '-']).unwrap_or(text);
+    let after = digits.trim_start_matches(|c: char| c.is_ascii_digit() || c == '.');
+    let length = if after.len() < digits.len() { text.len() - after.len() } else { 0 };
+    (text[..length].trim_start_matches('+'), &text[length..])
+}
+
+fn value(digits: &str) -> String {
+    digits.split("+-").map(grouped).collect::<Vec<_>>().join(r"\pm ")
+}
+
+fn scaled(tex: &str, power: &str) -> String {
+    let has_digits = tex.ends_with(|c: char| c.is_ascii_digit() || ".)".contains(c));
+    format!("{tex}{}10^{{{power}}}", if has_digits { r"\times " } else { "" })
 }
 
 /// With thin spaces in a whole part of five digits or more.
