@@ -38,6 +38,15 @@ impl Canvas {
         )
     }
 
+    /// Writes it clear of all that has been drawn.
+    pub(super) fn title(&mut self, text: &str, is_above: bool) {
+        let Some((least, most)) = self.bounds else { return };
+        let look = StyleAttr::simple();
+        let offset = 2.0 * MARGIN + (look.font_size * text.lines().count()) as f64 / 2.0;
+        let y = if is_above { least.y - offset } else { most.y + offset };
+        self.draw_text(Point::new(least.x.midpoint(most.x), y), text, &look);
+    }
+
     fn cover(&mut self, centre: Point, size: Point) {
         let (low, high) = (centre.sub(size.scale(0.5)), centre.add(size.scale(0.5)));
         let (least, most) = self.bounds.unwrap_or((low, high));

@@ -1,6 +1,8 @@
 //! Graphviz's language, drawn as SVG. A library places the nodes and the edges.
 
 mod canvas;
+mod labels;
+mod spelling;
 
 use layout::gv::parser::ast::{AttributeList, Graph, Stmt};
 use layout::gv::{DotParser, GraphBuilder};
@@ -41,24 +43,33 @@ pub(crate) fn draw(dot: &str) -> Result<Drawing, String> {
 }
 
 fn lay_out(dot: &str) -> Result<Drawing, String> {
-    // The library takes a tab for the end of a comment.
-    let mut graph = DotParser::new(&dot.replace('\t', " "))
-        .process()
-        .map_err(|_| "it has a mistake, an HTML label or an edge to a `{…}` group".to_owned())?;
+    let graph = spelling::respelled(dot).and_then(|dot| DotParser::new(&dot).process().ok());
+    let mut graph = graph.ok_or(
+        "it has a mistake, or what carom does not read, such as an HTML label or a group of nodes at an edge's end",
+    )?;
     let mut survey = Survey::default();
     survey.graph(&mut graph)?;
+    let over_limit = || format!("it is over the limit of {MOST_NODES} nodes or {MOST_EDGES} edges");
+    if survey.edges > MOST_EDGES {
+        return Err(over_limit());
+    }
+    labels::fill_in(&mut graph);
     let mut builder = GraphBuilder::new();
     builder.visit_graph(&graph);
     let mut placed = builder.get();
     if placed.num_nodes() == 0 {
         return Err("it has no nodes".to_owned());
     }
-    if placed.num_nodes() > MOST_NODES || survey.edges > MOST_EDGES {
-        return Err(format!("it is over the limit of {MOST_NODES} nodes or {MOST_EDGES} edges"));
+    if placed.num_nodes() > MOST_NODES {
+        return Err(over_limit());
     }
     let mut canvas = Canvas::default();
     let skips_untangling = placed.num_nodes() * survey.edges > MOST_UNTANGLED;
     placed.do_it(false, skips_untangling, false, &mut canvas);
+    if let Some(title) = labels::title(&graph) {
+        let is_above = labels::setting(&graph, "labelloc").is_some_and(|it| it.starts_with('t'));
+        canvas.title(&title, is_above);
+    }
     Ok(Drawing { svg: canvas.finish(), left_out: survey.left_out })
 }
 
@@ -71,11 +82,16 @@ struct Survey {
 
 impl Survey {
     fn graph(&mut self, graph: &mut Graph) -> Result<(), String> {
-        if graph.name.starts_with("cluster") {
-            self.left_out.get_or_insert_with(|| format!("the frame and label of `{}`", graph.name));
-        }
         graph.list.list.iter_mut().try_for_each(|statement| match statement {
-            Stmt::SubGraph(inner) => self.graph(inner),
+            Stmt::SubGraph(inner) => {
+                if inner.name.starts_with("cluster")
+                    || labels::setting(inner, "cluster") == Some("true")
+                {
+                    self.left_out
+                        .get_or_insert_with(|| format!("the frame and label of `{}`", inner.name));
+                }
+                self.graph(inner)
+            }
             Stmt::Node(node) => self.attributes(&mut node.list),
             Stmt::Attribute(defaults) => self.attributes(&mut defaults.list),
             Stmt::Edge(edge) => {
@@ -89,15 +105,20 @@ impl Survey {
         for (key, value) in &mut attributes.list {
             match (key.as_str(), value.as_str()) {
                 ("shape", "rect" | "rectangle" | "square") => *value = "box".to_owned(),
-                ("style", "dotted") => *value = "dashed".to_owned(),
+                ("style", style) if style.contains("invis") => {
+                    return Err("carom cannot draw `style=invis`".to_owned());
+                }
                 ("style", style) if style.contains("filled") => *value = "filled".to_owned(),
+                ("style", style) if style.contains("dotted") || style.contains("dashed") => {
+                    *value = "dashed".to_owned();
+                }
                 ("shape", "box" | "circle" | "ellipse" | "oval" | "doublecircle")
                 | ("shape", "record" | "Mrecord")
                 | ("rankdir", "TB" | "TD" | "LR")
                 | ("layout", "dot")
                 | ("dir", "forward") => {}
                 // Drawn without these, the graph would say something else.
-                ("dir", _) | ("arrowhead", "none") | ("style", "invis") => {
+                ("dir", _) | ("arrowhead", "none") => {
                     return Err(format!("carom cannot draw `{key}={value}`"));
                 }
                 ("shape" | "rankdir" | "rank" | "layout" | "pos" | "arrowhead" | "image", _)

@@ -148,7 +148,13 @@ impl<'a> Scanner<'a> {
         }
         let name = full_name(typed.trim_end_matches('*'));
         let opener = at..after + typed.len() + 2;
-        let (title, end) = self.latex_option(opener.end).unzip();
+        let takes = |(option, _): &(Word, usize)| match name {
+            "quote" | "quotation" | "center" | "div" | "abstract" => false,
+            // The verse package takes a width.
+            "verse" => option.text.starts_with(|c: char| c == '\\' || c.is_ascii_digit()),
+            _ => true,
+        };
+        let (title, end) = self.latex_option(opener.end).filter(takes).unzip();
         let end = end.unwrap_or(opener.end);
         let block = match name {
             "itemize" | "description" => Some(LatexBlock::Bullets),
