@@ -1,11 +1,11 @@
 //! A BibTeX file, read one entry at a time so that a mistake costs only its entry.
 
+use std::cell::OnceCell;
 use std::collections::HashMap;
 use std::ops::Range;
 
 use biblatex::{
-    Bibliography, Chunk, Chunks, Entry, EntryType, Pair, RawBibliography, RawChunk, RawEntry,
-    Spanned,
+    Chunk, Chunks, Entry, EntryType, Pair, RawBibliography, RawChunk, RawEntry, Spanned,
 };
 
 use super::text;
@@ -66,6 +66,7 @@ pub(super) fn works(source: &str, problems: &mut Vec<Problem>) -> Vec<Work> {
 /// Each `@kind{…}`, up to its closing brace, or else to the next line that starts another.
 fn blocks(source: &str) -> Vec<Range<usize>> {
     let mut blocks = Vec::new();
+    let closers = OnceCell::new();
     let mut at = 0;
     while let Some(start) = source[at..].find(['@', '%']).map(|offset| at + offset) {
         let rest = &source[start..];
@@ -73,13 +74,34 @@ fn blocks(source: &str) -> Vec<Range<usize>> {
         if rest.starts_with('%') {
             at = start + rest.find('\n').unwrap_or(rest.len());
         } else if let Some(kind) = kind(rest) {
-            at = start + block_length(rest);
-            if !["comment", "preamble"].iter().any(|it| it.eq_ignore_ascii_case(kind)) {
+            if ["comment", "preamble"].iter().any(|it| it.eq_ignore_ascii_case(kind)) {
+                // Whole entries are put in a comment to take them out.
+                let open = start + rest.find(['{', '(']).unwrap_or_default();
+                let close = closers.get_or_init(|| bracket_pairs(source)).get(&open);
+                at = close.map_or_else(|| start + block_length(rest), |close| close + 1);
+            } else {
+                at = start + block_length(rest);
                 blocks.push(start..at);
             }
         }
     }
     blocks
+}
+
+/// Where each `{` and `(` is closed, by its own place.
+fn bracket_pairs(source: &str) -> HashMap<usize, usize> {
+    let (mut braces, mut brackets) = (Vec::new(), Vec::new());
+    let mut pairs = HashMap::new();
+    for (at, byte) in source.bytes().enumerate() {
+        match byte {
+            b'{' => braces.push(at),
+            b'(' => brackets.push(at),
+            b'}' => pairs.extend(braces.pop().map(|open| (open, at))),
+            b')' => pairs.extend(brackets.pop().map(|open| (open, at))),
+            _ => {}
+        }
+    }
+    pairs
 }
 
 /// The `book` of `@book{`.
@@ -184,16 +206,7 @@ fn entry(raw: &RawEntry, strings: &Strings) -> Entry {
 
 /// A field with its accents set and its math apart, or as it was typed if that fails.
 fn chunks(name: &str, tex: &str) -> Chunks {
-    let read = || {
-        let prepared = text::prepared(tex);
-        let value = Spanned::zero(vec![Spanned::zero(RawChunk::Normal(&prepared))]);
-        let fields = vec![Pair::new(Spanned::zero("title"), value)];
-        let raw = RawEntry { key: Spanned::zero("key"), kind: Spanned::zero("misc"), fields };
-        let entries = vec![Spanned::zero(raw)];
-        let raw = RawBibliography { preamble: String::new(), entries, abbreviations: Vec::new() };
-        Bibliography::from_raw(raw).ok()?.into_vec().pop()?.remove("title")
-    };
     let is_literal = matches!(name, "url" | "doi" | "eprint" | "crossref");
     let typed = || vec![Spanned::zero(Chunk::Normal(tex.to_owned()))];
-    if is_literal { typed() } else { read().unwrap_or_else(typed) }
+    if is_literal { typed() } else { text::read(&text::prepared(tex)).unwrap_or_else(typed) }
 }

@@ -1,6 +1,7 @@
 //! The works that lessons can cite, from BibTeX files.
 
 mod bibtex;
+mod commands;
 mod text;
 mod work;
 

@@ -1,8 +1,10 @@
 //! The TeX in a field, besides the accents and escapes that the library sets.
 
-use biblatex::{Chunk, ChunksRef};
+use biblatex::{
+    Bibliography, Chunk, Chunks, ChunksRef, Pair, RawBibliography, RawChunk, RawEntry, Spanned,
+};
 
-use super::Piece;
+use super::{Piece, commands};
 
 /// Commands that only change the look of what follows them.
 #[rustfmt::skip]
@@ -10,7 +12,8 @@ const STYLES: &[&str] = &[
     "emph", "textit", "textbf", "textsc", "texttt", "textrm", "textsf", "textsl", "textup", "text",
     "textnormal", "textsuperscript", "textsubscript", "mbox", "hbox", "em", "it", "bf", "sc", "tt",
     "rm", "sl", "itshape", "bfseries", "scshape", "relax", "protect", "enquote", "mkbibquote",
-    "mkbibemph", "url", "NoCaseChange",
+    "mkbibemph", "url", "NoCaseChange", "textmd", "upshape", "normalfont", "underline", "nolinkurl",
+    "mkbibitalic", "mkbibbold", "xspace",
 ];
 
 /// A field without such commands, and with TeX's spaces and quotation marks as characters.
@@ -45,6 +48,25 @@ pub(super) fn prepared(tex: &str) -> String {
                 rest = after.trim_start();
                 continue;
             }
+            if matches!(name, "href" | "noopsort" | "textcolor") {
+                rest = &after[group_length(after).unwrap_or(0)..];
+                continue;
+            }
+            if let Some(words) = commands::meaning(name) {
+                out.push_str(words);
+                rest = after;
+                continue;
+            }
+            if !name.is_empty() && !is_set_by_library(name) {
+                // As math it may be chemistry, a unit, a symbol or a macro of the course's.
+                let mut end = 1 + name.len();
+                while let Some(length) = group_length(&rest[end..]) {
+                    end += length;
+                }
+                out.extend(["$", &rest[..end].trim_end_matches("{}").replace('$', ""), "$"]);
+                rest = &rest[end..];
+                continue;
+            }
             if !name.is_empty() && after.starts_with(|c: char| !matches!(c, ' ' | '{' | '}')) {
                 // The library would take a full stop or a digit as a part of the name.
                 out.extend(["\\", name, "{}"]);
@@ -62,6 +84,31 @@ pub(super) fn prepared(tex: &str) -> String {
         rest = &rest[length..];
     }
     out
+}
+
+/// Of the `{…}` that starts `text`.
+fn group_length(text: &str) -> Option<usize> {
+    let mut depth = 1;
+    let close = text.strip_prefix('{')?.bytes().position(|byte| {
+        depth += isize::from(byte == b'{') - isize::from(byte == b'}');
+        depth == 0
+    })?;
+    Some(close + 2)
+}
+
+/// The library hands back a command that it does not know.
+fn is_set_by_library(name: &str) -> bool {
+    read(&format!(r"\{name}{{}}")).is_some_and(|set| plain(&set) != format!(r"\{name}{{}}"))
+}
+
+/// Some TeX with its accents set and its math apart.
+pub(super) fn read(tex: &str) -> Option<Chunks> {
+    let value = Spanned::zero(vec![Spanned::zero(RawChunk::Normal(tex))]);
+    let fields = vec![Pair::new(Spanned::zero("title"), value)];
+    let raw = RawEntry { key: Spanned::zero("key"), kind: Spanned::zero("misc"), fields };
+    let entries = vec![Spanned::zero(raw)];
+    let raw = RawBibliography { preamble: String::new(), entries, abbreviations: Vec::new() };
+    Bibliography::from_raw(raw).ok()?.into_vec().pop()?.remove("title")
 }
 
 pub(super) fn plain(chunks: ChunksRef) -> String {

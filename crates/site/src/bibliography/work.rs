@@ -55,7 +55,7 @@ impl Work {
             }
             [first, ..] => format!("{} et al.", surname(first)),
         };
-        let date = fields.text(&["date"]).and_then(|date| Some(date.get(..4)?.to_owned()));
+        let date = fields.text(&["date"]).map(|date| year_of(&date).to_owned());
         let year = fields.text(&["year"]).or(date).unwrap_or_default();
         let names = listed(&people);
         let first = if names.is_empty() { &authors } else { &names };
@@ -93,13 +93,14 @@ impl<'a> Fields<'a> {
             title.extend(text::pieces(subtitle));
         }
         let whole = self.first(&["journal", "journaltitle", "booktitle"]);
+        let place = Piece::Text(self.place_in_whole());
         let mut sentences = match whole.or_else(|| self.parent?.get("title")) {
             Some(whole) if !title.is_empty() => {
-                let place = Piece::Text(self.place_in_whole());
                 vec![title, vec![Piece::Title(text::pieces(whole)), place]]
             }
-            Some(whole) => vec![vec![Piece::Title(text::pieces(whole))]],
-            None => vec![vec![Piece::Title(title)]],
+            Some(whole) => vec![vec![Piece::Title(text::pieces(whole)), place]],
+            None if title.is_empty() => Vec::new(),
+            None => vec![vec![Piece::Title(title), place]],
         };
         let issuer = self.first(&["publisher", "school", "institution", "organization"]);
         sentences.extend(issuer.map(text::pieces));
@@ -140,6 +141,13 @@ impl<'a> Fields<'a> {
         doi.or_else(|| ["url", "howpublished", "note"].into_iter().find_map(on_web))
             .or_else(|| Some(format!("https://arxiv.org/abs/{}", preprint?)))
     }
+}
+
+/// A date that is rough, before the common era or in words is kept whole.
+fn year_of(date: &str) -> &str {
+    let is_qualified = ["-", "c.", "ca", "circa"].iter().any(|it| date.starts_with(it));
+    let mut numbers = date.split(|c: char| !c.is_ascii_digit());
+    numbers.find_map(|number| number.get(..4)).filter(|_| !is_qualified).unwrap_or(date)
 }
 
 fn last_character(pieces: &[Piece]) -> Option<char> {

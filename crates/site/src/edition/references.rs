@@ -10,12 +10,16 @@ pub(super) fn list(lesson: &mut Lesson, mut works: Vec<CitedWork>) {
     }
     let mut addresses = HashSet::new();
     let mut silently_cited = HashSet::new();
+    let mut lists_all = false;
     lesson.walk(|node| match &node.kind {
         Kind::Link(link) => drop(addresses.insert(link.reference.to.typed())),
         Kind::HtmlId(target) => drop(silently_cited.insert(*target)),
+        Kind::AllWorks => lists_all = true,
         _ => {}
     });
-    works.retain(|it| addresses.contains(&*it.address) || silently_cited.contains(&it.target));
+    works.retain(|it| {
+        lists_all || addresses.contains(&*it.address) || silently_cited.contains(&it.target)
+    });
     works.sort_by(|a, b| a.order.cmp(&b.order));
     for CitedWork { target, order, entry, .. } in works {
         let described = &mut lesson.targets.all[target];

@@ -72,6 +72,8 @@ pub(crate) enum Kind {
     HtmlAddress(Box<Reference>),
     /// Notes an `id` in the author's own HTML, or a work to be listed, and shows nothing.
     HtmlId(TargetId),
+    /// Asks for every work to be listed, whether or not it is cited.
+    AllWorks,
     Math(Arc<Math>),
     BrokenMath(Box<BrokenMath>),
     Link(Box<Link>),
@@ -351,6 +353,7 @@ impl Node {
             | Html(_)
             | HtmlAddress(_)
             | HtmlId(_)
+            | AllWorks
             | Math(_)
             | BrokenMath(_)
             | Link(_)
@@ -370,7 +373,7 @@ impl Node {
             Kind::HtmlBlock(nodes) | Kind::Group(nodes) | Kind::Arranged(_, nodes) => {
                 is_blank(nodes)
             }
-            Kind::Blank | Kind::Footnote(_) | Kind::HtmlId(_) => true,
+            Kind::Blank | Kind::Footnote(_) | Kind::HtmlId(_) | Kind::AllWorks => true,
             _ => false,
         }
     }

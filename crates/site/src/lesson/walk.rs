@@ -47,6 +47,7 @@ impl Node {
             | Html(_)
             | HtmlAddress(_)
             | HtmlId(_)
+            | AllWorks
             | Math(_)
             | BrokenMath(_)
             | Anchor(_)
@@ -108,6 +109,7 @@ impl Node {
             | Html(_)
             | HtmlAddress(_)
             | HtmlId(_)
+            | AllWorks
             | Math(_)
             | BrokenMath(_)
             | Anchor(_)

@@ -77,7 +77,7 @@ impl Writer<'_> {
             Kind::Custom(custom) => html.push_str(&self.custom(scope, custom)),
             Kind::Group(nodes) => nodes.iter().for_each(|node| self.node(scope, node, html)),
             Kind::Error(message) => html.push_str(&error_block(message)),
-            Kind::Footnote(_) | Kind::Blank | Kind::HtmlId(_) => {}
+            Kind::Footnote(_) | Kind::Blank | Kind::HtmlId(_) | Kind::AllWorks => {}
 
             Kind::Text(text) => push_text(html, text),
             Kind::Styled(styling, nodes) => {

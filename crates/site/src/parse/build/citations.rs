@@ -30,12 +30,13 @@ pub(super) struct Citations<'a> {
     libraries: Option<Arc<Libraries>>,
     /// The place among the manuscript's works of each, by its key.
     cited: HashMap<String, usize>,
+    has_cited_all: bool,
     guesses: usize,
 }
 
 impl<'a> Citations<'a> {
     pub(super) fn new(shelf: &'a Shelf) -> Self {
-        Self { shelf, libraries: None, cited: HashMap::new(), guesses: 0 }
+        Self { shelf, libraries: None, cited: HashMap::new(), has_cited_all: false, guesses: 0 }
     }
 }
 
@@ -78,13 +79,28 @@ impl Builder<'_> {
         let libraries = self.libraries();
         let text = |text: &str| Node::new(span, Kind::Text(text.into()));
         let mut nodes = Nodes::new();
-        for item in &cite.items {
+        let (stars, items): (Vec<_>, Vec<_>) = cite.items.iter().partition(|it| it.key.text == "*");
+        for item in &items {
             if !nodes.is_empty() && cite.manner != Manner::Silent {
                 nodes.push(text("; "));
             }
+            if cite.manner != Manner::Silent
+                && let Some(number) = self.example_number(&item.key)
+            {
+                self.with_notes(item, number, span, &mut nodes);
+                continue;
+            }
             match libraries.iter().find_map(|library| library.get(&item.key.text)) {
                 Some(work) => self.cite_item(work, item, cite.manner, span, &mut nodes),
-                None if item.key.text == "*" => nodes.extend(self.cite_all(span)),
+                None if item.is_label => {
+                    let citation =
+                        if item.omits_author { Citation::Number } else { Citation::Named };
+                    // A capital asks Quarto for "Figure" in place of "figure".
+                    let label = item.key.text[..1].to_lowercase() + &item.key.text[1..];
+                    let to = Destination::Label(label, citation);
+                    let link = self.link_to(to, item.key.span.clone(), Nodes::new());
+                    self.with_notes(item, link, span, &mut nodes);
+                }
                 // MyST cites a DOI as it is.
                 None if item.key.text.starts_with("10.") && item.key.text.contains('/') => {
                     let address = format!("https://doi.org/{}", item.key.text);
@@ -98,6 +114,10 @@ impl Builder<'_> {
                     let to = Destination::Label(item.key.text.clone(), Citation::Mention);
                     return self.link_to(to, item.key.span.clone(), Nodes::new());
                 }
+                None if item.may_be_example => {
+                    self.report_unread_example(&item.key);
+                    return text(typed);
+                }
                 None => {
                     self.report_unknown_key(&item.key, cite.is_bare, &libraries);
                     if cite.is_bare {
@@ -110,11 +130,26 @@ impl Builder<'_> {
                 }
             }
         }
-        if cite.manner == Manner::Bracketed {
+        if cite.manner == Manner::Bracketed && !items.is_empty() {
             nodes.insert(0, text("("));
             nodes.push(text(")"));
         }
+        nodes.extend((!stars.is_empty()).then(|| self.cite_all(span)));
         Node::new(span, Kind::Styled(Styling::Plain, nodes))
+    }
+
+    /// Adds what an item names, between the words that go before and after it.
+    fn with_notes(&mut self, item: &CiteItem, named: Node, span: Span, out: &mut Nodes) {
+        let text = |text: &str| Node::new(span, Kind::Text(text.into()));
+        if !item.before.text.is_empty() {
+            out.extend(self.phrase(&item.before));
+            out.push(text(" "));
+        }
+        out.push(named);
+        if !item.after.text.is_empty() {
+            out.push(text(", "));
+            out.extend(self.phrase(&item.after));
+        }
     }
 
     fn cite_item(
@@ -127,8 +162,7 @@ impl Builder<'_> {
     ) {
         let text = |text: &str| Node::new(span, Kind::Text(text.into()));
         let Work { authors, year, .. } = work;
-        let after = self.phrase(&item.after);
-        let is_open = manner == Manner::InText && !year.is_empty() && !after.is_empty();
+        let is_open = manner == Manner::InText && !year.is_empty() && !item.after.text.is_empty();
         let words = match manner {
             Manner::Silent => return out.push(self.silent_citation(work, span)),
             _ if year.is_empty() => authors.clone(),
@@ -138,16 +172,8 @@ impl Builder<'_> {
             Manner::InText => format!("{authors} ({year})"),
             _ => format!("{authors} {year}"),
         };
-        if !item.before.text.is_empty() {
-            out.extend(self.phrase(&item.before));
-            out.push(text(" "));
-        }
         let address = self.address_of_work(work, span);
-        out.push(link(address, &words, span));
-        if !after.is_empty() {
-            out.push(text(", "));
-            out.extend(after);
-        }
+        self.with_notes(item, link(address, &words, span), span, out);
         out.extend(is_open.then(|| text(")")));
     }
 
@@ -156,17 +182,21 @@ impl Builder<'_> {
         Node::new(span, Kind::HtmlId(self.manuscript.works[at].target))
     }
 
-    fn cite_all(&mut self, span: Span) -> Nodes {
-        let libraries = self.libraries();
-        let works = libraries.iter().flat_map(|library| &library.works);
-        works.map(|work| self.silent_citation(work, span)).collect()
+    /// Each place is marked, since only some may be published.
+    fn cite_all(&mut self, span: Span) -> Node {
+        if !std::mem::replace(&mut self.citations.has_cited_all, true) {
+            for work in self.libraries().iter().flat_map(|library| &library.works) {
+                self.cited_work(work, span);
+            }
+        }
+        Node::new(span, Kind::AllWorks)
     }
 
     /// The place of the list of references. With `:all:`, it has the works that are not cited too.
     pub(super) fn references(&mut self, attributes: &Attributes, span: Span) -> Kind {
         let mut nodes = vec![Node::new(span, Kind::References { has_heading: false })];
         if attributes.option("all").is_some() {
-            nodes.extend(self.cite_all(span));
+            nodes.push(self.cite_all(span));
         }
         Kind::Group(nodes)
     }

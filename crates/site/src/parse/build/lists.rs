@@ -41,12 +41,16 @@ impl Builder<'_> {
         body: Nodes,
         out: &mut Nodes,
     ) {
+        let example = letter.text.starts_with('@').then(|| self.examples.number(&letter.text));
         let above = match out.last().map(|last| &last.kind) {
-            Some(Kind::Arranged(Arrangement::Lettered(numbering), _)) => Some(*numbering),
+            Some(Kind::Arranged(Arrangement::Lettered(numbering), items)) => {
+                let next = usize::from(numbering.start) + items.len();
+                example.is_none_or(|number| usize::from(number) == next).then_some(*numbering)
+            }
             _ => None,
         };
-        self.examples = self.examples.saturating_add(u16::from(letter.text == "@"));
-        let readings = readings(&letter.text, self.examples);
+        let readings =
+            example.map_or_else(|| readings(&letter.text), |it| vec![(Numerals::Examples, it)]);
         let goes_on = |above: &Numbering| {
             letter.text == "#"
                 || above.punctuation == punctuation
@@ -62,13 +66,12 @@ impl Builder<'_> {
 }
 
 /// What a marker may count in, and its value there. The first is how it starts a list.
-fn readings(letter: &str, examples: u16) -> Vec<(Numerals, u16)> {
+fn readings(letter: &str) -> Vec<(Numerals, u16)> {
     let (letters, numerals) = match letter.starts_with(char::is_uppercase) {
         true => (Numerals::Capitals, Numerals::CapitalRoman),
         false => (Numerals::Letters, Numerals::Roman),
     };
     let as_letter = match letter.to_ascii_lowercase().as_bytes() {
-        [b'@'] => Some((Numerals::Examples, examples)),
         [byte @ b'a'..=b'z'] => Some((letters, u16::from(byte - b'a') + 1)),
         _ => letter.parse().ok().map(|number| (Numerals::Digits, number)),
     };

@@ -10,6 +10,7 @@ mod data;
 mod diagrams;
 mod directives;
 mod embeds;
+mod examples;
 mod extensions;
 mod extract;
 mod figures;
@@ -40,6 +41,7 @@ use std::ops::Range;
 use carom_tex::Macros;
 
 use self::citations::Citations;
+use self::examples::Examples;
 use self::figures::OpenFigure;
 use self::fingerprint::Keys;
 use self::raw_html::OpenElements;
@@ -81,8 +83,7 @@ pub(super) struct Builder<'a> {
     open_figure: Option<OpenFigure>,
     /// Where the paragraph is that a table below may take as its caption, and its `{#id}`.
     caption_above: Option<(Span, Attributes)>,
-    /// How many `(@)` items there have been.
-    examples: u16,
+    examples: Examples,
     keys: Keys,
     inline_footnotes: usize,
     citations: Citations<'a>,
@@ -138,7 +139,7 @@ impl<'a> Builder<'a> {
             open_questions: Vec::new(),
             open_figure: None,
             caption_above: None,
-            examples: 0,
+            examples: Examples::default(),
             keys: Keys::default(),
             inline_footnotes: 0,
             citations: Citations::new(rules.shelf),
@@ -167,6 +168,7 @@ impl<'a> Builder<'a> {
 
     pub(super) fn finish(mut self, mut body: Nodes) -> Manuscript {
         body.extend(self.uncited_works());
+        self.examples.fill_in(&mut body);
         self.waiting_names.clear();
         self.add_title_block(&mut body);
         let description = self.manuscript.front.description.clone();
@@ -184,6 +186,7 @@ impl<'a> Builder<'a> {
 
     /// Takes over what the scanner has to say of the text being read.
     fn adopt(&mut self, scanned: &mut Scanned) {
+        self.examples.declare(&scanned.finds);
         for problem in scanned.problems.drain(..) {
             self.report(problem);
         }

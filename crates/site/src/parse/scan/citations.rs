@@ -38,6 +38,10 @@ pub(in crate::parse) struct CiteItem {
     pub key: Word,
     pub after: Word,
     pub omits_author: bool,
+    /// Whether it names a figure or the like, among works.
+    pub is_label: bool,
+    /// Whether a line starts with `(@key)`.
+    pub may_be_example: bool,
 }
 
 impl Scanner<'_> {
@@ -51,6 +55,10 @@ impl Scanner<'_> {
             return None;
         }
         let (key, mut end) = key_at(self.source, at)?;
+        if self.may_define_example(&key.text) {
+            let item = CiteItem { key, may_be_example: true, ..CiteItem::default() };
+            return Some((cite(Manner::InText, vec![item], true), end));
+        }
         if !self.has_bibliography {
             let is_label = may_be_label(&key.text, self.dialect);
             return is_label.then_some((Found::Reference(key, Citation::Mention), end));
@@ -59,6 +67,7 @@ impl Scanner<'_> {
         if self.source[end..].starts_with(" [")
             && let Some((after, close)) = self.bracketed(end + 1)
             && !after.text.contains(['@', '^'])
+            && !self.defines_link(&after.text)
         {
             (item.after, end) = (after, close);
         }
@@ -69,13 +78,16 @@ impl Scanner<'_> {
     pub(super) fn bracketed_citation(&mut self, at: usize) -> Option<(Found, usize)> {
         let (inside, end) =
             (self.has_bibliography && !self.opens_footnote(at)).then(|| self.bracketed(at))??;
-        let mut start = 0;
-        let items = inside.text.split(';').map(|text| {
-            let part = inside.part(start..start + text.len());
-            start += text.len() + 1;
-            pandoc_item(&part)
-        });
-        Some((cite(Manner::Bracketed, items.collect::<Option<_>>()?, false), end))
+        // A semicolon that no key follows is a part of the note before it.
+        let mut starts = vec![0];
+        starts.extend(inside.text.match_indices(';').map(|(at, _)| at + 1).filter(|start| {
+            inside.text[*start..].split(';').next().is_some_and(|part| part.contains('@'))
+        }));
+        starts.push(inside.text.len() + 1);
+        let items = starts.windows(2).map(|it| pandoc_item(&inside.part(it[0]..it[1] - 1)));
+        let items: Vec<_> = items.collect::<Option<_>>()?;
+        let has_work = items.iter().any(|item| !item.is_label);
+        has_work.then(|| (cite(Manner::Bracketed, items, false), end))
     }
 
     /// What is in the brackets at `at` and where they end, unless they are a link's or a span's.
@@ -185,11 +197,13 @@ fn pandoc_item(part: &Word) -> Option<CiteItem> {
     let before = part.text[..at].strip_suffix('-').unwrap_or(&part.text[..at]);
     let (key, end) = key_at(&part.text, at)?;
     let is_apart = before.is_empty() || before.ends_with(' ');
-    (is_apart && TargetKind::of_label(&key.text).is_none()).then(|| CiteItem {
+    is_apart.then(|| CiteItem {
+        is_label: TargetKind::of_label(&key.text).is_some(),
         before: part.part(0..before.len()),
         key: part.part(key.span),
         after: part.part(end + usize::from(part.text[end..].starts_with(','))..part.text.len()),
         omits_author: before.len() < at,
+        may_be_example: false,
     })
 }
 

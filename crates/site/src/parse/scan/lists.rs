@@ -6,7 +6,7 @@ use super::line::Line;
 use super::{Leaf, Scanner};
 use crate::dialect::Dialect;
 use crate::html::split_while;
-use crate::lesson::{Punctuation, Word};
+use crate::lesson::{Punctuation, TargetKind, Word};
 
 /// How far a field's name, or a caption above a table, is followed.
 const LONGEST_NAME: usize = 80;
@@ -102,7 +102,7 @@ fn field(text: &str, start: usize) -> Option<(Extension, usize)> {
         .then_some((Extension::Definition { term }, name.len() + 2))
 }
 
-/// `a.`, `(iv)`, `B)`, `(1)`, `#.` or `(@)`
+/// `a.`, `(iv)`, `B)`, `(1)`, `#.`, `(@)` or `(@label)`
 fn lettered(text: &str, start: usize) -> Option<(Extension, usize)> {
     let opens = usize::from(text.starts_with('('));
     let (letter, rest) =
@@ -121,11 +121,19 @@ fn lettered(text: &str, start: usize) -> Option<(Extension, usize)> {
             !after.trim_start().starts_with(|c: char| c.is_ascii_digit())
         }
         [b'a'..=b'z' | b'A'..=b'Z' | b'#' | b'@'] => true,
+        [b'@', ..] => punctuation == Punctuation::Brackets && example_label(letter).is_some(),
         _ => roman(letter).is_some() || letter.len() <= 4 && letter.parse::<u16>().is_ok(),
     };
     let letter = Word::at(letter, start + opens);
     (is_marker && (after.is_empty() || after.starts_with([' ', '\t'])))
         .then_some((Extension::Item { letter, punctuation }, text.len() - after.len()))
+}
+
+/// The `good` of `@good`. A paragraph may also start with a reference, as in `(@eq-x) gives`.
+pub(in crate::parse) fn example_label(marker: &str) -> Option<&str> {
+    let label = marker.strip_prefix('@').filter(|label| !label.is_empty())?;
+    let is_name = label.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_-".contains(&byte));
+    (is_name && TargetKind::of_label(label).is_none()).then_some(label)
 }
 
 /// The value of a numeral up to 39. Larger ones spell words, such as "mix".

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use super::blocks::interrupts_lazily;
+use super::definitions::Definitions;
 use super::line::{Line, line_end};
 use super::opening::{Fence, Opening, opening};
 use super::{Leaf, Scanner};
@@ -35,6 +36,8 @@ pub(super) struct Memory {
     pub too_nested_until: usize,
     /// Up to here, lines have been read as a table once, and are not tried again.
     pub no_table_until: usize,
+    /// What the source may define, once a citation has had to know.
+    pub definitions: Option<Definitions>,
     /// The last line end that was looked for: where from, and where it is.
     line: Range<usize>,
 }
