@@ -56,7 +56,7 @@ fn factor(typed: &str, has_unit: bool) -> String {
 /// The exponent that starts `text`, which is empty if it has no digits, and what follows it.
 fn exponent(text: &str) -> (&str, &str) {
     let digits = text.strip_prefix(['+', '-']).unwrap_or(text);
-    let after = digits.trim_start_matches(|c: char| c.is_ascii_digit() || c == '.');
+    let after = digits.trim_start_matches(|c: char| c.is_ascii_digit() || ".,".contains(c));
     let length = if after.len() < digits.len() { text.len() - after.len() } else { 0 };
     (text[..length].trim_start_matches('+'), &text[length..])
 }

@@ -20,6 +20,7 @@ table! { reads_as;
     unlike_exponents: r"\SI{1.5e3 +- 2e1}{\metre}", "(1.5×103±2×101)m";
     an_exponent_on_the_value_alone: r"\num{1.5e3 +- 20}", "1.5×103±20";
     a_short_uncertainty_after_an_exponent: r"\num{1.5e3(2)}", "1.5(2)×103";
+    a_comma_in_an_exponent: r"\num{2e0,5}", "2×100,5";
     a_tolerance: r"\SI{\pm 1e3}{\metre}", "±1×103m";
     an_unparsed_number: r"\SI[parse-numbers = false]{2x3}{\metre}", "2x3m";
     a_letter_in_a_number: r"\SI{2x}{\metre}\num{2d}", "2xm2d";
