@@ -107,6 +107,9 @@ impl Builder<'_> {
                 let caption = self.phrase(&directive.argument);
                 Kind::Figure(Arc::new(Figure { kind, target, body: self.body(stream), caption }))
             }
+            _ if let Some(glued) = self.glued_block(&directive, span) => {
+                self.pasted(glued, &directive, stream)
+            }
             _ if let Some(kind) = figure => self.figure_of_blocks(kind, directive, span, stream),
             _ => match super::callouts::kind_of(&directive).filter(|_| !is_own) {
                 Some(kind) => {

@@ -15,6 +15,7 @@ mod extensions;
 mod extract;
 mod figures;
 mod fingerprint;
+mod glue;
 mod includes;
 mod inlines;
 mod interactive;

@@ -17,6 +17,9 @@ const ICONS: [&str; 6] = ["octicon", "fa", "fas", "fab", "far", "material"];
 impl Builder<'_> {
     /// `None` if it is not one of these.
     pub(super) fn rare_role(&mut self, name: &str, content: &Word, span: Span) -> Option<Nodes> {
+        if let Some(glued) = self.glued_inline(name, &content.text, span) {
+            return Some(vec![glued]);
+        }
         let text = |text: &str| vec![Node::new(span, Kind::Text(text.into()))];
         let typed = content.text.as_str();
         // `what is shown <what is meant>`

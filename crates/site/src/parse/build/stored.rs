@@ -25,7 +25,7 @@ impl Builder<'_> {
     ) -> Nodes {
         self.stored = stored;
         let mut nodes = self.file(file, text, start);
-        let Stored { cells, attachments, stretches, has_removed_parts, interactive } =
+        let Stored { cells, attachments, stretches, has_removed_parts, interactive, .. } =
             std::mem::take(&mut self.stored);
         self.manuscript.stretches.extend(stretches);
         self.manuscript.has_removed_cells |= has_removed_parts;

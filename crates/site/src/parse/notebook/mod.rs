@@ -3,6 +3,7 @@
 //! It is one text so that a link's definition, a footnote or a solution can reach across cells. Each
 //! code cell is a `{code-cell}` in it, whose outputs the builder finds by where it starts.
 
+mod glue;
 mod json;
 mod lines;
 mod outputs;
@@ -14,6 +15,7 @@ use std::ops::Range;
 use percent_encoding::percent_decode_str;
 use serde_json::Value;
 
+use self::glue::Glued;
 use self::lines::{Line, Lines, Reader};
 pub(super) use self::outputs::{Channel, Output};
 pub(super) use self::stored_html::cleaned;
@@ -43,6 +45,8 @@ pub(super) struct Stored {
     pub cells: BTreeMap<usize, StoredCell>,
     /// By the address that each has in the transcript.
     pub attachments: HashMap<String, Destination>,
+    /// By the name that each was given.
+    pub glued: HashMap<String, Glued>,
     /// The solutions that reach over several cells.
     pub stretches: Vec<SecretStretch>,
     /// Whether the file holds anything that no edition shows, and that the transcript lacks.
@@ -148,15 +152,18 @@ impl Transcript {
             || !is_code && flags.removes_input()
             || is_code && is_in_solution && graders::is_hidden_test(&source);
         self.stored.has_removed_parts |= is_removed || is_cut;
+        let is_solution = flags.is_solution() || graders::has_solution(&source, is_code);
+        // It is usual to remove the cell that glues.
+        let secret = (is_solution || is_in_solution).then_some(Secret::Solution);
+        let outputs = cell.outputs.iter().flatten().filter(|_| !is_cut);
+        self.stored.glued.extend(outputs.filter_map(|output| Glued::read(output, secret)));
         let is_empty = source.trim().is_empty() && (!is_code || is_cut);
         if is_removed || is_empty || !is_code && graders::is_only_marks(&source, is_raw) {
             return;
         }
         let wrapper = if cell.metadata["slideshow"]["slide_type"] == "notes" {
             Some("notes")
-        } else if !is_in_solution
-            && (flags.is_solution() || graders::has_solution(&source, is_code))
-        {
+        } else if is_solution && !is_in_solution {
             Some("solution")
         } else {
             (!is_code && flags.folds_input()).then_some("dropdown")

@@ -91,7 +91,7 @@ fn text(channel: Channel, printed: &str) -> Option<Output<String>> {
     (!text.is_empty()).then(|| Output::Text(channel, format!("{text}\n")))
 }
 
-fn best_form(data: &Bundle, metadata: &Value) -> Option<Output<String>> {
+pub(super) fn best_form(data: &Bundle, metadata: &Value) -> Option<Output<String>> {
     let form = |kind: &str| data.get(kind).map(|value| tidy(joined(value).into()));
     let (html, latex) = (form("text/html").unwrap_or_default(), form("text/latex"));
     // R and pandas give a table in LaTeX too, but that is no formula.
