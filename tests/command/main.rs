@@ -5,6 +5,7 @@ mod exclusions;
 mod explain;
 mod files;
 mod held;
+mod included_text;
 mod layers;
 mod limits;
 mod manual;

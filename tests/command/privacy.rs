@@ -229,6 +229,17 @@ fn lesson(random: &mut Rng) -> (String, bool) {
     )
 }
 
+/// A lesson that takes random lines of the lesson `index`, as markdown and as code.
+fn parts_of(random: &mut Rng, index: usize, text: &str) -> String {
+    let count = text.lines().count();
+    let mut part = |directive: &str| {
+        let first = random.usize(1..=count);
+        let last = random.usize(first..=count);
+        format!(":::{{{directive}}} {index}.md\n:lines: {first}-{last}\n:::\n\n")
+    };
+    format!("# Parts\n\n{}", ["include", "include", "literalinclude"].map(&mut part).concat())
+}
+
 /// Letters only, and ending so that no stemmer changes it.
 fn marker(index: usize) -> String {
     let letters: String =
@@ -258,6 +269,11 @@ fn a_planted_marker_is_in_no_published_byte_or_strict_fails() {
     let problems = course.problems().into_iter();
     let failing: BTreeSet<_> =
         problems.filter(|it| it.severity != "note").map(|it| it.file).collect();
+    // These come later, since a block that is cut in two draws warnings that would excuse a leak.
+    for (index, (text, _)) in lessons.iter().enumerate() {
+        let parts = parts_of(&mut random, index, text);
+        course.write(&format!("content/parts-{index}.md"), parts);
+    }
 
     let built = course.flags(&["--solutions", "hide", "--keep-going"]).build();
     assert!(built.files_holding(&public).iter().any(|path| path.starts_with("_carom/search/")));

@@ -27,7 +27,7 @@ const PICTURE: &[OptionDefinition] = &[
 ];
 
 const INCLUDE: &[OptionDefinition] = &[
-    option("lines", Shape::Word, "Only these lines, as in `3-10`."),
+    option("lines", Shape::Word, "Only these lines, as in `1,3,5-10`."),
     option("start-after", Shape::Text, "Only what follows the line that has this text."),
     option("end-before", Shape::Text, "Only what comes before the line that has this text."),
 ];

@@ -11,7 +11,6 @@ mod numbers;
 mod pictures;
 mod questions;
 mod references;
-mod unmarked;
 mod withhold;
 
 use crate::diagnostic::Level;

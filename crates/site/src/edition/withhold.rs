@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-use super::{Edition, unmarked};
+use super::Edition;
 use crate::lesson::{Kind, Manuscript, Node, Nodes, Secret, Text, is_blank};
+use crate::parse::unmarked;
 use crate::source::Span;
 
 /// What was removed.

@@ -12,6 +12,7 @@ mod scan;
 mod secrets;
 #[cfg(test)]
 mod tests;
+pub(crate) mod unmarked;
 
 use std::sync::Arc;
 
@@ -20,7 +21,6 @@ use carom_widgets::Constants;
 
 pub(crate) use self::front_matter::{holds_in_front_matter, holds_in_yaml};
 use self::notebook::Transcript;
-pub(crate) use self::secrets::announces_solution;
 use crate::bibliography::Shelf;
 use crate::data_files::DataFiles;
 use crate::decode::decode;

@@ -22,6 +22,7 @@ pub(super) fn read(reader: &mut Reader, path: &str) -> Option<()> {
     reader.set_title(text(&document, "site_name"));
     reader.set_output(&document, text(&document, "site_dir").unwrap_or("site"));
     reader.add_variables("", root.at("extra"));
+    read_snippets(reader, &document);
     if let Some(bibtex) = plugin(root, "bibtex") {
         reader.add_bibliography(&document, bibtex.items_at("bib_file"));
     }
@@ -51,6 +52,28 @@ pub(super) fn read(reader: &mut Reader, path: &str) -> Option<()> {
         reader.set_contents(path, home, entries);
     }
     Some(())
+}
+
+/// The `base_path` and `auto_append` of `pymdownx.snippets`.
+fn read_snippets(reader: &mut Reader, document: &Document) {
+    let mut extensions =
+        document.root.items_at("markdown_extensions").iter().flat_map(Setting::entries);
+    let Some((_, snippets)) = extensions.find(|it| it.0.text == "pymdownx.snippets") else {
+        return;
+    };
+    let names = |key| snippets.items_at(key).iter().filter_map(Setting::scalar);
+    let source = reader.project.source.clone();
+    let folder = |name: &str| match name.strip_prefix("$docs_dir") {
+        Some(rest) => reader.join_folder(&source, &format!(".{rest}")),
+        None => reader.join_folder(document.folder(), &name.replace("$config_dir", ".")),
+    };
+    let folders: Vec<_> = names("base_path").chain(["."]).filter_map(folder).collect();
+    let file = |name| {
+        let mut places = folders.iter().filter_map(|folder| reader.join(folder, name));
+        places.find(|path| reader.folder.paths().contains(path))
+    };
+    reader.project.appended_snippets = names("auto_append").filter_map(file).collect();
+    reader.project.snippet_folders = folders;
 }
 
 /// `!ENV [NAME, default]` gives its default, since a build does not depend on the environment.

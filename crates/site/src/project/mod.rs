@@ -46,6 +46,10 @@ pub(crate) struct Project {
     pub bibliography: Vec<String>,
     /// MyST's substitutions, Quarto's variables and MkDocs's `extra`, each by its dotted name.
     pub variables: BTreeMap<String, String>,
+    /// Where the path of a MkDocs snippet starts.
+    pub snippet_folders: Vec<String>,
+    /// The snippets that end every lesson.
+    pub appended_snippets: Vec<String>,
     /// Quarto's `execute`, which holds for a cell unless it or its lesson says otherwise.
     pub cell_defaults: Vec<serde_json::Value>,
     /// Each file that the contents list.

@@ -50,6 +50,9 @@ impl Builder<'_> {
         }
         self.manuscript.has_removed_cells |=
             flags.removes_cell() || flags.removes_input() || flags.removes_output();
+        if flags.removes_cell() || flags.removes_input() {
+            self.intake.note_dropped(span);
+        }
         if flags.removes_cell() {
             return;
         }

@@ -5,7 +5,6 @@ use std::sync::Arc;
 use pulldown_cmark::{Event, Tag};
 
 use super::blocks::unwrapped;
-use super::extract::Extract;
 use super::layouts::TabOpening;
 use super::stream::Stream;
 use super::{Builder, Within};
@@ -59,7 +58,7 @@ impl Builder<'_> {
             Some(Meaning::Part) => self.part(directive, span, stream),
             Some(Meaning::Include) => {
                 self.body(stream);
-                let nodes = self.include(&directive.argument, &Extract::of(&directive.attributes));
+                let nodes = self.include_directive(&directive);
                 // Not as a group, so that the file's title and sections are the lesson's.
                 return out.extend(
                     nodes.into_iter().map(|it| Node { secret: it.secret.or(secret), ..it }),

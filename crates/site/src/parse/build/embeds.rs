@@ -8,9 +8,10 @@ use carom_tex::Macros;
 
 use super::{Builder, Within};
 use crate::data_files::Refusal;
-use crate::lesson::{Destination, Kind, Node, Nodes, Word, plain_text, walk, walk_mut};
-use crate::parse::front_matter;
+use crate::lesson::{Destination, Kind, Node, Nodes, Secret, Word, plain_text, walk, walk_mut};
+use crate::parse::{front_matter, unmarked};
 use crate::problem::Problem;
+use crate::source::FileId;
 use crate::url;
 
 impl Builder<'_> {
@@ -32,16 +33,24 @@ impl Builder<'_> {
         let own_macros = std::mem::replace(&mut self.macros, macros);
         let (counted, told) = (self.manuscript.counts.len(), self.manuscript.problems.len());
         let within = Within { is_copy: true, prompt: None, ..self.within };
-        let nodes = self.inside(within, |builder| {
-            builder.read_source(source, body..text.len(), name.span.clone())
+        let outer_note = self.intake.note.replace(path.clone());
+        let (file, mut nodes) = self.inside(within, |builder| {
+            builder.read_source(source, Some(body..text.len()), name.span.clone())
         });
+        self.intake.note = outer_note;
         self.macros = own_macros;
         // The note reports its own faults, and its numbers are its own.
-        self.manuscript.problems.truncate(told);
+        let mut problems = self.manuscript.problems.split_off(told);
         self.manuscript.counts.truncate(counted);
 
-        let Some(part) = part_of(&nodes, fragment.rsplit('#').next().unwrap_or_default(), &text)
-        else {
+        let announced = unmarked::places(&nodes).0;
+        let fragment = fragment.rsplit('#').next().unwrap_or_default().trim();
+        let part = match fragment {
+            "" => Some(0..nodes.len()),
+            _ if fragment.starts_with('^') => block_named(&mut nodes, fragment, file, &text),
+            _ => section_named(&nodes, fragment, file, &text),
+        };
+        let Some(part) = part else {
             let message = format!("`{note}` has no such heading or block outside its boxes");
             self.report(Problem::note(
                 "include",
@@ -51,6 +60,26 @@ impl Builder<'_> {
             ));
             return None;
         };
+        let start_of = |index: usize| {
+            let mut own = nodes[index..].iter().filter(|node| node.span.file == file);
+            own.next().map_or(text.len(), |node| node.span.range().start)
+        };
+        let shown = if part.start == 0 { 0 } else { start_of(part.start) }..start_of(part.end);
+        // A loop or a limit may be met only by way of this lesson.
+        problems.retain(|Problem { span, .. }| {
+            self.intake.overruns.contains(span)
+                && (span.file != file || shown.contains(&span.range().start))
+        });
+        self.manuscript.problems.append(&mut problems);
+        // The heading that announces a solution may stand above the part.
+        if !fragment.is_empty() && announced.contains(&nodes[part.start].span) {
+            for node in &mut nodes[part.clone()] {
+                node.secret.get_or_insert(Secret::Solution);
+            }
+            let note = self.private_part_note(name);
+            self.doubt_solution(note);
+        }
+
         let mut marks = HashSet::new();
         walk(&nodes[part.clone()], &mut |node| {
             if let Kind::FootnoteMark(mark) = &node.kind {
@@ -68,7 +97,7 @@ impl Builder<'_> {
 
     /// Makes the links and footnotes of the note at `path` work in this lesson.
     fn adapt(&self, nodes: &mut Nodes, path: &str) {
-        let way = url::relative_path(&self.manuscript.file, path);
+        let way = url::relative_path(self.link_base(), path);
         let prefix = format!("{}:", self.manuscript.sources.iter().count());
         let adapt = |to: &mut Destination| match to {
             Destination::Address(address) if address.starts_with(['#', '?']) => {
@@ -94,28 +123,46 @@ impl Builder<'_> {
     }
 }
 
-/// Which of a note's `nodes` a heading or a `^block` names.
-fn part_of(nodes: &[Node], fragment: &str, text: &str) -> Option<Range<usize>> {
-    let fragment = fragment.trim();
-    if fragment.is_empty() {
-        return Some(0..nodes.len());
-    } else if fragment.starts_with('^') {
-        let ends_line = |at: &usize| {
-            text[at + fragment.len()..].lines().next().is_none_or(|it| it.trim().is_empty())
-        };
-        let at = text.match_indices(fragment).map(|it| it.0).find(ends_line)?;
-        // On a line of its own, it names the block above.
-        let index = nodes.iter().rposition(|node| node.span.range().start < at)?;
-        return Some(index..index + 1);
-    }
-    let heading = |node: &Node| match &node.kind {
-        Kind::Heading(it) => Some((it.level, url::heading_id(&plain_text(&it.title)))),
-        _ => None,
+/// Which of a note's `nodes` has the `^name`. Of a list, only the item that has it is kept.
+fn block_named(nodes: &mut [Node], name: &str, file: FileId, text: &str) -> Option<Range<usize>> {
+    let is_name = |node: &Node| match &node.kind {
+        Kind::Anchor(_) => node.span.file == file && text.get(node.span.range()) == Some(name),
+        // Outside a vault, a short name is left as text.
+        Kind::Text(words) => words.split(' ').next_back() == Some(name),
+        _ => false,
     };
-    let wanted = url::heading_id(fragment);
-    let first = nodes.iter().position(|node| heading(node).is_some_and(|it| it.1 == wanted))?;
-    let level = heading(&nodes[first])?.0;
-    let length =
-        nodes[first + 1..].iter().position(|node| heading(node).is_some_and(|it| it.0 <= level));
+    let has_name = |node: &Node| {
+        let mut is_found = false;
+        walk(std::slice::from_ref(node), &mut |node| is_found |= is_name(node));
+        is_found
+    };
+    let mut index = nodes.iter().position(has_name)?;
+    match &mut nodes[index].kind {
+        Kind::List(list) => list.items.retain(has_name),
+        // On a line of its own, it names the block above.
+        Kind::Paragraph(inlines)
+            if inlines.len() == 1 && ["", name].contains(&&*plain_text(inlines)) =>
+        {
+            index = nodes[..index].iter().rposition(|node| !node.is_blank())?;
+        }
+        _ => {}
+    }
+    Some(index..index + 1)
+}
+
+/// Which of a note's `nodes` are under the heading with this `title`, as it reads or as it was typed.
+fn section_named(nodes: &[Node], title: &str, file: FileId, text: &str) -> Option<Range<usize>> {
+    let level =
+        |node: &Node| if let Kind::Heading(it) = &node.kind { Some(it.level) } else { None };
+    let reads_so = |node: &Node| matches!(&node.kind, Kind::Heading(it) if url::heading_id(&plain_text(&it.title)) == url::heading_id(title));
+    // Obsidian drops signs such as `^` and `\` from a link to a heading.
+    let letters = |text: &str| url::folded(text).replace(|c: char| !c.is_alphanumeric(), "");
+    let is_typed_so = |node: &Node| {
+        let typed = text.get(node.span.range()).filter(|_| node.span.file == file);
+        level(node).is_some() && typed.is_some_and(|typed| letters(typed) == letters(title))
+    };
+    let first = nodes.iter().position(reads_so).or_else(|| nodes.iter().position(is_typed_so))?;
+    let ends_it = |node: &Node| level(node).is_some() && level(node) <= level(&nodes[first]);
+    let length = nodes[first + 1..].iter().position(ends_it);
     Some(first..length.map_or(nodes.len(), |length| first + 1 + length))
 }

@@ -4,225 +4,247 @@ use std::ops::Range;
 
 use carom_tex::Macros;
 
+use super::Builder;
 use super::blocks::unwrapped;
-use super::extract::{Extract, is_mark};
-use super::{Builder, Within};
+use super::extract::{Extract, indent_of, is_mark};
+use super::intake::CODE;
+use super::survey::{Private, Survey, meet, private_in_code, shown_as_typed};
 use crate::data_files::Refusal;
-use crate::folder::is_set_aside;
-use crate::folder::{markdown_stem, notebook_stem};
-use crate::lesson::{Code, Kind, Nodes, Secret, SecretStretch, Word};
+use crate::folder::markdown_stem;
+use crate::lesson::{Code, Destination, Kind, Nodes, Secret, SecretStretch, Word, walk_mut};
+use crate::parse::front_matter;
 use crate::parse::scan::Directive;
-use crate::parse::{front_matter, holds_in_front_matter};
 use crate::problem::Problem;
-use crate::source::{Source, Span};
+use crate::source::{FileId, Source, Span};
+use crate::url;
 
-const CODE: &str = "include";
-const MOST_LEVELS: usize = 10;
-const MOST_FILES: usize = 1000;
+/// What an include asks for, in whichever notation.
+pub(super) struct Inclusion<'a> {
+    pub path: Word,
+    pub extract: Extract,
+    /// The folders in which its tool looks first.
+    pub bases: &'a [String],
+    pub own_links: OwnLinks,
+}
+
+/// Which addresses start from the included file even if they would work from the lesson too.
+#[derive(Clone, Copy, Default)]
+pub(super) struct OwnLinks {
+    pub pages: bool,
+    pub pictures: bool,
+}
+
+impl Inclusion<'_> {
+    pub(super) fn new(path: Word, extract: Extract) -> Self {
+        Self { path, extract, bases: &[], own_links: OwnLinks::default() }
+    }
+}
 
 #[derive(Default)]
 pub(super) struct IncludedCode {
     pub text: String,
     /// The marks of a solution may lie outside the lines that are shown.
-    pub may_hold_solution: bool,
-}
-
-/// Only the part that is asked for is parsed, so what stands above it is judged by its words.
-fn mentions_solution(text: &str) -> bool {
-    let text = text.to_lowercase();
-    ["solution", "{answer", ".answer"].iter().any(|mark| text.contains(mark))
-}
-
-/// Whether a directive, a quote or an indented block may be open at `start`, whatever its name.
-fn starts_in_block(text: &str, start: usize) -> bool {
-    let (above, rest) = text.split_at(start);
-    let fences = above.lines().map(str::trim).filter(|line| line.starts_with(":::"));
-    let (closing, opening): (Vec<_>, Vec<_>) =
-        fences.partition(|it| it.trim_matches(':').is_empty());
-    let first_line = rest.lines().find(|line| !line.trim().is_empty()).unwrap_or_default();
-    opening.len() > closing.len()
-        || above.rfind("<details") > above.rfind("</details")
-        || start > 0 && first_line.starts_with(['>', ' ', '\t'])
-}
-
-fn mentions_hidden(text: &str) -> bool {
-    let marks = [
-        "{notes",
-        ".notes",
-        ".hidden",
-        "content-hidden",
-        "content-visible",
-        "{only",
-        "remove-cell",
-        "remove-input",
-        "include: false",
-        "echo: false",
-    ];
-    marks.iter().any(|mark| text.contains(mark))
+    pub holds_solution: bool,
 }
 
 impl Builder<'_> {
-    pub(super) fn include(&mut self, path: &Word, extract: &Extract) -> Nodes {
-        let Some((source, range)) = self.extracted(path, extract) else { return Nodes::new() };
-        let body = front_matter::read(&source.text, &mut Macros::default(), &mut Vec::new()).1;
-        let may_be_solution = mentions_solution(&source.text[..range.start]);
-        let mut nodes = self.read_source(
-            source,
-            range.start.max(body).min(range.end)..range.end,
-            path.span.clone(),
-        );
-        for node in nodes.iter_mut().filter(|_| may_be_solution) {
-            node.secret.get_or_insert(Secret::Solution);
-        }
-        if self.within.phrases > 0 { unwrapped(nodes) } else { nodes }
-    }
-
-    pub(super) fn included_code(&mut self, path: &Word, extract: &Extract) -> Option<IncludedCode> {
-        let (source, range) = self.extracted(path, extract)?;
-        let lines = source.text[range.clone()].split_inclusive('\n').filter(|line| !is_mark(line));
-        let is_prose = markdown_stem(&source.path).is_some();
-        let may_hold_solution = mentions_solution(&source.text[..range.end]);
-        // Shown as code, nothing that is private in a lesson would be found.
-        if is_prose {
-            self.withhold_inclusion(path);
-            return None;
-        }
-        let code = IncludedCode { text: lines.collect(), may_hold_solution };
-        self.manuscript.sources.add(source);
-        Some(code)
+    /// `{include}`
+    pub(super) fn include_directive(&mut self, directive: &Directive) -> Nodes {
+        self.include(&self.asked_by(directive))
     }
 
     /// `{literalinclude}`
     pub(super) fn code_from_file(&mut self, directive: &Directive) -> (Kind, Option<Secret>) {
         let Directive { argument, attributes, .. } = directive;
-        let Some(code) = self.included_code(argument, &Extract::of(attributes)) else {
+        let Some(code) = self.included_code(&self.asked_by(directive)) else {
             return (Kind::Blank, None);
         };
         let extension = argument.text.rsplit('.').next().unwrap_or_default();
         let language = attributes.option("language").map_or(extension, |it| it.text.trim());
-        let kind = Kind::Code(Box::new(Code { language: language.to_owned(), text: code.text }));
-        (kind, code.may_hold_solution.then_some(Secret::Solution))
+        let text = match attributes.option("dedent") {
+            Some(width) => dedented(&code.text, width.text.trim().parse().ok()),
+            None => code.text,
+        };
+        let kind = Kind::Code(Box::new(Code { language: language.to_owned(), text }));
+        (kind, code.holds_solution.then_some(Secret::Solution))
     }
 
-    /// The file at `path`, and the part that is asked for. Any fault is reported.
-    fn extracted(&mut self, path: &Word, extract: &Extract) -> Option<(Source, Range<usize>)> {
-        let from = self.open_files.last().cloned().unwrap_or_default();
-        let file = self.files.find_text(&path.text, &from);
-        let source = self.opened(file, path)?;
-        let Some(range) = extract.range_in(&source.text) else {
+    fn asked_by(&self, Directive { argument, attributes, .. }: &Directive) -> Inclusion<'static> {
+        let source = self.manuscript.sources.text(self.within.file);
+        let option = |key: &str| {
+            let (name, value) = attributes.options.iter().find(|it| it.0.text == key)?;
+            // A mark is often a comment, which an option's value has lost.
+            let after_name = source.get(self.span(name.span.clone()).range().end..);
+            let typed = after_name.and_then(|it| it.lines().next()?.strip_prefix(':'));
+            let has_comment = |typed: &&str| typed.contains("<!--") || typed.contains("%%");
+            let text = typed.filter(has_comment).unwrap_or(&value.text).trim();
+            let unquoted = |quote| text.strip_prefix(quote)?.strip_suffix(quote);
+            Some(unquoted('"').or_else(|| unquoted('\'')).unwrap_or(text).to_owned())
+        };
+        let own_links = OwnLinks {
+            pages: attributes.option("relative-docs").is_some(),
+            pictures: attributes.option("relative-images").is_some(),
+        };
+        Inclusion { own_links, ..Inclusion::new(argument.clone(), Extract::of(option)) }
+    }
+
+    pub(super) fn include(&mut self, inclusion: &Inclusion) -> Nodes {
+        let Some((source, mut ranges)) = self.extracted(inclusion) else { return Nodes::new() };
+        let body = front_matter::read(&source.text, &mut Macros::default(), &mut Vec::new()).1;
+        for range in &mut ranges {
+            range.start = range.start.max(body).min(range.end);
+        }
+        // Its front matter may hide cells, or name a dialect that has other comments.
+        let is_whole = ranges.contains(&(0..source.text.len()));
+        let survey = (!is_whole).then(|| self.survey(&source));
+        let path = source.path.clone();
+        let (file, mut nodes) =
+            self.read_source(source, ranges.clone(), inclusion.path.span.clone());
+        if let Some(survey) = survey {
+            self.inherit_privacy(&survey, file, &ranges, &nodes, &inclusion.path);
+        }
+        self.rebase_links(&mut nodes, file, &path, inclusion.own_links);
+        if self.within.phrases > 0 { unwrapped(nodes) } else { nodes }
+    }
+
+    /// Makes the `nodes` that were read from some `ranges` of a file as private as they are in the whole.
+    fn inherit_privacy(
+        &mut self,
+        survey: &Survey,
+        file: FileId,
+        ranges: &[Range<usize>],
+        nodes: &Nodes,
+        typed: &Word,
+    ) {
+        let is_taken = |range: &Range<usize>| ranges.iter().any(|part| meet(part, range));
+        let is_cut = |range: &Range<usize>| {
+            !ranges.iter().any(|part| part.start <= range.start && range.end <= part.end)
+        };
+        let shown = shown_as_typed(nodes, file);
+        // Where the part has dropped such a comment itself, the formula or tag around it can stay.
+        let comments = survey.inner_comments.iter().filter(|comment| {
+            is_taken(comment) && (is_cut(comment) || shown.iter().any(|it| meet(it, comment)))
+        });
+        let comments = comments.map(|range| (range.clone(), Secret::Hidden));
+        for doubt in survey.doubts.iter().filter(|it| is_taken(&it.span.range())) {
+            self.doubt_solution(Problem {
+                span: Span::new(file, doubt.span.range()),
+                ..doubt.clone()
+            });
+        }
+        let mut told = Vec::new();
+        for (range, secret) in
+            survey.private.iter().filter(|it| is_taken(&it.0)).cloned().chain(comments)
+        {
+            // The author can see why the rest is private.
+            let is_news = ranges.iter().any(|part| range.contains(&part.start))
+                && (secret == Secret::Solution || is_cut(&range))
+                && !told.contains(&secret);
+            told.extend(is_news.then_some(secret));
+            let doubt = is_news.then(|| self.private_part_note(typed));
+            self.manuscript.stretches.push(SecretStretch {
+                span: Span::new(file, range),
+                secret,
+                doubt,
+            });
+        }
+    }
+
+    pub(super) fn private_part_note(&self, typed: &Word) -> Problem {
+        let message =
+            format!("some or all of this is left out, since it is private in `{}`", typed.text);
+        let hint = "to show it, move it out of the solution, comment or hidden block there";
+        Problem::note(CODE, self.span(typed.span.clone()), message, hint)
+    }
+
+    /// The file from which the addresses being read start.
+    pub(super) fn link_base(&self) -> &str {
+        self.intake.note.as_deref().unwrap_or(&self.manuscript.file)
+    }
+
+    /// Makes the addresses that start from the included `file`, at `path`, start from the lesson.
+    fn rebase_links(&self, nodes: &mut Nodes, file: FileId, path: &str, own: OwnLinks) {
+        let lesson = self.link_base();
+        if url::split_folder(lesson).0 == url::split_folder(path).0 {
+            return;
+        }
+        walk_mut(nodes, &mut |node| {
+            let (reference, is_own) = match &mut node.kind {
+                Kind::Link(link) => (&mut link.reference, own.pages),
+                Kind::Image(image) => (&mut image.reference, own.pictures),
+                Kind::HtmlAddress(reference) => (&mut **reference, own.pictures),
+                _ => return,
+            };
+            let Destination::Address(address) = &mut reference.to else { return };
+            let (typed, suffix) =
+                address.split_at(address.find(['?', '#']).unwrap_or(address.len()));
+            let is_relative =
+                !typed.is_empty() && !typed.starts_with('/') && !url::is_outside(address);
+            let target_from = |start: &str| {
+                url::join(url::split_folder(start).0, &url::percent_decoded(typed))
+                    .filter(|target| self.files.has_target(target))
+            };
+            if reference.span.file == file
+                && is_relative
+                && (is_own || target_from(lesson).is_none())
+                && let Some(target) = target_from(path)
+            {
+                *address = url::href(lesson, &target) + suffix;
+            }
+        });
+    }
+
+    pub(super) fn included_code(&mut self, inclusion: &Inclusion) -> Option<IncludedCode> {
+        let (source, ranges) = self.extracted(inclusion)?;
+        let private: Vec<Private> = if markdown_stem(&source.path).is_some() {
+            let survey = self.survey(&source);
+            let comments = survey.inner_comments.iter().map(|it| (it.clone(), Secret::Hidden));
+            survey.private.iter().cloned().chain(comments).collect()
+        } else {
+            private_in_code(&source.text)
+        };
+        let taken = private.iter().filter(|it| ranges.iter().any(|part| meet(part, &it.0)));
+        let secrets: Vec<_> = taken.map(|it| it.1).collect();
+        let typed = &inclusion.path;
+        if secrets.iter().any(|secret| *secret != Secret::Solution) {
+            let message =
+                format!("this is left out, since it would show private text of `{}`", typed.text);
+            let hint = "ask for lines that have no comment or hidden block";
+            self.report(Problem::warning(CODE, typed.span.clone(), message, hint));
+            return None;
+        }
+        let holds_solution = !secrets.is_empty();
+        if holds_solution {
+            self.doubt_solution(self.private_part_note(typed));
+        }
+        let lines = ranges.into_iter().flat_map(|range| source.text[range].split_inclusive('\n'));
+        let text = lines.filter(|line| !is_mark(line)).collect();
+        self.manuscript.sources.add(source);
+        Some(IncludedCode { text, holds_solution })
+    }
+
+    pub(super) fn find_included(&self, inclusion: &Inclusion) -> Result<String, Refusal> {
+        let from = self.open_files.last().map_or("", String::as_str);
+        self.files.find_text(&inclusion.path.text, from, inclusion.bases)
+    }
+
+    /// The file, and the parts that are asked for. Any fault is reported.
+    fn extracted(&mut self, inclusion: &Inclusion) -> Option<(Source, Vec<Range<usize>>)> {
+        let Inclusion { path, extract, .. } = inclusion;
+        let source = self.opened(self.find_included(inclusion), path)?;
+        let Some(ranges) = extract.ranges_in(&source.text) else {
             let message = format!("`{}` has no such part, so nothing is included", path.text);
-            let hint = "give one range of lines, or the marks that start and end it";
+            let hint = "give lines that it has, or the marks that start and end the part";
             self.report(Problem::warning(CODE, path.span.clone(), message, hint));
             return None;
         };
-        let above = &source.text[..range.start];
-        let is_in_comment =
-            above.rfind("<!--") > above.rfind("-->") || above.matches("%%").count() % 2 == 1;
-        if markdown_stem(&source.path).is_some()
-            && (is_in_comment
-                || mentions_hidden(above)
-                || starts_in_block(&source.text, range.start))
-        {
-            self.withhold_inclusion(path);
-            return None;
-        }
-        Some((source, range))
+        Some((source, ranges))
     }
+}
 
-    fn withhold_inclusion(&mut self, path: &Word) {
-        let message =
-            format!("this is left out, since it may show private text of `{}`", path.text);
-        let hint = "put what is to be shown in a file of its own";
-        self.report(Problem::warning(CODE, path.span.clone(), message, hint));
-    }
-
-    /// The text of the `file` that was found for what is `typed`, if this lesson may have it.
-    pub(super) fn opened(&mut self, file: Result<String, Refusal>, typed: &Word) -> Option<Source> {
-        let place = typed.span.clone();
-        // A notebook's stored output is data, and names no file.
-        if self.within.output {
-            return None;
-        }
-        let source = file.and_then(|path| {
-            // Its file holds the cells that it hides.
-            if notebook_stem(&path).is_some() {
-                let message = format!("`{}` is a notebook, which cannot be included", typed.text);
-                return Err(Refusal::Missing { message, hint: "link to it instead".to_owned() });
-            }
-            let text = self.files.text(&path)?;
-            // A file that is set aside or excluded is no lesson, so the course does not know of its holds.
-            let is_draft = (is_set_aside(&path) || self.project.excludes(&path))
-                && !holds_in_front_matter(&text).is_empty();
-            if is_draft { Err(Refusal::Held) } else { Ok(Source { text: text.into(), path }) }
-        });
-        self.report(match source {
-            Ok(source) => return self.may_open(&source, place).then_some(source),
-            Err(Refusal::Held) => {
-                let message = format!("`{}` is held back, so it is left out here", typed.text);
-                Problem::note(CODE, place, message, "it will appear once it is published")
-            }
-            Err(Refusal::Missing { message, hint }) => Problem::warning(CODE, place, message, hint),
-            Err(Refusal::Error { message, hint }) => Problem::error(CODE, place, message, hint),
-        });
-        None
-    }
-
-    /// Whether taking `source` in makes no loop, and keeps within the limits.
-    pub(super) fn may_open(&mut self, source: &Source, place: Range<usize>) -> bool {
-        let sources = &self.manuscript.sources;
-        let (message, hint) = if self.is_open(&source.path) {
-            (format!("`{}` includes itself", source.path), "take one include out of the loop")
-        } else if self.open_files.len() >= MOST_LEVELS {
-            (format!("includes are nested past the limit of {MOST_LEVELS}"), "flatten them")
-        } else if sources.iter().count() > MOST_FILES
-            || sources.length() + source.text.len() > crate::folder::READ_LIMIT
-        {
-            (format!("this lesson includes more than {MOST_FILES} files or 16 MiB"), "split it")
-        } else {
-            return true;
-        };
-        self.report(Problem::error(CODE, place, message, hint));
-        false
-    }
-
-    /// A file that is taken in within a private stretch is as private.
-    pub(super) fn stretch_over_inclusions(&mut self) {
-        let stretches = &mut self.manuscript.stretches;
-        for &(place, whole) in &self.inclusions {
-            let around = stretches.iter().filter(|it| {
-                it.span.file == place.file && it.span.range().contains(&place.range().start)
-            });
-            let secrets: Vec<_> = around.map(|it| it.secret).collect();
-            stretches.extend(secrets.into_iter().map(|secret| SecretStretch {
-                span: whole,
-                secret,
-                doubt: None,
-            }));
-        }
-    }
-
-    pub(super) fn is_open(&self, path: &str) -> bool {
-        path == self.manuscript.file || self.open_files.iter().any(|open| open == path)
-    }
-
-    /// The blocks of that `range` of another source, which is taken in at this `place`.
-    pub(super) fn read_source(
-        &mut self,
-        source: Source,
-        range: Range<usize>,
-        place: Range<usize>,
-    ) -> Nodes {
-        let text = source.text.clone();
-        self.open_files.push(source.path.clone());
-        let file = self.manuscript.sources.add(source);
-        self.inclusions.push((self.span(place), Span::new(file, 0..text.len())));
-        // An element of HTML that is open around the include is not this file's to close.
-        let open_elements = std::mem::take(&mut self.open_elements);
-        let nodes = self.inside(Within { title: false, ..self.within }, |builder| {
-            builder.file(file, &text[..range.end.min(text.len())], range.start)
-        });
-        self.open_elements = open_elements;
-        self.open_files.pop();
-        nodes
-    }
+/// With no `width`, all the indent that its lines share goes.
+fn dedented(code: &str, width: Option<usize>) -> String {
+    let shared = || code.lines().filter(|line| !line.trim().is_empty()).map(indent_of).min();
+    let width = width.or_else(shared).unwrap_or(0);
+    code.split_inclusive('\n').map(|line| &line[indent_of(line).min(width)..]).collect()
 }

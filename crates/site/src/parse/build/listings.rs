@@ -49,7 +49,7 @@ pub(super) fn titled(title: Nodes, code: Node) -> Node {
 }
 
 /// The value of `key=value` or `key="some value"`.
-fn setting<'a>(info: &'a str, key: &str) -> Option<&'a str> {
+pub(super) fn setting<'a>(info: &'a str, key: &str) -> Option<&'a str> {
     let value = info.match_indices(key).find_map(|(at, _)| {
         info[at + key.len()..]
             .strip_prefix('=')

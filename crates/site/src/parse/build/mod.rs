@@ -18,6 +18,7 @@ mod fingerprint;
 mod glue;
 mod includes;
 mod inlines;
+mod intake;
 mod interactive;
 mod latex;
 mod layouts;
@@ -33,6 +34,7 @@ mod roles;
 mod shortcodes;
 mod stored;
 mod stream;
+mod survey;
 mod tables;
 mod title_block;
 mod verbatim;
@@ -45,12 +47,13 @@ use self::citations::Citations;
 use self::examples::Examples;
 use self::figures::OpenFigure;
 use self::fingerprint::Keys;
+use self::intake::Intake;
 use self::raw_html::OpenElements;
 use self::stream::Stream;
 use super::Rules;
 use super::attributes::Attributes;
 use super::notebook::Stored;
-use super::scan::{self, Scanned};
+use super::scan::{self, Found, Scanned};
 use crate::data_files::DataFiles;
 use crate::dialect::Dialect;
 use crate::holes::is_reserved;
@@ -69,7 +72,9 @@ pub(super) struct Builder<'a> {
     dialect: Dialect,
     own_directives: &'a [&'static str],
     project: &'a Project,
+    rules: Rules<'a>,
     files: DataFiles<'a>,
+    intake: Intake,
     /// The paths of the files that are being included, the innermost last.
     open_files: Vec<String>,
     /// Where each other source was taken in, and the whole of it.
@@ -131,7 +136,9 @@ impl<'a> Builder<'a> {
             dialect: rules.dialect,
             own_directives: rules.own_directives,
             project: rules.project,
+            rules,
             files,
+            intake: Intake::default(),
             open_files: Vec::new(),
             inclusions: Vec::new(),
             within: Within::default(),
@@ -168,6 +175,7 @@ impl<'a> Builder<'a> {
     }
 
     pub(super) fn finish(mut self, mut body: Nodes) -> Manuscript {
+        body.extend(self.appended_snippets());
         body.extend(self.uncited_works());
         self.examples.fill_in(&mut body);
         self.waiting_names.clear();
@@ -188,6 +196,9 @@ impl<'a> Builder<'a> {
     /// Takes over what the scanner has to say of the text being read.
     fn adopt(&mut self, scanned: &mut Scanned) {
         self.examples.declare(&scanned.finds);
+        for find in scanned.finds.iter().filter(|find| matches!(find.found, Found::Comment)) {
+            self.intake.note_dropped(self.span(find.span.clone()));
+        }
         for problem in scanned.problems.drain(..) {
             self.report(problem);
         }

@@ -1,4 +1,4 @@
-//! What other tools put between double braces, and MkDocs's snippets.
+//! What other tools put between double braces, and MkDocs's snippets and includes.
 
 use super::{Find, Found, Scanner};
 use crate::dialect::Dialect;
@@ -14,7 +14,9 @@ pub(in crate::parse) enum Shortcode {
     MdBook { name: Word, argument: Word },
     /// `--8<-- "argument"`
     Snippet(Word),
-    /// MyST's `{{ key }}`
+    /// `{% include "path" %}` or `{% include-markdown "path" options %}`
+    Jinja { path: Word, options: String },
+    /// `{{ key }}`, in MyST and MkDocs
     Substitution(Word),
 }
 
@@ -22,7 +24,11 @@ impl Shortcode {
     /// The one that starts at `at`, and its end.
     pub(in crate::parse) fn read(source: &str, at: usize) -> Option<(Self, usize)> {
         let rest = &source[at..];
-        let line = rest[..rest.floor_char_boundary(LONGEST)].split('\n').next()?;
+        let rest = &rest[..rest.floor_char_boundary(LONGEST)];
+        if rest.starts_with("{%") {
+            return Self::read_jinja(rest, at);
+        }
+        let line = rest.split('\n').next()?;
         if let Some(argument) = line.strip_prefix(SNIPPET) {
             let path = argument.trim().strip_prefix(['"', '\''])?.strip_suffix(['"', '\''])?;
             let start = at + line.find(['"', '\''])? + 1;
@@ -42,7 +48,8 @@ impl Shortcode {
         } else if whole.text.starts_with('#') {
             let (name, argument) = called(whole.part(1..length));
             Self::MdBook { name, argument }
-        } else if length > 0 && whole.text.chars().all(|c| c.is_alphanumeric() || c == '_') {
+        } else if length > 0 && whole.text.chars().all(|c| c.is_alphanumeric() || "_.".contains(c))
+        {
             Self::Substitution(whole)
         } else {
             return None;
@@ -50,11 +57,23 @@ impl Shortcode {
         Some((shortcode, end))
     }
 
+    /// `text` is at `at`. The tag may take several lines.
+    fn read_jinja(text: &str, at: usize) -> Option<(Self, usize)> {
+        let tag = text.split_once("%}").filter(|it| !it.0.contains("\n\n"))?.0;
+        let (name, rest) = tag.split_once(['"', '\''])?;
+        let name = name.trim_matches(|c: char| c.is_whitespace() || "{%-".contains(c));
+        let start = tag.len() - rest.len();
+        let (path, options) = rest.split_once(&tag[start - 1..start])?;
+        let (path, options) = (Word::at(path, at + start), options.replace(['\n', '\t'], " "));
+        matches!(name, "include" | "include-markdown")
+            .then(|| (Self::Jinja { path, options }, at + tag.len() + 2))
+    }
+
     pub(in crate::parse) fn dialect(&self) -> Dialect {
         match self {
             Self::Quarto { .. } => Dialect::Quarto,
             Self::MdBook { .. } => Dialect::MdBook,
-            Self::Snippet(_) => Dialect::MkDocs,
+            Self::Snippet(_) | Self::Jinja { .. } => Dialect::MkDocs,
             Self::Substitution(_) => Dialect::Myst,
         }
     }
@@ -65,9 +84,13 @@ impl Scanner<'_> {
         // A third brace is how Quarto shows one.
         let (shortcode, end) =
             Shortcode::read(self.source, at).filter(|_| self.character_before(at) != Some('{'))?;
-        // `{{ x }}` may be ordinary text, and the others are not.
-        let is_read =
-            !matches!(shortcode, Shortcode::Substitution(_)) || self.dialect == Dialect::Myst;
+        let is_read = match (&shortcode, self.dialect) {
+            // In a link's address, nothing would fill it in.
+            (Shortcode::Substitution(_), Dialect::MkDocs) => !self.source[..at].ends_with("]("),
+            // These may be ordinary text, and the others are not.
+            (Shortcode::Substitution(_) | Shortcode::Jinja { .. }, it) => it == shortcode.dialect(),
+            _ => true,
+        };
         is_read.then(|| (Found::Shortcode(Box::new(shortcode)), end))
     }
 

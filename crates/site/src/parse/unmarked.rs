@@ -5,15 +5,16 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
+use super::secrets::announces_solution;
 use crate::html::Tag;
 use crate::lesson::{Arrangement, Kind, Manuscript, Node, Nodes, Styling, Table, plain_text};
-use crate::parse::announces_solution;
 use crate::problem::Problem;
+use crate::source::Span;
 
 const CODE: &str = "solution";
 
 /// Moves them to `removed`, and tells the author of each.
-pub(super) fn remove(manuscript: &mut Manuscript, removed: &mut Nodes) {
+pub(crate) fn remove(manuscript: &mut Manuscript, removed: &mut Nodes) {
     let Manuscript { title, body, problems, .. } = manuscript;
     if let Some(title @ [first, ..]) = title.as_deref()
         && announces_solution(&plain_text(title))
@@ -23,6 +24,13 @@ pub(super) fn remove(manuscript: &mut Manuscript, removed: &mut Nodes) {
         problems.push(Problem::warning(CODE, first.span, message, hint));
     }
     remove_from(body, removed, problems);
+}
+
+/// Where they are among `nodes`, and what the author would be told.
+pub(super) fn places(nodes: &[Node]) -> (Vec<Span>, Vec<Problem>) {
+    let (mut removed, mut problems) = (Nodes::new(), Vec::new());
+    remove_from(&mut nodes.to_vec(), &mut removed, &mut problems);
+    (removed.iter().map(|node| node.span).collect(), problems)
 }
 
 fn remove_from(nodes: &mut Nodes, removed: &mut Nodes, problems: &mut Vec<Problem>) {

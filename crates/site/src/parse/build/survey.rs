@@ -1,0 +1,179 @@
+//! What is private in a whole file, when a lesson takes only a part of it or shows it as code.
+//!
+//! The mark that makes a line private may stand anywhere in its file.
+
+use std::collections::HashSet;
+use std::ops::Range;
+use std::rc::Rc;
+
+use super::Builder;
+use super::extract::lines_of;
+use crate::dialect::Dialect;
+use crate::lesson::{Kind, Manuscript, Node, Secret, walk};
+use crate::parse::comments::DELIMITERS;
+use crate::parse::{Rules, front_matter, graders, secrets, unmarked};
+use crate::problem::Problem;
+use crate::source::{FileId, Source};
+
+pub(super) type Private = (Range<usize>, Secret);
+
+pub(super) struct Survey {
+    pub private: Vec<Private>,
+    /// Comments that are dropped by what they are in, such as a formula, an option or a tag.
+    pub inner_comments: Vec<Range<usize>>,
+    /// What the author is told of the solutions that are only announced.
+    pub doubts: Vec<Problem>,
+}
+
+pub(super) fn meet(one: &Range<usize>, other: &Range<usize>) -> bool {
+    one.start.max(other.start) < one.end.min(other.end)
+}
+
+impl Builder<'_> {
+    /// Reads `source` as markdown, apart from this lesson, on which it has no effect.
+    pub(super) fn survey(&mut self, source: &Source) -> Rc<Survey> {
+        if let Some(survey) = self.intake.surveys.get(&source.path) {
+            return survey.clone();
+        }
+        let Source { path, text } = source;
+        let mut macros = self.macros.clone();
+        let (front, body) = front_matter::read(text, &mut macros, &mut Vec::new());
+        let dialect = front.dialect.or_else(|| Dialect::shown_by(path, text));
+        let rules = Rules { dialect: dialect.unwrap_or(self.dialect), ..self.rules };
+        let mut manuscript = Manuscript { file: path.clone(), front, ..Manuscript::default() };
+        let file = manuscript.sources.add(Source { path: path.clone(), text: text.clone() });
+        let mut reader = Builder::new(manuscript, macros, rules, self.files.apart());
+        reader.intake.is_survey = true;
+        let nodes = reader.file(file, text, body);
+
+        let stretches = reader.manuscript.stretches.iter().map(|it| (it.span, it.secret));
+        let dropped = reader.intake.dropped.iter().map(|span| (*span, Secret::Hidden));
+        let (announced, doubts) = unmarked::places(&nodes);
+        let announced = announced.into_iter().map(|span| (span, Secret::Solution));
+        let mut spans: Vec<_> = stretches.chain(dropped).chain(announced).collect();
+        walk(&nodes, &mut |node| spans.extend(node.secret.map(|secret| (node.span, secret))));
+        let own = spans.into_iter().filter(|(span, _)| span.file == file);
+        let mut private: Vec<_> = own.map(|(span, secret)| (span.range(), secret)).collect();
+        private.extend(private_footnotes(&nodes, &private, text));
+        private.extend(comments_in_yaml(&text[..body]));
+
+        let inner_comments = inner_comments(&nodes, file, text, body, &private);
+        let survey = Rc::new(Survey { private, inner_comments, doubts });
+        self.intake.surveys.insert(path.clone(), survey.clone());
+        survey
+    }
+}
+
+/// A footnote is as private as its marks, if none is public.
+fn private_footnotes(nodes: &[Node], private: &[Private], text: &str) -> Vec<Private> {
+    let mut notes = Vec::new();
+    let mut public = HashSet::new();
+    let secret_at = |at: usize| private.iter().find(|it| it.0.contains(&at)).map(|it| it.1);
+    walk(nodes, &mut |node| match &node.kind {
+        Kind::Footnote(note) => notes.push((&note.name, node.span.range())),
+        Kind::FootnoteMark(mark) if secret_at(node.span.range().start).is_none() => {
+            public.insert(&mark.name);
+        }
+        _ => {}
+    });
+    let unshown = notes.into_iter().filter(|(name, _)| !public.contains(name));
+    let judged = unshown.filter_map(|(name, range)| {
+        let is_mark = |at: &usize| {
+            let typed = text[at + 2..].split(']').next().unwrap_or_default();
+            !range.contains(at) && typed.to_lowercase() == *name
+        };
+        let mark = text.match_indices("[^").map(|it| it.0).find(is_mark)?;
+        Some((range, secret_at(mark).unwrap_or(Secret::Hidden)))
+    });
+    judged.collect()
+}
+
+fn comments_in_yaml(front: &str) -> impl Iterator<Item = Private> {
+    lines_of(front)
+        .filter(|(_, line)| line.starts_with('#') || line.contains(" #"))
+        .map(|(at, line)| (at..at + line.len(), Secret::Hidden))
+}
+
+/// The bytes of `file` that `nodes` show as they were typed, in order.
+pub(super) fn shown_as_typed(nodes: &[Node], file: FileId) -> Vec<Range<usize>> {
+    places_of(nodes, file, |kind| matches!(kind, Kind::Text(_) | Kind::Code(_) | Kind::CodeSpan(_)))
+}
+
+fn places_of(nodes: &[Node], file: FileId, test: fn(&Kind) -> bool) -> Vec<Range<usize>> {
+    let mut ranges = Vec::new();
+    walk(nodes, &mut |node| {
+        if node.span.file == file && test(&node.kind) {
+            ranges.push(node.span.range());
+        }
+    });
+    ranges.sort_by_key(|range| range.start);
+    ranges
+}
+
+/// Each comment from `body` on whose opener is neither shown nor known to be hidden.
+fn inner_comments(
+    nodes: &[Node],
+    file: FileId,
+    text: &str,
+    body: usize,
+    private: &[Private],
+) -> Vec<Range<usize>> {
+    let hidden = private.iter().filter(|it| it.1 == Secret::Hidden).map(|it| it.0.clone());
+    let mut known: Vec<_> = shown_as_typed(nodes, file).into_iter().chain(hidden).collect();
+    known.sort_by_key(|range| range.start);
+    let mut known = known.into_iter().peekable();
+    let math = places_of(nodes, file, |kind| matches!(kind, Kind::Math(_) | Kind::BrokenMath(_)));
+    let is_in_math = |at: usize| {
+        math[..math.partition_point(|it| it.start <= at)].last().is_some_and(|it| at < it.end)
+    };
+    let mut comments = Vec::new();
+    let mut passed = body;
+    for (at, sign) in text.match_indices(['<', '%']) {
+        while let Some(range) = known.next_if(|range| range.start <= at) {
+            passed = passed.max(range.end);
+        }
+        let (before, rest) = text.split_at(at);
+        if at < passed || before.ends_with('\\') {
+            continue;
+        }
+        let starts_line = || before.trim_end_matches([' ', '\t', '>']).ends_with('\n');
+        let closer = match DELIMITERS.iter().find(|(opener, _)| rest.starts_with(opener)) {
+            Some(("%%", _)) if is_in_math(at) => "\n",
+            Some((_, closer)) => closer,
+            None if sign == "%" && (is_in_math(at) || starts_line()) => "\n",
+            None => continue,
+        };
+        let inside = at + if closer == "\n" { 1 } else { 2 };
+        passed = text[inside..].find(closer).map_or(text.len(), |it| inside + it + closer.len());
+        comments.push(at..passed);
+    }
+    comments
+}
+
+/// What is private in a file of code: a grader's solutions, and the cells that their settings hide.
+pub(super) fn private_in_code(text: &str) -> Vec<Private> {
+    let mut solutions = Vec::new();
+    let mut open = None;
+    let mut cell_starts = vec![0];
+    for (at, line) in lines_of(text) {
+        if line.starts_with("# %%") || line.starts_with("#%%") {
+            cell_starts.push(at);
+        }
+        match graders::opens(line, graders::SOLUTION) {
+            Some(true) => open = open.or(Some(at)),
+            Some(false) => solutions.extend(open.take().map(|start| start..at + line.len())),
+            None if graders::has_solution(line, true) => solutions.push(at..at + line.len()),
+            None => {}
+        }
+    }
+    solutions.extend(open.map(|start| start..text.len()));
+    let mut private: Vec<_> = solutions.into_iter().map(|it| (it, Secret::Solution)).collect();
+    cell_starts.push(text.len());
+    for (index, bounds) in cell_starts.windows(2).enumerate() {
+        let cell = &text[bounds[0]..bounds[1]];
+        let (header, code) = cell.split_once('\n').filter(|_| index > 0).unwrap_or(("", cell));
+        let says = secrets::cell_says(header).max(secrets::cell_comments_say(code));
+        private.extend(says.secret().map(|secret| (bounds[0]..bounds[1], secret)));
+    }
+    private
+}
