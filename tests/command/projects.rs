@@ -365,3 +365,13 @@ fn a_link_with_no_text_reads_as_the_lesson_s_title() {
     let text = strict(&project(&files, &["index.md"])).page("in/a.html").text("article");
     assert!(text.contains("Bare, Waves, Waves, Bare, Waves"), "{text}");
 }
+
+#[test]
+fn the_home_page_and_the_sidebar_show_the_chapters_of_each_part() {
+    let toc = "root: index\nparts: [{ caption: Waves, chapters: [{ file: a, sections: [{ file: b }] }] }]";
+    let home =
+        strict(&project(&[("_toc.yml", toc)], &["index.md", "a.md", "b.md"])).page("index.html");
+    assert_eq!(home.texts(".contents .chapters li"), ["1 a"]);
+    assert_eq!(home.texts(".course-nav a"), ["Waves", "1 a"]);
+    assert_eq!(home.texts(".course-nav [data-folded]"), ["1 a"]);
+}

@@ -8,6 +8,8 @@ use crate::resolve::{LessonNumber, Role};
 /// A longer list of siblings is cut to a window around the one that leads here.
 const MOST_SIBLINGS: usize = 24;
 const WINDOW: usize = 15;
+/// Parts stand open in the sidebar if that makes a list no longer than this.
+const MOST_IN_OPEN_PARTS: usize = 40;
 
 #[derive(Default, Serialize)]
 pub(super) struct NavEntry<'a> {
@@ -21,6 +23,10 @@ pub(super) struct NavEntry<'a> {
     more: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     description_html: Option<String>,
+    /// Whether a project's contents have pages under it that this list does not show.
+    is_folded: bool,
+    /// In a page's contents, the first chapters of a part.
+    chapters: Vec<NavEntry<'a>>,
 }
 
 #[derive(Serialize)]
@@ -72,13 +78,38 @@ impl<'a> Writer<'a> {
             ..NavEntry::default()
         };
         entries.extend((shown.start > 0).then(more));
+        let pages = &self.course.pages;
+        let parts = children[shown.clone()].iter().filter(|child| pages[**child].is_part);
+        let length = shown.len() + parts.map(|part| pages[*part].children.len()).sum::<usize>();
+        let opens_parts = depth == 0 && length <= MOST_IN_OPEN_PARTS;
         for child in &children[shown.clone()] {
-            entries.push(NavEntry { depth, ..self.entry(*child) });
             if next == Some(child) {
+                entries.push(NavEntry { depth, ..self.entry(*child) });
                 self.list_children(way, depth + 1, entries);
+            } else if opens_parts && pages[*child].is_part {
+                entries.push(NavEntry { depth, ..self.entry(*child) });
+                entries.extend(pages[*child].children.iter().map(|it| self.closed(*it, depth + 1)));
+            } else {
+                entries.push(self.closed(*child, depth));
             }
         }
         entries.extend((shown.end < children.len()).then(more));
+    }
+
+    fn closed(&self, page: usize, depth: usize) -> NavEntry<'a> {
+        let found = &self.course.pages[page];
+        let is_folded = !found.children.is_empty()
+            && (found.is_part || found.role == Role::Lesson || found.number.is_some());
+        NavEntry { depth, is_folded, ..self.entry(page) }
+    }
+
+    /// A part's chapters, as far as a short list goes.
+    fn first_chapters(&self, part: usize) -> Vec<NavEntry<'a>> {
+        let found = &self.course.pages[part];
+        let all = if found.is_part { &found.children[..] } else { &[] };
+        let more = || NavEntry { more: true, ..self.entry(part) };
+        let shown = all.iter().take(MOST_SIBLINGS).map(|chapter| self.entry(*chapter));
+        shown.chain((all.len() > MOST_SIBLINGS).then(more)).collect()
     }
 
     pub(super) fn trail(&self, page: usize) -> Vec<NavEntry<'a>> {
@@ -101,7 +132,7 @@ impl<'a> Writer<'a> {
         let described = pages[section].children.iter().map(|&child| {
             let description_html =
                 Some(self.html(Scope::new(child, Form::Label), &pages[child].lesson.description));
-            NavEntry { description_html, ..self.entry(child) }
+            NavEntry { description_html, chapters: self.first_chapters(child), ..self.entry(child) }
         });
         described.collect()
     }

@@ -12,6 +12,8 @@ pub(crate) struct Page {
     /// What a project's contents call it.
     pub label: Option<String>,
     pub number: Option<LessonNumber>,
+    /// Whether it is a heading over chapters in a project's contents, so that lists show those with it.
+    pub is_part: bool,
     /// Published only because of `--drafts`.
     pub is_draft: bool,
     pub parent: Option<usize>,

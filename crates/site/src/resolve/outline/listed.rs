@@ -162,7 +162,8 @@ impl Arranger<'_> {
             }
             (None, _) => return children,
         };
-        vec![Outline { number, children, ..page }]
+        let is_part = matches!(entry.target, Target::Part(_));
+        vec![Outline { number, is_part, children, ..page }]
     }
 
     /// That of the folder which holds all of its pages, if that has no index. Or else one made of its title.

@@ -78,11 +78,12 @@ pub(super) fn pages(
 }
 
 fn flatten(outline: Outline, parent: Option<usize>, pages: &mut Vec<Page>) -> usize {
-    let Outline { name, url, lesson, role, label, number, children } = outline;
+    let Outline { name, url, lesson, role, label, number, is_part, children } = outline;
     let lesson = lesson.unwrap_or_else(|| Arc::new(Lesson::contents_page(&name)));
     let page = append(pages, lesson, url, role, parent);
     pages[page].label = label;
     pages[page].number = number;
+    pages[page].is_part = is_part;
     pages[page].children =
         children.into_iter().map(|child| flatten(child, Some(page), pages)).collect();
     pages[page].end = pages.len();
@@ -103,6 +104,7 @@ fn append(
         role,
         label: None,
         number: None,
+        is_part: false,
         is_draft: false,
         parent,
         children: Vec::new(),

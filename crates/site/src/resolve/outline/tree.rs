@@ -17,6 +17,7 @@ pub(super) struct Outline {
     /// What lists call it, if not by its own title.
     pub label: Option<String>,
     pub number: Option<LessonNumber>,
+    pub is_part: bool,
     /// In reading order.
     pub children: Vec<Outline>,
 }
@@ -24,6 +25,15 @@ pub(super) struct Outline {
 impl Outline {
     pub(super) fn new(name: &str, url: String, lesson: Option<Arc<Lesson>>, role: Role) -> Self {
         let name = name.to_owned();
-        Self { name, url, lesson, role, label: None, number: None, children: Vec::new() }
+        Self {
+            name,
+            url,
+            lesson,
+            role,
+            label: None,
+            number: None,
+            is_part: false,
+            children: Vec::new(),
+        }
     }
 }
