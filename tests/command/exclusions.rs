@@ -78,3 +78,13 @@ fn a_lesson_gets_an_excluded_picture_or_fragment_but_no_attachment() {
         assert!(!built.has(path), "{path}");
     }
 }
+
+#[test]
+fn an_excluded_index_still_holds_its_folder() {
+    for (hold, is_published) in [("folder", false), ("true", true)] {
+        let index = format!("---\ndraft: {hold}\n---\n");
+        let course =
+            course(&[("mkdocs.yml", "exclude_docs: wk/index.md"), ("wk/index.md", &index)]);
+        assert_eq!(course.build().passes().has("wk/late.html"), is_published);
+    }
+}

@@ -40,14 +40,22 @@ pub(super) fn folder_holds(
     let unlisted = meta_files.iter().chain(beside_content).map(String::as_str);
     for file in layout.attachments.iter().copied().chain(unlisted) {
         let (parent, name) = url::split_folder(file.strip_prefix(layout.content).unwrap_or(file));
+        // An index that is no lesson any more must not release its folder.
+        let is_excluded_index = project.is_excluded_by_list(file)
+            && markdown_stem(name)
+                .is_some_and(|stem| matches!(&*stem.to_lowercase(), "index" | "readme"));
         let read = match name {
             "_metadata.yml" | "_metadata.yaml" | META_FILE => holds_in_yaml,
             "_quarto.yml" | "_quarto.yaml" => draft_of_project,
-            _ if markdown_stem(name) == Some("_index") => holds_in_front_matter,
+            _ if markdown_stem(name) == Some("_index") || is_excluded_index => {
+                holds_in_front_matter
+            }
             _ => continue,
         };
         let text = text_of(folder, file)?;
-        let in_force = read(&text).into_iter().filter(|hold| clock.is_in_force(hold));
+        let in_force = read(&text)
+            .into_iter()
+            .filter(|hold| clock.is_in_force(hold) && (hold.holds_folder || !is_excluded_index));
         let Some(hold) = in_force.max_by_key(|hold| clock.end(hold)) else { continue };
         let hint = "take this line out to publish the lessons";
         let problem = if parent.is_empty() {
