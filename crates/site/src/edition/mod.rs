@@ -53,7 +53,7 @@ impl Edition {
         let Manuscript { mut problems, mut shown_errors, data_files, .. } = manuscript;
         for nodes in title.iter_mut().chain([&mut description, &mut body]).chain(&mut footnotes) {
             pictures::describe(nodes, &mut problems);
-            leftovers::report(nodes, &mut problems);
+            leftovers::report(nodes, &sources, &mut problems);
         }
         numbers::count(&mut targets, &counts);
         // What is withheld keeps its numbers and ids, so that they are the same in every edition.

@@ -40,7 +40,8 @@ impl Attributes {
                 attributes.classes.push(name[1..].to_owned());
             } else if name.starts_with(char::is_alphabetic) {
                 let (value, after_value, closing_quote) = split_value(after.strip_prefix('=')?)?;
-                let value = Excerpt::of(&word(value, after_value));
+                let mut value = Excerpt::of(&word(value, after_value));
+                value.text = value.text.replace("\\\"", "\"");
                 attributes
                     .options
                     .push((word(name, after), comments::removed(value, &mut Vec::new())));
@@ -81,9 +82,18 @@ impl Attributes {
 /// The value that `text` starts with, what follows it, and the length of its closing quote.
 fn split_value(text: &str) -> Option<(&str, &str, usize)> {
     let (inside, end, quote_length) = match text.chars().next()? {
-        quote @ ('"' | '\'') => (&text[1..], text[1..].find(quote)?, 1),
+        quote @ ('"' | '\'') => (&text[1..], closing_quote(&text[1..], quote)?, 1),
         _ => (text, text.find(|c: char| c.is_whitespace() || c == '}')?, 0),
     };
     let (value, after) = inside.split_at(end);
     (!value.contains('\n')).then_some((value, after, quote_length))
+}
+
+/// The first quote that is not escaped. In `"C:\"` there is none, and the backslash is text.
+fn closing_quote(text: &str, quote: char) -> Option<usize> {
+    let line = text.lines().next()?;
+    let mut quotes = line.match_indices(quote).map(|(at, _)| at);
+    quotes
+        .find(|at| !line[..*at].ends_with('\\') || line[..*at].ends_with("\\\\"))
+        .or_else(|| line.find(quote))
 }

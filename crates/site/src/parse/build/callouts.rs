@@ -132,7 +132,11 @@ impl Builder<'_> {
         stream: &mut Stream,
     ) -> Callout {
         let fold = fold(kind, &directive);
-        let Directive { name, notation, argument, attributes, .. } = directive;
+        let Directive { name, notation, argument, attributes, is_untitled, .. } = directive;
+        if is_untitled && fold == Fold::Never && !kind.is_numbered && kind.name != "term" {
+            let (title, body) = (Nodes::new(), self.body(stream));
+            return Callout { tone: kind.tone, name: "", target: None, title, body, fold };
+        }
         // Quarto's `name` is a theorem's title, and MyST's is its label.
         let label =
             if notation == Notation::Div { attributes.id.clone() } else { attributes.label() };

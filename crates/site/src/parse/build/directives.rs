@@ -9,13 +9,13 @@ use super::layouts::TabOpening;
 use super::stream::Stream;
 use super::{Builder, Within};
 use crate::dialect::Dialect;
-use crate::directive::{Definition, Meaning, is_layout};
+use crate::directive::{Definition, Meaning, is_layout, taught_names};
 use crate::lesson::{
     Alt, Custom, Figure, Kind, Node, Nodes, Secret, SecretStretch, TargetId, TargetKind,
 };
 use crate::parse::scan::{Directive, Notation};
 use crate::parse::secrets::{self, TitleSays};
-use crate::problem::Problem;
+use crate::problem::{Problem, did_you_mean};
 use crate::source::Span;
 
 impl Builder<'_> {
@@ -163,13 +163,21 @@ impl Builder<'_> {
         span: Span,
         body: impl FnOnce(&mut Self) -> Nodes,
     ) -> Kind {
-        let Directive { name, notation, argument, attributes, .. } = directive;
+        let Directive { name, notation, argument, attributes, header, .. } = directive;
         let name_span = self.span(name.span);
         let name = match notation {
             Notation::Div => attributes.classes.first().cloned().unwrap_or_default(),
             _ => name.text,
         };
-        let is_layout = is_layout(&name);
+        // In Quarto, `::: name` is short for `::: {.name}`.
+        let is_bare_class = self.dialect == Dialect::Quarto
+            && notation == Notation::Directive
+            && !header.contains('{')
+            && Definition::named(&name).is_none();
+        let is_container = (notation == Notation::Div || is_bare_class)
+            && argument.text.is_empty()
+            && is_only_for_style(&name);
+        let is_layout = is_layout(&name) || is_container;
         let target = self.target_if_named(TargetKind::Place, attributes.label(), span);
         let title = if is_layout { Nodes::new() } else { self.phrase(&argument) };
         let options = attributes.options.into_iter().map(|(key, value)| (key.text, value.text));
@@ -202,6 +210,14 @@ impl Builder<'_> {
         self.doubt_solution(secrets::title_note(span));
         Secret::Solution
     }
+}
+
+/// Whether a div's class can be taken for the author's own, and not for a slip that should be reported.
+fn is_only_for_style(class: &str) -> bool {
+    !class.starts_with("callout")
+        && !class.starts_with("content-")
+        && !secrets::words(class).any(|word| secrets::of_callout_name(word).is_some())
+        && did_you_mean(class, taught_names().chain(["hidden", "notes", "answer"])).is_none()
 }
 
 /// What a directive's name and options say of who may read it.

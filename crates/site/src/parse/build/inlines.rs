@@ -7,6 +7,7 @@ use pulldown_cmark::{Event, Tag};
 
 use super::stream::{Stream, has_reserved};
 use super::{Builder, Within};
+use crate::dialect::Dialect;
 use crate::holes::{Piece, is_reserved, pieces};
 use crate::html::escaped;
 use crate::lesson::{
@@ -49,18 +50,18 @@ impl Builder<'_> {
             }
             Event::SoftBreak => return self.push_run(out, span, "\n", Kind::Text),
             Event::HardBreak => Kind::LineBreak,
-            Event::Code(code) => Kind::CodeSpan(stream.restored(code).into()),
+            Event::Code(code) => {
+                let code = stream.restored(code);
+                let bare = without_language(&code).filter(|_| self.dialect == Dialect::MkDocs);
+                Kind::CodeSpan(bare.unwrap_or(&code).into())
+            }
             Event::InlineHtml(html) if stream.tags_are_text => {
                 return self.fill(run(html), stream, out);
             }
             Event::InlineHtml(html) => {
                 return self.html(&stream.excerpt(html, range), stream, out);
             }
-            Event::FootnoteReference(name) => {
-                let mark =
-                    FootnoteMark { name: name.to_lowercase(), number: None, is_first: false };
-                Kind::FootnoteMark(Box::new(mark))
-            }
+            Event::FootnoteReference(name) => footnote_mark(name),
             Event::TaskListMarker(done) => Kind::Task { done: *done },
             Event::Start(Tag::Link { link_type, dest_url, title, .. }) => {
                 return self.markdown_link(*link_type, dest_url, title, range, stream, out);
@@ -144,6 +145,7 @@ impl Builder<'_> {
                 out.push(self.link_to(to, label.span, Nodes::new()));
             }
             Found::Cite(cite) => out.push(self.cite(*cite, &source[range], span)),
+            Found::FootnoteMark(name) => out.push(Node::new(span, footnote_mark(&name))),
             Found::Closing(closing) => self.close(*closing, range, source, out),
             Found::Address => {
                 let address = source[range.clone()].replace("&amp;", "&");
@@ -151,6 +153,12 @@ impl Builder<'_> {
                 out.push(self.link_to(Destination::Address(address), range, text));
             }
             Found::Keys(names) => out.extend(keys(names, span)),
+            Found::Change(parts) => {
+                for (styling, word) in parts {
+                    let text = self.spaced_phrase(&word);
+                    out.push(Node::new(self.span(word.span), Kind::Styled(styling, text)));
+                }
+            }
             Found::Sign(sign) => self.push_run(out, span, sign, Kind::Text),
             Found::Abbreviation { short, long } => {
                 self.manuscript.abbreviations.push(Abbreviation { short, long, span })
@@ -173,6 +181,15 @@ impl Builder<'_> {
             Found::Latex(text) => self.latex_text(text, span, out),
             Found::Comment | Found::LatexBlock(_) => {}
         }
+    }
+
+    /// A phrase that keeps the space at its ends.
+    fn spaced_phrase(&mut self, word: &Word) -> Nodes {
+        let span = self.span(word.span.clone());
+        let space = |is_there: bool| is_there.then(|| Node::new(span, Kind::Text(" ".into())));
+        let text = self.phrase(word);
+        let after = space(word.text.ends_with(' ') && !text.is_empty());
+        space(word.text.starts_with(' ')).into_iter().chain(text).chain(after).collect()
     }
 
     fn role(&mut self, name: &Word, content: Excerpt, span: Span, out: &mut Nodes) {
@@ -247,6 +264,20 @@ impl Builder<'_> {
         };
         Kind::Styled(styling, vec![Node::new(span, Kind::Text(content.text.into()))])
     }
+}
+
+fn footnote_mark(name: &str) -> Kind {
+    let mark = FootnoteMark { name: name.to_lowercase(), number: None, is_first: false };
+    Kind::FootnoteMark(Box::new(mark))
+}
+
+/// The code of `#!python code` or `:::python code`.
+fn without_language(code: &str) -> Option<&str> {
+    let rest = code.strip_prefix("#!").or_else(|| code.strip_prefix(":::"))?;
+    let (language, code) = rest.split_once(' ')?;
+    let is_name =
+        language.starts_with(|c: char| c.is_ascii_alphabetic()) && !language.contains('/');
+    is_name.then_some(code)
 }
 
 /// Keys that are pressed together.

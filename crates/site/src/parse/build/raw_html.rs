@@ -7,9 +7,10 @@ use pulldown_cmark::Event;
 use super::Builder;
 use super::inlines::Run;
 use super::stream::Stream;
+use crate::dialect::Dialect;
 use crate::html::{Tag, text_of};
 use crate::lesson::{
-    Destination, Excerpt, Kind, Node, Nodes, Reference, Secret, SecretStretch, TargetKind,
+    Destination, Excerpt, Kind, Node, Nodes, Reference, Secret, SecretStretch, TargetKind, Word,
 };
 use crate::parse::comments;
 use crate::parse::secrets::{self, TitleSays};
@@ -19,6 +20,7 @@ use crate::url;
 
 /// How far the end of a `<summary>` is looked for.
 const LONGEST_SUMMARY: usize = 400;
+const LONGEST_CAPTION: usize = 2000;
 
 /// What is known of the elements that are open. One may span many of markdown's blocks.
 #[derive(Default)]
@@ -70,6 +72,9 @@ impl Builder<'_> {
                     at = content.end;
                     let span = self.span(origins.range(content.clone()));
                     self.push_run(out, span, &stream.restored(&text[content]), Kind::Html);
+                } else if let Some((caption, length)) = self.caption(&tag, excerpt, at, stream) {
+                    out.extend(self.phrase(&caption));
+                    at += length;
                 }
             } else {
                 at = start + 1;
@@ -77,6 +82,41 @@ impl Builder<'_> {
             }
         }
         self.fill(run(at..text.len()), stream, out);
+    }
+
+    /// The markdown in the caption that `tag` opens at `start`, and its length in the excerpt.
+    fn caption(
+        &mut self,
+        tag: &Tag,
+        excerpt: &Excerpt,
+        start: usize,
+        stream: &Stream,
+    ) -> Option<(Word, usize)> {
+        // Pandoc reads markdown in any element.
+        let is_caption = tag.is(&["figcaption", "caption", "center"])
+            || self.dialect == Dialect::Quarto && tag.is(&["summary", "td", "th"]);
+        if tag.closing || !is_caption || self.within.output {
+            return None;
+        }
+        let rest = &excerpt.text[start..];
+        let rest = &rest[..rest.floor_char_boundary(LONGEST_CAPTION)];
+        let length = Some(tag.content_length(rest)).filter(|length| *length < rest.len())?;
+        let content = &rest[..length];
+        let range = excerpt.origins.range(start..start + length);
+        let typed = stream.source.get(range.clone())?;
+        let has_markdown = ["](", "**", "`"].iter().any(|mark| content.contains(mark));
+        if !has_markdown || content.contains("<code") || content.contains("<pre") {
+            return None;
+        }
+        // They differ if a comment has been taken out, which must stay out.
+        let is_whole = stream.restored(content).split_whitespace().eq(typed.split_whitespace());
+        if self.dialect == Dialect::Plain || !is_whole {
+            let message = "markdown inside this HTML is shown as typed";
+            let hint = "put a blank line after the opening tag, and one before the closing tag";
+            self.report(Problem::note("markup", range, message, hint));
+            return None;
+        }
+        Some((Word::at(&typed.replace('\n', " "), range.start), length))
     }
 
     fn tag(&mut self, tag: &Tag, typed: &Excerpt, stream: &Stream, out: &mut Nodes) {

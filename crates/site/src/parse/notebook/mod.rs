@@ -305,9 +305,16 @@ fn with_addresses(line: &str, addresses: &HashMap<&str, String>) -> String {
 /// The fence of a block of code that is still open at the end of a cell, where Jupyter ends it.
 fn open_fence(markdown: &str) -> Option<&str> {
     let mut open: Option<&str> = None;
+    let (mut formula, mut follows_text) = (None, false);
     for line in markdown.lines() {
         let text = line.trim_start();
-        let Some(mark) = ['`', '~'].into_iter().find(|mark| text.starts_with(*mark)) else {
+        let is_in_formula = std::mem::replace(&mut follows_text, !text.is_empty())
+            && open.is_none()
+            && formula.is_some();
+        // In TeX, `~~~` is three spaces.
+        let marks: &[char] = if is_in_formula { &['`'] } else { &['`', '~'] };
+        let Some(&mark) = marks.iter().find(|mark| text.starts_with(**mark)) else {
+            formula = formula_closer(formula, text).filter(|_| open.is_none());
             continue;
         };
         let info = text.trim_start_matches(mark);
@@ -322,6 +329,21 @@ fn open_fence(markdown: &str) -> Option<&str> {
     }
     // One that is indented may be in a list, and ends with that.
     open.filter(|fence| !fence.starts_with(char::is_whitespace))
+}
+
+/// What would close the displayed formula that is open after `line`, given what would before it.
+fn formula_closer(before: Option<String>, line: &str) -> Option<String> {
+    let environment = || {
+        let (name, _) = line.strip_prefix(r"\begin{")?.split_once('}')?;
+        let closer = format!(r"\end{{{name}}}");
+        (carom_tex::is_display_environment(name) && !line.contains(&closer)).then_some(closer)
+    };
+    match before {
+        Some(closer) => (!line.contains(&closer)).then_some(closer),
+        None if line.matches("$$").count() % 2 == 1 => Some("$$".to_owned()),
+        None if line.trim_end() == r"\[" => Some(r"\]".to_owned()),
+        None => environment(),
+    }
 }
 
 /// A fence that no line of these texts closes.

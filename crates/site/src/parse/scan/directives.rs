@@ -61,6 +61,7 @@ impl<'a> Scanner<'a> {
             Directive {
                 name,
                 notation: Notation::Callout,
+                is_untitled: argument.text.is_empty() && rest.text.ends_with(quotes),
                 argument,
                 fold,
                 header: marks.to_owned(),

@@ -33,6 +33,10 @@ impl Scanner<'_> {
                 (copied, at) = (find.span.end, find.span.end);
                 end = self.end_of_line(at);
                 self.write_hole(find);
+            } else if let Some(run) = self.cramped_asterisks(at) {
+                self.copy(copied..at);
+                (copied, at) = (run.end, run.end);
+                self.copy_as_in_word(run);
             } else if matches!(self.leaf, Leaf::Html(_)) && self.source[at..].starts_with(r"\$") {
                 // Markdown leaves escapes alone in an HTML block, but `\$` is a dollar sign everywhere.
                 self.copy(copied..at);
@@ -63,11 +67,14 @@ impl Scanner<'_> {
             b'{' => self
                 .shortcode(at)
                 .or_else(|| self.role(at))
+                .or_else(|| self.change(at))
                 .or_else(|| self.attributes(at))
                 .or_else(|| self.rare_comment(at))
                 .or_else(|| self.trailing_attributes(at)),
             b'[' | b'!' => self
-                .wiki_link(at)
+                .contents_marker(at)
+                .or_else(|| self.wiki_link(at))
+                .or_else(|| self.footnote_in_picture(at))
                 .or_else(|| self.bracketed_reference(at))
                 .or_else(|| self.bracketed_citation(at))
                 .or_else(|| self.definition_comment(at)),
@@ -172,6 +179,7 @@ fn may_start_something(byte: u8) -> bool {
             | b'~'
             | b'='
             | b'+'
+            | b'*'
     )
 }
 
@@ -180,6 +188,7 @@ pub(super) fn literal_length(text: &str) -> usize {
     match text.as_bytes() {
         [b'\\', escaped, ..] if escaped.is_ascii_punctuation() => 2,
         [b'`', ..] => backticks(text),
+        [b'*', ..] => split_while(text, |byte| byte == b'*').0.len(),
         _ => 1,
     }
 }

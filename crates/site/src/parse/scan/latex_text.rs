@@ -131,11 +131,11 @@ impl Scanner<'_> {
         let inside = at + 1..at + length;
         let is_whole = !may_hide_text(&self.source[inside.clone()])
             && self.reaches(at, inside.end, Reach::Paragraph);
-        is_whole.then(|| (self.on_one_line(inside), at + length + 1))
+        is_whole.then(|| (self.unbroken(inside.clone()).part(0..inside.len()), at + length + 1))
     }
 
     /// With spaces for its line ends and quote marks, so that each byte keeps its place.
-    fn on_one_line(&self, span: Range<usize>) -> Word {
+    pub(super) fn unbroken(&self, span: Range<usize>) -> Word {
         let mut text = self.source[span.clone()].to_owned();
         for (at, _) in self.source[span.clone()].match_indices('\n') {
             let mut line = Line::starting(self.source, span.start + at + 1);
@@ -143,7 +143,7 @@ impl Scanner<'_> {
             let end = line.at.min(span.end) - span.start;
             text.replace_range(at..end, &" ".repeat(end - at));
         }
-        Word::at(&text, span.start).part(0..text.len())
+        Word::at(&text, span.start)
     }
 }
 
@@ -161,7 +161,7 @@ fn styling(name: &str) -> Option<Styling> {
 }
 
 /// A comment or a private stretch may run on past the argument's end. Read alone, the argument would cut it short.
-fn may_hide_text(argument: &str) -> bool {
+pub(super) fn may_hide_text(argument: &str) -> bool {
     let marks = ["<!--", "%%", "{#", "{/*", "{%", "<details", r"\begin{", r"\todo", r"\sol", ":::"];
     let is_switch = |(at, _)| command(&argument[at..]).0 != "iff";
     marks.iter().any(|mark| argument.contains(mark))

@@ -1,6 +1,6 @@
 //! Looking ahead for a closing delimiter, in time that stays in step with the lesson's length.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 use super::blocks::interrupts_lazily;
@@ -38,6 +38,9 @@ pub(super) struct Memory {
     pub no_table_until: usize,
     /// What the source may define, once a citation has had to know.
     pub definitions: Option<Definitions>,
+    /// The names that the source defines, in lower case, once they have been asked for.
+    pub defined_links: Option<HashSet<String>>,
+    pub defined_footnotes: Option<HashSet<String>>,
     /// The last line end that was looked for: where from, and where it is.
     line: Range<usize>,
 }
@@ -136,8 +139,15 @@ impl<'a> Scanner<'a> {
             (Reach::DisplayMath, Some(Opening::Heading)) => false,
             // In TeX, `~~~` is three spaces.
             (Reach::DisplayMath, Some(Opening::Fence(fence))) => {
-                fence.mark == b'~'
-                    && !line.content()[fence.length..].trim().chars().all(char::is_alphabetic)
+                let info = line.content()[fence.length..].trim();
+                let follows_blank =
+                    self.source[..end].trim_end_matches([' ', '\t', '>']).ends_with('\n');
+                let may_be_code = if info.is_empty() {
+                    follows_blank
+                } else {
+                    info.chars().all(char::is_alphabetic)
+                };
+                fence.mark == b'~' && !may_be_code
             }
             (Reach::DisplayMath, _) => inside || !line.is_blank(),
             _ if line.is_blank() || self.leaf == Leaf::Table => false,

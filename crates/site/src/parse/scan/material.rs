@@ -21,9 +21,19 @@ impl Scanner<'_> {
         &self.source[at..self.source.floor_char_boundary(at + LONGEST_NAME)]
     }
 
+    /// A line that asks for the page's contents, which the theme lists anyway.
+    pub(super) fn contents_marker(&self, at: usize) -> Option<(Found, usize)> {
+        let starts_text = at == self.content_start && self.leaf == Leaf::Paragraph;
+        let line = starts_text.then(|| self.nearby(at))?.lines().next()?.trim_end();
+        let is_marker = line == "[[_TOC_]]"
+            || self.dialect != Dialect::Plain && line.eq_ignore_ascii_case("[TOC]");
+        is_marker.then_some((Found::Comment, at + line.len()))
+    }
+
     /// `++ctrl+c++`
     pub(super) fn keys(&self, at: usize) -> Option<(Found, usize)> {
-        let is_apart = !self.character_before(at).is_some_and(|c| c.is_ascii_alphanumeric());
+        let is_apart =
+            !self.character_before(at).is_some_and(|c| c.is_ascii_alphanumeric() || c == '{');
         let rest = (self.dialect == Dialect::MkDocs && is_apart).then(|| self.nearby(at))?;
         let (inside, _) = rest.strip_prefix("++")?.split_once("++")?;
         let keys = inside.split('+').map(key_name).collect::<Option<_>>()?;

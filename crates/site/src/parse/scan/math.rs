@@ -94,14 +94,18 @@ impl Scanner<'_> {
             b'(' => {
                 let close = self
                     .closing_bracket(at, r"\(", r"\)")
-                    .filter(|close| self.reaches(at, *close, Reach::InlineMath))?;
+                    .filter(|close| self.reaches(at, *close, Reach::InlineMath))
+                    .filter(|close| !is_prose(&self.source[at + 2..*close]))?;
                 Some((self.math(at + 2..close, Style::Inline, None), close + 2))
             }
             b'[' => {
                 let close = self.closing_bracket(at, r"\[", r"\]");
                 // Amid text, a lone `\[` is markdown's escape for a bracket.
                 let is_math = self.ends_line(at + 2)
-                    || close.is_some_and(|close| self.reaches(at, close, Reach::DisplayMath));
+                    || close.is_some_and(|close| {
+                        self.reaches(at, close, Reach::DisplayMath)
+                            && !is_prose(&self.source[at + 2..close])
+                    });
                 is_math.then(|| {
                     self.display(at..at + 2, close.map(|close| (at + 2..close, close + 2)), r"\]")
                 })
@@ -271,6 +275,15 @@ impl Scanner<'_> {
             at += literal_length(rest);
         }
     }
+}
+
+/// Whether what is between escaped brackets has a formula of its own, and so cannot be one.
+fn is_prose(inside: &str) -> bool {
+    let tex = carom_tex::without_comments(inside);
+    let mut dollars = unescaped_bytes(&tex).filter(|(_, byte, depth)| *byte == b'$' && *depth == 0);
+    // A table's cells are text.
+    dollars.next().is_some_and(|(first, ..)| !tex[..first].contains(r"\begin{"))
+        && dollars.next().is_some()
 }
 
 /// Whether a `$` after this text could be its currency: `5$`, `5 $` or `US$`.

@@ -7,12 +7,14 @@
 mod bare_addresses;
 mod blocks;
 mod cell_breaks;
+mod changes;
 mod citations;
 mod comments;
 mod containers;
 mod dashed_tables;
 mod definitions;
 mod directives;
+mod emphasis;
 mod extensions;
 mod grid_tables;
 mod inline;
@@ -54,7 +56,7 @@ pub(super) use self::shortcodes::{SNIPPET, Shortcode};
 use super::attributes::Attributes;
 use crate::dialect::Dialect;
 use crate::holes::{MARKER, hole};
-use crate::lesson::{Citation, Excerpt, Fold, Secret, SecretStretch, Word};
+use crate::lesson::{Citation, Excerpt, Fold, Secret, SecretStretch, Styling, Word};
 use crate::problem::Problem;
 
 /// Plain markdown, and what was taken out of it.
@@ -80,11 +82,15 @@ pub(super) enum Found {
     UnclosedMath(Problem),
     Reference(Word, Citation),
     Cite(Box<Cite>),
+    /// With the name of its note.
+    FootnoteMark(String),
     /// The end of some text between marks.
     Closing(Box<Closing>),
     /// An address in running text.
     Address,
     Keys(Vec<String>),
+    /// What an editor has taken out, put in or marked.
+    Change(Vec<(Styling, Word)>),
     /// What stands for an icon or an emoji.
     Sign(&'static str),
     Abbreviation {
@@ -124,6 +130,8 @@ pub(super) struct Directive {
     pub argument: Word,
     pub attributes: Attributes,
     pub fold: Fold,
+    /// `!!! note ""`, which asks for no label either.
+    pub is_untitled: bool,
     /// All that follows its fence, where a cell may have settings in a form of its own.
     pub header: String,
     /// The body, if it is not markdown. Otherwise the body follows as a block quote.
