@@ -7,6 +7,7 @@ mod files;
 mod held;
 mod included_text;
 mod layers;
+mod leftovers;
 mod limits;
 mod manual;
 mod markdown;

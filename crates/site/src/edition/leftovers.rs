@@ -142,7 +142,7 @@ fn pair(text: &str) -> Option<(usize, &'static str)> {
 fn unclosed(before: &str, text: &str) -> Option<(usize, &'static str)> {
     let (open, meaning) = UNCLOSED.iter().find(|(open, _)| text.starts_with(open))?;
     let rest = &text[open.len()..];
-    // `x**n` is a power, `0.3**` is significant, and `[[a, b], [c, d]]` is a matrix.
+    // `x**n` is a power, and `0.3**` is significant.
     let is_apart = !before.ends_with(|c: char| c.is_ascii_alphanumeric() || ")]*".contains(c));
     let opens = match *open {
         "**" => rest.starts_with(char::is_alphanumeric) || rest.is_empty() && before.ends_with(' '),

@@ -6,6 +6,8 @@ use super::references::FIRST_UNSPACED;
 use super::{Find, Found, Leaf, Scanner};
 use crate::html::split_while;
 
+const LONGEST_PHRASE: usize = 1000;
+
 impl Scanner<'_> {
     /// The run of asterisks at `at`, if punctuation is on one side of it, and on the other a formula or a
     /// script without spaces. Markdown would let such a run only open or only close, which may be the wrong one.
@@ -23,9 +25,18 @@ impl Scanner<'_> {
             (true, true) => false,
             (false, false) => follows_math || precedes_math,
             // A lone asterisk may well be a times sign.
-            _ => run.len() > 1 && before.max(after) >= FIRST_UNSPACED,
+            _ => run.len() > 1 && before.max(after) >= FIRST_UNSPACED && self.has_twin(at, run),
         };
         is_cramped.then_some(at..at + run.len())
+    }
+
+    /// Whether a run of the same length is near the one at `at`, on its line.
+    fn has_twin(&self, at: usize, run: &str) -> bool {
+        let start = self.source.ceil_char_boundary(at.saturating_sub(LONGEST_PHRASE));
+        let end = self.source.floor_char_boundary(at + run.len() + LONGEST_PHRASE);
+        let before = self.source[start..at].rsplit('\n').take(1);
+        let after = self.source[at + run.len()..end].lines().take(1);
+        before.chain(after).flat_map(|text| text.split(|c| c != '*')).any(|other| other == run)
     }
 
     /// Copies a run between two empty holes. As if inside a word, it can then both open and close.
