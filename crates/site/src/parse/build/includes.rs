@@ -121,10 +121,15 @@ impl Builder<'_> {
             !ranges.iter().any(|part| part.start <= range.start && range.end <= part.end)
         };
         let shown = shown_as_typed(nodes, file);
+        let is_shown = |range: &Range<usize>| {
+            let above = &shown[..shown.partition_point(|it| it.start < range.end)];
+            above.last().is_some_and(|it| meet(it, range))
+        };
         // Where the part has dropped such a comment itself, the formula or tag around it can stay.
-        let comments = survey.inner_comments.iter().filter(|comment| {
-            is_taken(comment) && (is_cut(comment) || shown.iter().any(|it| meet(it, comment)))
-        });
+        let comments = survey
+            .inner_comments
+            .iter()
+            .filter(|comment| is_taken(comment) && (is_cut(comment) || is_shown(comment)));
         let comments = comments.map(|range| (range.clone(), Secret::Hidden));
         for doubt in survey.doubts.iter().filter(|it| is_taken(&it.span.range())) {
             self.doubt_solution(Problem {

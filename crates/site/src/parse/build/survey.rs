@@ -2,7 +2,7 @@
 //!
 //! The mark that makes a line private may stand anywhere in its file.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -66,9 +66,15 @@ impl Builder<'_> {
 
 /// A footnote is as private as its marks, if none is public.
 fn private_footnotes(nodes: &[Node], private: &[Private], text: &str) -> Vec<Private> {
+    let mut outermost = private.to_vec();
+    outermost.sort_by_key(|it| it.0.start);
+    outermost.dedup_by(|next, last| next.0.end <= last.0.end);
+    let secret_at = |at: usize| {
+        let above = &outermost[..outermost.partition_point(|it| it.0.start <= at)];
+        above.last().filter(|it| at < it.0.end).map(|it| it.1)
+    };
     let mut notes = Vec::new();
     let mut public = HashSet::new();
-    let secret_at = |at: usize| private.iter().find(|it| it.0.contains(&at)).map(|it| it.1);
     walk(nodes, &mut |node| match &node.kind {
         Kind::Footnote(note) => notes.push((&note.name, node.span.range())),
         Kind::FootnoteMark(mark) if secret_at(node.span.range().start).is_none() => {
@@ -76,14 +82,18 @@ fn private_footnotes(nodes: &[Node], private: &[Private], text: &str) -> Vec<Pri
         }
         _ => {}
     });
+    // A mark in a comment shows only in the source.
+    let mut marks = HashMap::new();
+    for (at, opener) in text.match_indices("[^") {
+        let rest = &text[at + opener.len()..];
+        let (name, after) = rest.split_at(rest.find(['[', ']']).unwrap_or(rest.len()));
+        if !after.starts_with("]:") || secret_at(at).is_some() {
+            marks.entry(name.to_lowercase()).or_insert(at);
+        }
+    }
     let unshown = notes.into_iter().filter(|(name, _)| !public.contains(name));
     let judged = unshown.filter_map(|(name, range)| {
-        let is_mark = |at: &usize| {
-            let typed = text[at + 2..].split(']').next().unwrap_or_default();
-            !range.contains(at) && typed.to_lowercase() == *name
-        };
-        let mark = text.match_indices("[^").map(|it| it.0).find(is_mark)?;
-        Some((range, secret_at(mark).unwrap_or(Secret::Hidden)))
+        Some((range, secret_at(*marks.get(name)?).unwrap_or(Secret::Hidden)))
     });
     judged.collect()
 }
