@@ -1,6 +1,6 @@
 //! Looking ahead for a closing delimiter, in time that stays in step with the lesson's length.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::ops::Range;
 
 use super::blocks::interrupts_lazily;
@@ -38,9 +38,6 @@ pub(super) struct Memory {
     pub no_table_until: usize,
     /// What the source may define, once a citation has had to know.
     pub definitions: Option<Definitions>,
-    /// The names that the source defines, in lower case, once they have been asked for.
-    pub defined_links: Option<HashSet<String>>,
-    pub defined_footnotes: Option<HashSet<String>>,
     /// The last line end that was looked for: where from, and where it is.
     line: Range<usize>,
 }

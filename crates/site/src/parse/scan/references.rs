@@ -1,15 +1,9 @@
 //! References in running text: `\eqref{x}`, `@eq-x`, ``{role}`x` `` and `[[Note]]`.
 
-use std::collections::HashSet;
-
-use pulldown_cmark::Parser;
-
 use super::math::command;
-use super::opening::footnote_marker;
 use super::{Found, Scanner};
 use crate::html::split_while;
 use crate::lesson::{Citation, TargetKind, Word};
-use crate::url;
 
 /// Scripts written without spaces start here, and their letters may touch a reference or an address.
 pub(super) const FIRST_UNSPACED: char = '\u{2e80}';
@@ -79,18 +73,8 @@ impl Scanner<'_> {
         let rest = self.source[at..].strip_prefix("[^")?;
         self.open_brackets.last().filter(|open| self.source[..**open].ends_with('!'))?;
         let (name, after) = split_while(rest, |byte| !b"[]\n".contains(&byte));
-        let has_note = after.starts_with(']') && self.has_footnote(name);
+        let has_note = after.starts_with(']') && self.defines_link(&format!("^{name}"));
         has_note.then(|| (Found::FootnoteMark(name.to_owned()), at + name.len() + 3))
-    }
-
-    fn has_footnote(&mut self, name: &str) -> bool {
-        let source = self.source;
-        let names = self.memory.defined_footnotes.get_or_insert_with(|| {
-            let lines = source.lines().map(str::trim_start);
-            let names = lines.filter_map(|line| Some(&line[2..footnote_marker(line)? - 2]));
-            names.map(str::to_lowercase).collect()
-        });
-        names.contains(&name.to_lowercase())
     }
 
     pub(super) fn wiki_link(&mut self, at: usize) -> Option<(Found, usize)> {
@@ -112,7 +96,7 @@ impl Scanner<'_> {
         // So are `[[1]]` and `[[1]][name]`, if a definition gives their address.
         let reference = rest[inside + 2..].strip_prefix('[').and_then(|it| it.split_once(']'));
         let names = [Some(&rest[..inside]), reference.map(|(name, _)| name)];
-        if !embed && names.into_iter().flatten().any(|name| self.is_defined_link(name)) {
+        if !embed && names.into_iter().flatten().any(|name| self.gives_address(name)) {
             return None;
         }
         // In a table, the bar is escaped.
@@ -121,25 +105,4 @@ impl Scanner<'_> {
             .map(|text| Word::trimmed(self.source, start + inside - text.len()..start + inside));
         Some((Found::WikiLink { name, text, embed }, start + inside + 2))
     }
-
-    fn is_defined_link(&mut self, name: &str) -> bool {
-        let source = self.source;
-        let names = self.memory.defined_links.get_or_insert_with(|| defined_links(source));
-        names.contains(&name.trim().to_lowercase())
-    }
-}
-
-/// The name of each `[name]: address`, in lower case. Foam writes one for each wiki link, and those are left out.
-fn defined_links(source: &str) -> HashSet<String> {
-    if !source.contains("]:") {
-        return HashSet::new();
-    }
-    let parser = Parser::new(source);
-    let definitions = parser.reference_definitions().iter().filter_map(|(name, definition)| {
-        let (name, address) = (name.to_lowercase(), definition.dest.to_lowercase());
-        let is_note = !url::is_outside(&address)
-            && (address.ends_with(".md") || url::split_folder(&address).1 == name);
-        (!is_note).then_some(name)
-    });
-    definitions.collect()
 }
