@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::references::FIRST_UNSPACED;
 use super::{Find, Found, Leaf, Scanner};
+use crate::dialect::Dialect;
 use crate::html::split_while;
 
 const LONGEST_PHRASE: usize = 1000;
@@ -24,6 +25,8 @@ impl Scanner<'_> {
         let is_cramped = match (before.is_alphanumeric(), after.is_alphanumeric()) {
             (true, true) => false,
             (false, false) => follows_math || precedes_math,
+            // Plain markdown keeps to CommonMark.
+            _ if self.dialect == Dialect::Plain => false,
             // A lone asterisk may well be a times sign.
             _ => run.len() > 1 && before.max(after) >= FIRST_UNSPACED && self.has_twin(at, run),
         };
