@@ -16,6 +16,7 @@ mod extract;
 mod figures;
 mod fingerprint;
 mod glue;
+mod graded_prose;
 mod includes;
 mod inlines;
 mod intake;
@@ -56,6 +57,7 @@ use super::notebook::Stored;
 use super::scan::{self, Found, Scanned};
 use crate::data_files::DataFiles;
 use crate::dialect::Dialect;
+use crate::folder::notebook_stem;
 use crate::holes::is_reserved;
 use crate::lesson::{Kind, Manuscript, Node, Nodes, Question, SecretStretch, TargetId, Word};
 use crate::problem::Problem;
@@ -170,6 +172,9 @@ impl<'a> Builder<'a> {
             builder.adopt(&mut scanned);
             let nodes = builder.nodes(&mut Stream::new(text, &scanned.markdown, scanned.finds));
             builder.close_elements(text.len());
+            if notebook_stem(&builder.manuscript.file).is_none() {
+                builder.mark_graded_prose(text, &nodes);
+            }
             nodes
         })
     }
