@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::scan::Directive;
 use super::secrets;
-use crate::lesson::{Excerpt, Word};
+use crate::lesson::{Excerpt, TargetKind, Word};
 use crate::settings::{self, Setting, read_settings_yaml, read_yaml};
 
 /// The words of settings such as `tags: [hide-input]`, `echo=FALSE` or `#| output: false`.
@@ -92,6 +92,7 @@ impl CellOptions {
         for (key, value) in &directive.attributes.options {
             texts.insert(key.text.clone(), value.to_word());
         }
+        texts.extend(chunk_label(directive).map(|label| ("label".to_owned(), label)));
         let mut settings = directive.header.clone();
         match read_yaml(&comments.text, 0..comments.text.len()) {
             Ok(Setting { value: settings::Value::Table(entries), .. }) => {
@@ -147,6 +148,17 @@ pub(super) fn defaults_in_yaml(text: &str) -> String {
         // A file that cannot be read in full must still hide what it names.
         Err(_) => format!(" {}", text.replace("tags", "")),
     }
+}
+
+/// The label of knitr's `{r fig-x}` or `{r, label="fig-x"}`, if it is one that text can refer to.
+fn chunk_label(directive: &Directive) -> Option<Word> {
+    let (inside, _) = directive.header.trim_start().strip_prefix('{')?.split_once('}')?;
+    let (_, options) = inside.split_once([' ', ','])?;
+    let mut options = options.split(',').map(str::trim).filter(|it| !it.is_empty());
+    let named = options.clone().find_map(|it| it.strip_prefix("label")?.trim().strip_prefix('='));
+    let label = named.or(options.next())?.trim_matches([' ', '"', '\'']);
+    TargetKind::of_label(label).filter(|_| !label.contains(['=', ' ']))?;
+    Some(Word { text: label.to_owned(), span: directive.name.span.clone() })
 }
 
 /// On one line.

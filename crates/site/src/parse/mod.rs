@@ -8,6 +8,7 @@ mod front_matter;
 mod graders;
 mod notebook;
 mod percent;
+mod profiles;
 mod scan;
 mod secrets;
 #[cfg(test)]

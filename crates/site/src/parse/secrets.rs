@@ -3,6 +3,7 @@
 //! These err towards privacy: text that is withheld by mistake is soon missed, but a leak is not.
 
 use super::attributes::Attributes;
+use super::profiles::{self, Reader};
 use crate::html::Tag;
 use crate::lesson::Secret;
 use crate::problem::Problem;
@@ -150,11 +151,12 @@ pub(super) fn of_attributes(attributes: &Attributes) -> Option<Secret> {
     let formats =
         [option("when-format").map(is_web), option("unless-format").map(|it| !is_web(it))];
     let suits_web = formats.iter().flatten().all(|holds| *holds);
-    // carom has no profiles or metadata, so a condition on one never holds.
+    let reader = profiles::reader_of(attributes).filter(|_| suits_web);
+    // Any other condition on a profile or on metadata never holds.
     let needs_profile = option("when-profile").or(option("when-meta")).is_some();
     let shuns_profile = option("unless-profile").or(option("unless-meta")).is_some();
-    let shows_if = attributes.has_class("content-visible");
-    let hides_if = attributes.has_class("content-hidden");
+    let shows_if = reader.is_none() && attributes.has_class("content-visible");
+    let hides_if = reader.is_none() && attributes.has_class("content-hidden");
     let tags = option("tags").unwrap_or_default();
     if attributes.has_class("hidden")
         || attributes.is("visibility", "hidden")
@@ -167,7 +169,8 @@ pub(super) fn of_attributes(attributes: &Attributes) -> Option<Secret> {
     // What one profile must not see is the teacher's.
     let is_for_some = hides_if && needs_profile && suits_web || shows_if && shuns_profile;
     let mut names = attributes.class_names().chain(words(tags));
-    (is_for_some || names.any(names_solution)).then_some(Secret::Solution)
+    (is_for_some || reader == Some(Reader::Teacher) || names.any(names_solution))
+        .then_some(Secret::Solution)
 }
 
 /// `text` is the tag as it was typed.

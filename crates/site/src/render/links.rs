@@ -200,6 +200,15 @@ impl<'a> Writer<'a> {
             None => (&found.lesson.title, &found.lesson.name, TargetKind::Place),
         };
         let number = described.and_then(|target| found.number_of(target));
+        // The heading that is a lesson's title has the lesson's number.
+        let is_lesson = kind == TargetKind::Section && *name == found.lesson.name;
+        let number = number.or_else(|| {
+            found
+                .number
+                .as_ref()
+                .filter(|_| is_lesson && citation == Citation::Number)
+                .map(ToString::to_string)
+        });
         let wants_title =
             citation == Citation::Title && !kind.is_figure_or_table() || number.is_none();
         if wants_title && !is_blank(title) {

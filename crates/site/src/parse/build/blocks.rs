@@ -135,6 +135,7 @@ impl Builder<'_> {
         let (title, attributes) = self.title(stream);
         let is_solution_tab =
             self.within.tabs && secrets::title_says(&plain_text(&title)) == TitleSays::Solution;
+        self.doubt_profile(&attributes, span);
         let secret = secrets::of_attributes(&attributes)
             .or_else(|| is_solution_tab.then(|| self.titled_as_solution(span)));
         self.label(target, attributes.id);
@@ -179,6 +180,9 @@ impl Builder<'_> {
         };
         let info = crate::parse::comments::removed_from_text(&info);
         let attributes = info.find('{').and_then(|start| Attributes::read(&info, start));
+        if let Some((attributes, _)) = &attributes {
+            self.doubt_profile(attributes, span);
+        }
         // A plain block of markdown may only be showing how a cell is written.
         let comments_count = !matches!(info.as_str(), "" | "markdown" | "md" | "text" | "yaml");
         let secret = (attributes.and_then(|(attributes, _)| secrets::of_attributes(&attributes)))

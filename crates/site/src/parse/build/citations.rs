@@ -82,7 +82,7 @@ impl Builder<'_> {
         let (stars, items): (Vec<_>, Vec<_>) = cite.items.iter().partition(|it| it.key.text == "*");
         for item in &items {
             if !nodes.is_empty() && cite.manner != Manner::Silent {
-                nodes.push(text("; "));
+                nodes.push(text(if cite.manner == Manner::Labels { ", " } else { "; " }));
             }
             if cite.manner != Manner::Silent
                 && let Some(number) = self.example_number(&item.key)

@@ -13,6 +13,8 @@ use crate::directive::{Definition, Meaning, is_layout, taught_names};
 use crate::lesson::{
     Alt, Custom, Figure, Kind, Node, Nodes, Secret, SecretStretch, TargetId, TargetKind,
 };
+use crate::parse::attributes::Attributes;
+use crate::parse::profiles;
 use crate::parse::scan::{Directive, Notation};
 use crate::parse::secrets::{self, TitleSays};
 use crate::problem::{Problem, did_you_mean};
@@ -32,6 +34,7 @@ impl Builder<'_> {
         let is_built_in = directive.notation == Notation::Directive && !is_own;
         let meaning = definition.filter(|_| is_built_in).map(|it| it.meaning);
         let secret = secret_of(&directive, meaning);
+        self.doubt_profile(&directive.attributes, opening);
         if let Some(body) = directive.verbatim.take() {
             let first = out.len();
             let span = opening.through(self.span(body.origins.range(0..body.text.len())));
@@ -203,6 +206,16 @@ impl Builder<'_> {
             secret: Secret::Solution,
             doubt: Some(doubt),
         });
+    }
+
+    /// Has the author told, if text is withheld for a profile that is not understood.
+    pub(super) fn doubt_profile(&mut self, attributes: &Attributes, place: Span) {
+        if let Some(doubt) = profiles::doubt(attributes, place)
+            && let Some(secret) = secrets::of_attributes(attributes)
+        {
+            let span = Span::new(place.file, 0..0);
+            self.manuscript.stretches.push(SecretStretch { span, secret, doubt: Some(doubt) });
+        }
     }
 
     /// The secret of a block that only its title marks, with a note for when it is withheld.

@@ -14,6 +14,7 @@ use crate::lesson::{
 use crate::parse::attributes::Attributes;
 use crate::parse::{comments, secrets};
 use crate::picture::MediaKind;
+use crate::problem::Problem;
 use crate::url;
 
 impl Builder<'_> {
@@ -75,6 +76,13 @@ impl Builder<'_> {
         let attributes = stream.take_attributes();
         let secret = secrets::of_attributes(&attributes);
         let tooltip = comments::removed_from_text(&stream.restored(tooltip));
+        if self.dialect == Dialect::Myst && address.text.starts_with('#') {
+            let message = format!("`{}` is linked to, and not embedded", address.text);
+            let hint = "to show it here, copy it, or paste a cell's output with `glue`";
+            self.report(Problem::note("markup", address.span.clone(), message, hint));
+            let link = self.link_to(Destination::Address(address.text), address.span, description);
+            return out.push(Node { span, secret, ..link });
+        }
         let target = if self.within.phrases > 0 {
             out.extend(attributes.id.clone().map(|id| Node { secret, ..self.anchor(id).0 }));
             None

@@ -8,12 +8,18 @@ use super::stream::Stream;
 use crate::dialect::Dialect;
 use crate::lesson::{Arrangement, Kind, Node, Nodes};
 use crate::parse::comments;
+use crate::problem::Problem;
 
 const TITLE_KEYS: [&str; 4] = ["title", "filename", "lst-cap", "caption"];
 
 impl Builder<'_> {
     /// A block of code, with all that follows its fence taken into account.
-    pub(super) fn listing(&self, kind: &CodeBlockKind, mut node: Node, stream: &Stream) -> Node {
+    pub(super) fn listing(
+        &mut self,
+        kind: &CodeBlockKind,
+        mut node: Node,
+        stream: &Stream,
+    ) -> Node {
         let (CodeBlockKind::Fenced(info), Kind::Code(code)) = (kind, &mut node.kind) else {
             return node;
         };
@@ -32,6 +38,14 @@ impl Builder<'_> {
                 None if code.language == "rust" => code.text = without_hidden_rust(&code.text),
                 None => {}
             }
+        }
+        if self.dialect == Dialect::MkDocs
+            && let Some(text) = with_plain_annotations(&code.text)
+        {
+            code.text = text;
+            let message = "a code annotation is shown as a number in a comment";
+            let hint = "its text stays in the numbered list under the code";
+            self.report(Problem::note("markup", node.span, message, hint));
         }
         let title = TITLE_KEYS.iter().find_map(|key| setting(&info, key));
         let title = title.map(|title| Node::new(node.span, Kind::Text(title.into())));
@@ -60,6 +74,19 @@ pub(super) fn setting<'a>(info: &'a str, key: &str) -> Option<&'a str> {
         _ => value.split([' ', ',', '}']).next(),
     };
     value.filter(|value| !value.is_empty())
+}
+
+/// The code with `# (1)` for each `# (1)!`, if it has any.
+fn with_plain_annotations(code: &str) -> Option<String> {
+    const COMMENTS: [&str; 7] = ["#", "//", "/*", "--", "%", ";", "!"];
+    let plain = |piece| {
+        let marked = str::strip_suffix(piece, '!')?;
+        let (before, number) = marked.strip_suffix(')')?.rsplit_once('(')?;
+        let is_comment = COMMENTS.iter().any(|it| before.trim_end_matches(' ').ends_with(it));
+        (is_comment && number.parse::<u8>().is_ok()).then_some(marked)
+    };
+    let text: String = code.split_inclusive(")!").map(|it| plain(it).unwrap_or(it)).collect();
+    (text.len() < code.len()).then_some(text)
 }
 
 fn without_lines(code: &str, prefix: &str) -> String {

@@ -26,6 +26,8 @@ pub(in crate::parse) enum Manner {
     InText,
     /// `Euler 1736`
     Unbracketed,
+    /// `Figure 1, Figure 2`
+    Labels,
     Author,
     Year,
     /// The work is listed, and nothing is shown.
@@ -74,10 +76,11 @@ impl Scanner<'_> {
         Some((cite(Manner::InText, vec![item], true), end))
     }
 
-    /// `[see @a, p. 3; -@b]`
+    /// `[see @a, p. 3; -@b]`, or labels alone: `[Chapter -@sec-a]`.
     pub(super) fn bracketed_citation(&mut self, at: usize) -> Option<(Found, usize)> {
-        let (inside, end) =
-            (self.has_bibliography && !self.opens_footnote(at)).then(|| self.bracketed(at))??;
+        let rest = &self.source[at + 1..];
+        let has_key = rest[rest.find(['@', '[', ']'])?..].starts_with('@');
+        let (inside, end) = (has_key && !self.opens_footnote(at)).then(|| self.bracketed(at))??;
         // A semicolon that no key follows is a part of the note before it.
         let mut starts = vec![0];
         starts.extend(inside.text.match_indices(';').map(|(at, _)| at + 1).filter(|start| {
@@ -85,9 +88,22 @@ impl Scanner<'_> {
         }));
         starts.push(inside.text.len() + 1);
         let items = starts.windows(2).map(|it| pandoc_item(&inside.part(it[0]..it[1] - 1)));
-        let items: Vec<_> = items.collect::<Option<_>>()?;
-        let has_work = items.iter().any(|item| !item.is_label);
-        has_work.then(|| (cite(Manner::Bracketed, items, false), end))
+        let mut items: Vec<_> = items.collect::<Option<_>>()?;
+        let is_quarto = self.dialect == Dialect::Quarto;
+        for item in &mut items {
+            item.is_label |= is_quarto && may_be_label(&item.key.text, self.dialect);
+        }
+        if items.iter().any(|item| !item.is_label) {
+            return self.has_bibliography.then(|| (cite(Manner::Bracketed, items, false), end));
+        }
+        // Outside Quarto, the brackets of `[see @fig-a]` are the author's own.
+        let is_plain = |item: &CiteItem| item.omits_author || item.before.text.is_empty();
+        if !is_quarto && !items.iter().all(is_plain) || self.defines_link(&inside.text) {
+            return None;
+        }
+        // A prefix stands in place of "Figure".
+        items.iter_mut().for_each(|item| item.omits_author |= !item.before.text.is_empty());
+        Some((cite(Manner::Labels, items, false), end))
     }
 
     /// What is in the brackets at `at` and where they end, unless they are a link's or a span's.
@@ -196,7 +212,7 @@ fn pandoc_item(part: &Word) -> Option<CiteItem> {
     let at = part.text.find('@')?;
     let before = part.text[..at].strip_suffix('-').unwrap_or(&part.text[..at]);
     let (key, end) = key_at(&part.text, at)?;
-    let is_apart = before.is_empty() || before.ends_with(' ');
+    let is_apart = before.is_empty() || before.ends_with(char::is_whitespace);
     is_apart.then(|| CiteItem {
         is_label: TargetKind::of_label(&key.text).is_some(),
         before: part.part(0..before.len()),

@@ -7,6 +7,7 @@ use super::line::Line;
 use crate::html::{Tag, split_while, text_of};
 use crate::lesson::{Secret, SecretStretch};
 use crate::parse::attributes::Attributes;
+use crate::parse::profiles;
 use crate::parse::secrets::{self, TitleSays};
 use crate::problem::Problem;
 
@@ -184,7 +185,7 @@ impl Scanner<'_> {
                 attributes.class_names().find(|it| *it == "notes").and_then(secrets::of_name)
             })
         {
-            self.stretch(start..end, secret, None);
+            self.stretch(start..end, secret, profiles::doubt(&attributes, at..end));
         }
     }
 
