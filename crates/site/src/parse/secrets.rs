@@ -151,12 +151,12 @@ pub(super) fn of_attributes(attributes: &Attributes) -> Option<Secret> {
     let formats =
         [option("when-format").map(is_web), option("unless-format").map(|it| !is_web(it))];
     let suits_web = formats.iter().flatten().all(|holds| *holds);
-    let reader = profiles::reader_of(attributes).filter(|_| suits_web);
+    let is_for_students = suits_web && profiles::reader_of(attributes) == Some(Reader::Student);
     // Any other condition on a profile or on metadata never holds.
     let needs_profile = option("when-profile").or(option("when-meta")).is_some();
     let shuns_profile = option("unless-profile").or(option("unless-meta")).is_some();
-    let shows_if = reader.is_none() && attributes.has_class("content-visible");
-    let hides_if = reader.is_none() && attributes.has_class("content-hidden");
+    let shows_if = !is_for_students && attributes.has_class("content-visible");
+    let hides_if = !is_for_students && attributes.has_class("content-hidden");
     let tags = option("tags").unwrap_or_default();
     if attributes.has_class("hidden")
         || attributes.is("visibility", "hidden")
@@ -169,8 +169,7 @@ pub(super) fn of_attributes(attributes: &Attributes) -> Option<Secret> {
     // What one profile must not see is the teacher's.
     let is_for_some = hides_if && needs_profile && suits_web || shows_if && shuns_profile;
     let mut names = attributes.class_names().chain(words(tags));
-    (is_for_some || reader == Some(Reader::Teacher) || names.any(names_solution))
-        .then_some(Secret::Solution)
+    (is_for_some || names.any(names_solution)).then_some(Secret::Solution)
 }
 
 /// `text` is the tag as it was typed.
