@@ -375,3 +375,25 @@ fn the_home_page_and_the_sidebar_show_the_chapters_of_each_part() {
     assert_eq!(home.texts(".course-nav a"), ["Waves", "1 a"]);
     assert_eq!(home.texts(".course-nav [data-folded]"), ["1 a"]);
 }
+
+#[test]
+fn an_included_file_that_is_not_listed_has_no_page() {
+    let files = [
+        ("mkdocs.yml", "site_name: S"),
+        ("docs/index.md", "# Start\n\n??? solution\n    --8<-- \"snippets/ex1.md\"\n"),
+        ("snippets/ex1.md", "Zanzibar"),
+    ];
+    let course = project(&files, &["other.md"]);
+    assert!(strict(&course).read("index.html").contains("Zanzibar"));
+    let hidden = course.flags(&["--solutions", "hide"]).build().passes();
+    assert_eq!(hidden.files_holding("anzibar"), [""; 0]);
+    hidden.says("this file is published as a page");
+}
+
+#[test]
+fn a_page_beside_the_content_of_a_course_is_told_why_it_is_left_out() {
+    let files =
+        [("course.toml", ""), ("_quarto.yml", "book: { chapters: [content/a.md, about.qmd] }")];
+    let built = project(&files, &["content/a.md", "about.qmd"]).build().passes();
+    built.says("with a course.toml, only `content/` is published");
+}

@@ -61,7 +61,7 @@ pub(crate) fn content_prefix(folder: &dyn Folder) -> &'static str {
 }
 
 /// The folder's files, by their use. All paths are relative to `DIR`.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Layout<'a> {
     /// What the path of every file of the content starts with: `content/`, or nothing.
     pub content: &'static str,

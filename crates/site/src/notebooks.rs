@@ -30,7 +30,7 @@ pub(crate) fn admit(layout: &mut Layout, config: &Config) -> Vec<Diagnostic> {
         let Some(stem) = notebook_stem(&path[content..]) else { return false };
         // Jupytext keeps a notebook beside its markdown twin.
         if is_set_aside(&path[content..])
-            || config.project.excludes(path)
+            || config.project.is_no_lesson(path)
             || written.contains(&url::url_path(stem))
         {
             return false;

@@ -13,7 +13,8 @@ pub(super) fn is_never_listed(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     let is_beside = |mark: &&str| path.with_file_name(mark).exists();
     match &*name {
-        "node_modules" | "site-packages" | "dist-packages" | "conda-meta" => true,
+        "node_modules" | "conda-meta" => true,
+        "site-packages" | "dist-packages" => path.parent().is_some_and(is_python_library),
         // Only an environment's own folders, since one may have been made among the lessons.
         "bin" | "etc" | "include" | "Include" | "lib" | "Lib" | "lib64" | "Library" | "man"
         | "pkgs" | "Scripts" | "share" => ["pyvenv.cfg", "conda-meta"].iter().any(is_beside),
@@ -21,4 +22,10 @@ pub(super) fn is_never_listed(path: &Path) -> bool {
         "library" => is_beside(&"activate.R"),
         name => name.starts_with('.'),
     }
+}
+
+/// As `Lib` and `lib/python3.12` are. Elsewhere, `site-packages` may be a topic of the course.
+fn is_python_library(folder: &Path) -> bool {
+    let is_lib = |path: &Path| path.ends_with("lib") || path.ends_with("lib64");
+    folder.ends_with("Lib") || folder.parent().is_some_and(is_lib)
 }

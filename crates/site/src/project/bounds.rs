@@ -1,6 +1,6 @@
 //! Where a project ends: what it takes in from beside `content/`, and what is only its tool's output.
 
-use super::{Entry, Found, Target, search};
+use super::{Entry, Found, Target, first_few, search};
 use crate::diagnostic::{Diagnostic, Level};
 use crate::dialect::Dialect;
 use crate::folder::{Folder, Layout, markdown_stem};
@@ -29,7 +29,7 @@ pub(super) fn settle(found: &mut Found, layout: &Layout) {
 fn beside_content_note(Found { project, .. }: &Found) -> Option<Diagnostic> {
     let file = project.file.as_ref().filter(|_| project.surrounds_content)?;
     let beside = project.listed.iter().map(String::as_str).filter(|it| !it.starts_with(CONTENT));
-    let named = summary(beside.collect())?;
+    let named = first_few(&beside.collect::<Vec<_>>())?;
     let message = format!("the course is wider than `content/`, since this names {named}");
     let hint = "to publish only `content/`, put a course.toml in it";
     Some(Diagnostic::new(Level::Note, "project", file, message, hint))
@@ -38,7 +38,7 @@ fn beside_content_note(Found { project, .. }: &Found) -> Option<Diagnostic> {
 fn output_note(Found { project, .. }: &Found, layout: &Layout) -> Option<Diagnostic> {
     let (file, output) = (project.file.as_ref()?, project.output.as_ref()?);
     let is_skipped = |path: &&str| project.is_output(path) && !project.listed.contains(*path);
-    let named = summary(layout.lessons.iter().copied().filter(is_skipped).collect())?;
+    let named = first_few(&layout.lessons.iter().copied().filter(is_skipped).collect::<Vec<_>>())?;
     let message = format!("`{output}` is this project's output folder, so carom skips {named}");
     let hint = "list any that is a lesson, or add a course.toml to publish them all";
     Some(Diagnostic::new(Level::Note, "project", file, message, hint))
@@ -49,16 +49,5 @@ impl super::Project {
     pub(super) fn is_output(&self, path: &str) -> bool {
         self.output.as_ref().is_some_and(|folder| path.starts_with(folder))
             && !(self.keeps_lessons_in_output && markdown_stem(path).is_some())
-    }
-}
-
-/// The first few files, and how many more there are.
-fn summary(files: Vec<&str>) -> Option<String> {
-    const MOST_NAMED: usize = 3;
-    let named: Vec<_> = files.iter().take(MOST_NAMED).map(|file| format!("`{file}`")).collect();
-    match files.len() {
-        0 => None,
-        1..=MOST_NAMED => Some(named.join(", ")),
-        count => Some(format!("{} and {} more", named.join(", "), count - MOST_NAMED)),
     }
 }

@@ -1,5 +1,7 @@
 //! A project's table of contents, whichever tool's it is.
 
+use std::collections::HashSet;
+
 /// All paths are from the course folder.
 #[derive(Default)]
 pub(crate) struct Contents {
@@ -68,6 +70,20 @@ impl Contents {
     pub(crate) fn home_title(&self) -> Option<&str> {
         let home = self.home.as_deref()?;
         self.entries.iter().find(|entry| entry.file() == Some(home))?.title.as_deref()
+    }
+
+    /// A test of whether an entry names a file, or a folder that it is in.
+    pub(crate) fn listing(&self) -> impl Fn(&str) -> bool {
+        let files: HashSet<_> = self.files().into_iter().collect();
+        let mut folders = Vec::new();
+        let mut waiting = Vec::from_iter(&self.entries);
+        while let Some(entry) = waiting.pop() {
+            if let Target::Folder(folder) = &entry.target {
+                folders.push(folder.as_str());
+            }
+            waiting.extend(&entry.children);
+        }
+        move |file| files.contains(file) || folders.iter().any(|folder| file.starts_with(folder))
     }
 
     /// The home page, and then each file that an entry names.

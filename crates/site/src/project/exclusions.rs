@@ -3,17 +3,16 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
-use super::Project;
 use super::document::Document;
 use super::patterns::{Pattern, Syntax};
 use super::reader::{Reader, is_lesson};
+use super::{Contents, Project, first_few};
 use crate::diagnostic::Diagnostic;
 use crate::folder::is_set_aside;
 use crate::problem::{Problem, locate};
 use crate::settings::Setting;
 
 const MOST_PATTERNS: usize = 1000;
-const MOST_NAMED: usize = 5;
 
 /// What a list does to the files in it.
 #[derive(Clone, Copy, Hash, PartialEq, Eq)]
@@ -24,6 +23,8 @@ pub(crate) enum Effect {
     Excluded,
     /// The tool does not look for pages there, but does show a picture that a page asks for.
     Unread,
+    /// The tool does not look for pages there, but copies any other file that a page links to.
+    NoPages,
 }
 
 /// Why a file is not published.
@@ -39,6 +40,10 @@ pub(super) struct Exclusion {
     withheld: Withheld,
     pub files: Vec<String>,
     hint: &'static str,
+    /// What the note calls it.
+    kind: &'static str,
+    /// Whether it spares the files that the contents list.
+    spares_listed: bool,
     /// The path and the text of the file that the setting is in, and its place there.
     place: (String, String, Range<usize>),
 }
@@ -73,8 +78,10 @@ impl<'a> Reader<'a> {
         let Some(list) = list else { return };
         let (negated, wanted): (Vec<_>, Vec<_>) =
             self.patterns_of(list, syntax).into_iter().partition(|it| it.is_negated);
-        let mut files =
-            self.unlisted(|path| !wanted.is_empty() && !wanted.iter().any(|it| it.fits(path)));
+        // Quarto's targets say what it can render, which need not be all of a course of carom's own.
+        let narrows =
+            !(wanted.is_empty() || matches!(syntax, Syntax::Quarto) && self.has_course_file());
+        let mut files = self.unlisted(|path| narrows && !wanted.iter().any(|it| it.fits(path)));
         files.extend(self.sources(|path| negated.iter().any(|it| it.fits(path))));
         self.keep_back(list, files, Effect::Unread, "to publish one, make this list take it in");
     }
@@ -83,6 +90,69 @@ impl<'a> Reader<'a> {
     pub(super) fn exclude_unlisted(&mut self, list: List) {
         let files = self.unlisted(|_| true);
         self.keep_back(list, files, Effect::Unread, "to publish one, list it in the contents");
+    }
+
+    /// Like [`exclude`](Self::exclude), for a list that may not apply, and so yields to the contents.
+    pub(super) fn exclude_unless_listed(&mut self, list: List, syntax: Syntax, effect: Effect) {
+        self.exclude(Some(list), syntax, effect);
+        if let Some(exclusion) = self.found.exclusions.last_mut() {
+            exclusion.spares_listed = true;
+        }
+    }
+
+    /// Keeps back a lesson whose entry is commented out, unless another entry lists it.
+    pub(super) fn exclude_comment(
+        &mut self,
+        document: &Document,
+        span: Range<usize>,
+        file: String,
+    ) {
+        if self.found.exclusions.iter().any(|it| it.spares_listed && it.files == [file.as_str()]) {
+            return;
+        }
+        let list = format!("a comment in {}", document.path);
+        self.found.exclusions.push(Exclusion {
+            withheld: Withheld { effect: Effect::Unread, list },
+            files: vec![file],
+            hint: "to publish it, list it again or delete the comment",
+            kind: "comment",
+            spares_listed: true,
+            place: (document.path.clone(), document.text.clone(), span),
+        });
+    }
+
+    /// Keeps back the lessons that only a Quarto profile lists. Call it once the contents are set.
+    pub(super) fn exclude_profile(
+        &mut self,
+        profile: &Document,
+        contents: &Contents,
+        spares_listed: bool,
+    ) {
+        let is_in_profile = contents.listing();
+        let mut files = self.unlisted(|_| true);
+        files.retain(|file| is_in_profile(file));
+        let list = format!("the profile {}", profile.path);
+        self.found.exclusions.push(Exclusion {
+            withheld: Withheld { effect: Effect::Unread, list },
+            files: files.into_iter().map(str::to_owned).collect(),
+            hint: "to publish one, list it in _quarto.yml, or make this the default profile",
+            kind: "profile",
+            spares_listed,
+            place: (profile.path.clone(), profile.text.clone(), 0..0),
+        });
+    }
+
+    /// Takes what the contents list out of the exclusions that yield to them.
+    pub(super) fn spare_listed(&mut self) {
+        let Some(contents) = &self.found.contents else { return };
+        let is_listed = contents.listing();
+        // Contents that list nothing stand for the whole folder, which overrules no pattern.
+        let is_named = !contents.files().iter().all(|file| Some(*file) == contents.home.as_deref());
+        for exclusion in self.found.exclusions.iter_mut().filter(|it| it.spares_listed) {
+            if is_named || exclusion.withheld.effect != Effect::NoPages {
+                exclusion.files.retain(|file| !is_listed(file));
+            }
+        }
     }
 
     fn unlisted(&self, test: impl Fn(&str) -> bool) -> Vec<&'a str> {
@@ -133,6 +203,8 @@ impl<'a> Reader<'a> {
             withheld: Withheld { effect, list: format!("`{name}` in {}", document.path) },
             files: files.into_iter().map(str::to_owned).collect(),
             hint,
+            kind: "setting",
+            spares_listed: false,
             place: (document.path.clone(), document.text.clone(), value.span.clone()),
         });
     }
@@ -143,21 +215,17 @@ impl Exclusion {
     pub(super) fn apply(self, project: &mut Project) -> Vec<Diagnostic> {
         let mut lessons = Vec::new();
         for file in &self.files {
-            if project.is_excluded_by_list(file) {
+            if project.is_excluded(file) {
                 continue;
             }
             if is_lesson(file) && !is_set_aside(file) {
-                lessons.push(format!("`{file}`"));
+                lessons.push(file.as_str());
             }
             project.withheld.insert(file.clone(), self.withheld.clone());
         }
-        let names = match lessons.len() {
-            0 => return Vec::new(),
-            1..=MOST_NAMED => lessons.join(", "),
-            all => format!("{} and {} more", lessons[..MOST_NAMED].join(", "), all - MOST_NAMED),
-        };
+        let Some(names) = first_few(&lessons) else { return Vec::new() };
         let (path, text, span) = self.place;
-        let message = format!("this setting keeps {names} from being published");
+        let message = format!("this {} keeps {names} from being published", self.kind);
         locate(&path, &text, vec![Problem::note("draft", span, message, self.hint)])
     }
 }

@@ -5,7 +5,7 @@ use super::document::Document;
 use super::exclusions::{Effect, List};
 use super::patterns::Syntax;
 use super::reader::Reader;
-use super::{Entry, Numbering};
+use super::{Entry, Numbering, comments};
 use crate::dialect::Dialect;
 use crate::settings::{Setting, Value, flag};
 
@@ -18,7 +18,7 @@ pub(super) fn read(reader: &mut Reader, path: &str) -> Option<()> {
     let config = reader.yaml(&format!("{folder}_config.yml"));
     if let Some(config) = &config {
         for name in ["exclude_patterns", "sphinx.config.exclude_patterns"] {
-            reader.exclude(List::at(config, name), Syntax::Rooted, Effect::Unread);
+            reader.exclude(List::at(config, name), Syntax::Rooted, Effect::NoPages);
         }
         let root = &config.root;
         reader.set_title(root.text_at("title"));
@@ -32,6 +32,7 @@ pub(super) fn read(reader: &mut Reader, path: &str) -> Option<()> {
         super::sphinx::configuration(reader, &format!("{folder}conf.py"));
     }
 
+    reader.exclude_commented(&toc, folder, comments::in_yaml(&toc.text, true));
     // The earliest form is a list, which starts with the home page.
     let (first, rest) = match &toc.root.value {
         Value::List(items) if !items.is_empty() => (&items[0], &items[1..]),

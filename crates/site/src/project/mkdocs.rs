@@ -4,7 +4,7 @@ use super::document::Document;
 use super::exclusions::{Effect, List};
 use super::patterns::Syntax;
 use super::reader::Reader;
-use super::{Entry, Target, summary};
+use super::{Entry, Target, comments, summary};
 use crate::dialect::Dialect;
 use crate::settings::Setting;
 
@@ -35,10 +35,12 @@ pub(super) fn read(reader: &mut Reader, path: &str) -> Option<()> {
 
     reader.exclude(List::at(&document, "exclude_docs"), Syntax::Git, Effect::Excluded);
     reader.exclude(List::at(&document, "draft_docs"), Syntax::Git, Effect::Draft);
-    if let Some(value) = plugin(root, "exclude").and_then(|it| it.at("glob")) {
-        let list = List { document: &document, name: "exclude", value };
-        reader.exclude(Some(list), Syntax::Quarto, Effect::Excluded);
+    for (key, syntax) in [("glob", Syntax::Fnmatch), ("regex", Syntax::Expression)] {
+        let value = plugin(root, "exclude").and_then(|it| it.at(key));
+        let list = value.map(|value| List { document: &document, name: "exclude", value });
+        reader.exclude(list, syntax, Effect::Excluded);
     }
+    reader.exclude_commented(&document, &source, comments::in_yaml(&document.text, false));
 
     let home = reader.index_of(&source);
     let nav = root.at("nav").or(root.at("pages"));

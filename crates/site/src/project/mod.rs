@@ -4,6 +4,7 @@
 //! how a lesson is parsed, so an edit that changes the [`Contents`] alone parses nothing again.
 
 mod bounds;
+mod comments;
 mod contents;
 mod document;
 mod exclusions;
@@ -85,7 +86,7 @@ impl Project {
 
     /// Leaves only the project's lessons as lessons. What a setting keeps back stays known, so that a link to it is no mistake.
     pub(crate) fn narrow(&self, layout: &mut Layout) {
-        let lessons = layout.lessons.extract_if(.., |path| self.is_excluded_by_list(path));
+        let lessons = layout.lessons.extract_if(.., |path| self.is_excluded(path));
         let statics = layout.statics.extract_if(.., |path| {
             self.withheld.get(*path).is_some_and(|it| it.effect == Effect::Excluded)
         });
@@ -94,12 +95,12 @@ impl Project {
     }
 
     /// Whether a file that looks like a lesson is none.
-    pub(crate) fn excludes(&self, path: &str) -> bool {
-        self.is_excluded_by_list(path) || self.lies_outside(path)
+    pub(crate) fn is_no_lesson(&self, path: &str) -> bool {
+        self.is_excluded(path) || self.lies_outside(path)
     }
 
     /// Whether a setting keeps it from being published, even as a draft.
-    pub(crate) fn is_excluded_by_list(&self, path: &str) -> bool {
+    pub(crate) fn is_excluded(&self, path: &str) -> bool {
         self.withheld.get(path).is_some_and(|it| it.effect != Effect::Draft)
     }
 
@@ -128,4 +129,15 @@ pub(crate) fn is_about_repository(path: &str) -> bool {
         "TODO",
     ];
     markdown_stem(url::split_folder(path).1).is_some_and(|stem| STEMS.contains(&stem))
+}
+
+/// The first few files, and how many more there are.
+fn first_few(files: &[&str]) -> Option<String> {
+    const MOST_NAMED: usize = 5;
+    let named: Vec<_> = files.iter().take(MOST_NAMED).map(|file| format!("`{file}`")).collect();
+    match files.len() {
+        0 => None,
+        1..=MOST_NAMED => Some(named.join(", ")),
+        count => Some(format!("{} and {} more", named.join(", "), count - MOST_NAMED)),
+    }
 }

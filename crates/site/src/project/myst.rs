@@ -4,7 +4,7 @@ use super::document::Document;
 use super::exclusions::{Effect, List};
 use super::patterns::Syntax;
 use super::reader::Reader;
-use super::{Entry, jupyter_book};
+use super::{Entry, comments, jupyter_book};
 use crate::dialect::Dialect;
 use crate::settings::Setting;
 
@@ -19,6 +19,7 @@ pub(super) fn read(reader: &mut Reader, path: &str) -> Option<()> {
 
     for part in all() {
         reader.exclude(List::at(part, "project.exclude"), Syntax::Rooted, Effect::Unread);
+        reader.exclude_commented(part, part.folder(), comments::in_yaml(&part.text, false));
     }
     if let Some(with_toc) = all().rfind(|it| it.root.at("project.toc").is_some()) {
         let mut entries = list(reader, with_toc, with_toc.root.items_at("project.toc"));

@@ -25,7 +25,10 @@ pub(super) fn read(reader: &mut Reader, settings: &str) -> Option<()> {
     let vault = settings.strip_suffix(".obsidian/")?;
     reader.project.dialect = Dialect::Obsidian;
     reader.project.source = vault.to_owned();
-    if let Some(app) = reader.yaml(&format!("{settings}app.json")) {
+    // The filters only tidy Obsidian's search, so they say nothing of a course of carom's own.
+    if !reader.has_course_file()
+        && let Some(app) = reader.yaml(&format!("{settings}app.json"))
+    {
         reader.exclude(List::at(&app, "userIgnoreFilters"), Syntax::Obsidian, Effect::Unread);
     }
     // Where the plugins that extend MathJax keep their macros.

@@ -14,6 +14,10 @@ pub(super) enum Syntax {
     Git,
     /// The start of a path, or a `/regular expression/`, in any letter case.
     Obsidian,
+    /// Python's `fnmatch` on the whole path, in which `*` crosses `/`.
+    Fnmatch,
+    /// A regular expression for the start of the path.
+    Expression,
 }
 
 pub(super) struct Pattern {
@@ -25,12 +29,16 @@ pub(super) struct Pattern {
 impl Pattern {
     pub(super) fn read(typed: &str, syntax: Syntax) -> Option<Self> {
         let typed = url::composed(typed.trim());
-        let negated = typed.strip_prefix('!').filter(|_| !matches!(syntax, Syntax::Obsidian));
+        let negated = typed
+            .strip_prefix('!')
+            .filter(|_| matches!(syntax, Syntax::Rooted | Syntax::Quarto | Syntax::Git));
         let text = negated.unwrap_or(&typed);
         let source = match syntax {
             Syntax::Rooted => of_glob(text, false),
             Syntax::Quarto => of_glob(text, text.contains('*') && !text.starts_with(['/', '.'])),
             Syntax::Git => of_glob(text, !text.trim_end_matches('/').contains('/')),
+            Syntax::Fnmatch => of_fnmatch(text),
+            Syntax::Expression => format!("^(?:{text})"),
             Syntax::Obsidian => match text.strip_prefix('/').and_then(|it| it.strip_suffix('/')) {
                 Some(expression) if !expression.is_empty() => format!("(?i){expression}"),
                 _ => format!("(?i)^{}", escape(text)),
@@ -43,6 +51,20 @@ impl Pattern {
     pub(super) fn fits(&self, path: &str) -> bool {
         self.regex.is_match(&url::composed(path)).unwrap_or(true)
     }
+}
+
+fn of_fnmatch(pattern: &str) -> String {
+    let pieces = pattern.split_inclusive(']').map(|piece| {
+        let set = piece.strip_suffix(']').and_then(|it| it.split_once('['));
+        let plain = escape(set.map_or(piece, |(plain, _)| plain));
+        let plain = plain.replace(r"\*", ".*").replace(r"\?", ".");
+        match set.map(|(_, set)| (set, set.strip_prefix('!'))) {
+            Some((_, Some(others))) => format!("{plain}[^{others}]"),
+            Some((set, None)) => format!("{plain}[{set}]"),
+            None => plain,
+        }
+    });
+    format!("^{}(/|$)", pieces.collect::<String>().trim_end_matches('/'))
 }
 
 /// Glob libraries refuse Sphinx's `**` inside a name, as in `**.ipynb_checkpoints`.

@@ -4,7 +4,7 @@ use super::document::Document;
 use super::exclusions::{Effect, List};
 use super::patterns::Syntax;
 use super::reader::Reader;
-use super::{Entry, Numbering, Target};
+use super::{Contents, Entry, Numbering, Target, comments};
 use crate::dialect::Dialect;
 use crate::settings::Setting;
 
@@ -19,15 +19,44 @@ pub(super) fn read(reader: &mut Reader, path: &str) -> Option<()> {
     let names = root.items_at("metadata-files").iter();
     let others: Vec<_> = names.filter_map(|name| reader.file(&document, name)).collect();
     let others: Vec<_> = others.iter().filter_map(|other| reader.yaml(&other.path)).collect();
+    let (active, inactive) = profiles(reader, &document);
     let mut entries = Vec::new();
-    for part in std::iter::once(&document).chain(&others) {
+    for part in std::iter::once(&document).chain(&others).chain(&active) {
+        reader.exclude_commented(part, folder, comments::in_yaml(&part.text, false));
         settings(reader, part);
         entries.extend(Lister { reader, document: part, folder }.contents());
     }
     let home = reader.lesson_at(&format!("{folder}index"));
+    let has_entries = !entries.is_empty();
     reader.set_contents(path, home, entries);
+    for profile in &inactive {
+        // Its own reader, since nothing that it says or lacks bears on the course.
+        let mut apart = Reader::new(reader.folder);
+        apart.project.source = folder.to_owned();
+        let entries = Lister { reader: &mut apart, document: profile, folder }.contents();
+        reader.exclude_profile(profile, &Contents { entries, ..Contents::default() }, has_entries);
+    }
     reader.exclude_others(List::at(&document, "project.render"), Syntax::Quarto);
     Some(())
+}
+
+/// The profiles that Quarto uses when it is asked for none, and the others.
+fn profiles(reader: &mut Reader, document: &Document) -> (Vec<Document>, Vec<Document>) {
+    let groups = document.root.items_at("profile.group");
+    let is_one_group = groups.first().is_some_and(|first| first.scalar().is_some());
+    let groups = if is_one_group { &groups[..1] } else { groups };
+    let firsts = groups.iter().filter_map(|group| group.items().first());
+    let defaults = document.root.items_at("profile.default");
+    let names: Vec<_> =
+        if defaults.is_empty() { firsts.collect() } else { defaults.iter().collect() };
+    let files = reader.matching(document.folder(), "_quarto-*.y*ml");
+    files.into_iter().filter_map(|file| reader.yaml(file)).partition(|profile| {
+        let stem = profile.path.rsplit_once('.').map_or("", |(stem, _)| stem);
+        names
+            .iter()
+            .filter_map(|name| name.scalar())
+            .any(|name| stem.ends_with(&format!("_quarto-{name}")))
+    })
 }
 
 fn settings(reader: &mut Reader, document: &Document) {

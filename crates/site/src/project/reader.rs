@@ -41,6 +41,7 @@ impl<'a> Reader<'a> {
     }
 
     pub(super) fn finish(mut self) -> Found {
+        self.spare_listed();
         let home = self.found.contents.as_ref().and_then(|contents| contents.home.clone());
         if self.project.title.is_none()
             && home.or_else(|| self.index_of(&self.project.source)).is_none()
@@ -141,6 +142,26 @@ impl<'a> Reader<'a> {
         }
     }
 
+    pub(super) fn has_course_file(&self) -> bool {
+        ["course.toml", "content/course.toml"].iter().any(|file| self.folder.read(file).is_ok())
+    }
+
+    /// The lesson at a path or an address, from `folder`.
+    pub(super) fn lesson_named(&self, folder: &str, typed: &str) -> Option<String> {
+        let at =
+            |name: &str| self.lesson_at(&self.path_of(folder, name).filter(|_| !name.is_empty())?);
+        at(typed).or_else(|| at(&url::percent_decoded(typed.split('#').next()?)))
+    }
+
+    /// The lesson at a path, if it is left out only for being beside `content/`.
+    fn beside_content(&self, path: &str) -> Option<String> {
+        if !self.folder.has_content_folder() || path.starts_with("content/") {
+            return None;
+        }
+        let mut files = EXTENSIONS.iter().map(|it| format!("{path}.{it}")).chain([path.to_owned()]);
+        files.find(|file| is_lesson(file) && self.folder.read(file).is_ok())
+    }
+
     /// The lesson that an entry of the contents names. A link to another site is none.
     pub(super) fn lesson(
         &mut self,
@@ -158,9 +179,7 @@ impl<'a> Reader<'a> {
         if typed.is_empty() || typed.starts_with('#') {
             return None;
         }
-        let at = |name: &str| self.lesson_at(&self.path_of(folder, name)?);
-        let as_address = || at(&url::percent_decoded(typed.split('#').next()?));
-        let found = at(typed).or_else(as_address);
+        let found = self.lesson_named(folder, typed);
         match &found {
             Some(path) if path.split('/').any(|name| name.starts_with('_')) => {
                 let message = format!("`{path}` is left out, since a name in it starts with `_`");
@@ -184,6 +203,11 @@ impl<'a> Reader<'a> {
         let (message, hint) = if let Some(other) = other {
             let message = format!("`{other}` is left out, since it is not markdown or a notebook");
             (message, "convert it, or link to it from a lesson".to_owned())
+        } else if let Some(file) = self.beside_content(&path) {
+            let cause = if self.has_course_file() { "with a course.toml, " } else { "" };
+            let message =
+                format!("`{file}` is left out, since {cause}only `content/` is published");
+            (message, "move it into `content/`".to_owned())
         } else {
             let lessons = paths.iter().map(String::as_str).filter(|path| is_lesson(path));
             let hint = did_you_mean(&path, lessons);

@@ -67,7 +67,7 @@ pub(crate) fn read(folder: &dyn Folder, layout: &Layout) -> Found {
             .filter(|path| is_lesson(path) && is_open(path));
         let unlisted = lessons
             .filter(|path| !found.project.withheld.contains_key(**path))
-            .filter(|path| found.project.excludes(path) && !super::is_about_repository(path));
+            .filter(|path| found.project.is_no_lesson(path) && !super::is_about_repository(path));
         let notes = unlisted.map(|path| {
             let message =
                 "this file is left out: it is outside `content/`, and not in the contents";
@@ -135,7 +135,7 @@ fn nested_files(folder: &dyn Folder) -> impl Iterator<Item = (&str, Tool)> {
 fn further_in(folder: &dyn Folder) -> Option<Found> {
     let paths = || folder.paths().iter().filter(|path| is_open(url::split_folder(path).0));
     let has_most_lessons = |found: &Found| {
-        let lessons = paths().filter(|path| is_lesson(path) && !found.project.excludes(path));
+        let lessons = paths().filter(|path| is_lesson(path) && !found.project.is_no_lesson(path));
         let (inside, outside): (Vec<_>, Vec<_>) = lessons
             .filter(|path| !super::is_about_repository(path))
             .partition(|path| path.starts_with(&found.project.source));

@@ -7,10 +7,10 @@ use super::document::Document;
 use super::exclusions::{Effect, List};
 use super::patterns::Syntax;
 use super::reader::Reader;
-use super::{Entry, literal};
+use super::{Entry, comments, literal};
 use crate::dialect::Dialect;
 use crate::lesson::Word;
-use crate::settings::Setting;
+use crate::settings::{Setting, Value};
 use crate::url;
 
 const MOST_LEVELS: usize = 32;
@@ -42,12 +42,30 @@ pub(super) fn configuration(reader: &mut Reader, path: &str) -> Option<Document>
     reader.set_title(conf.root.text_at("project"));
     settings(reader, &conf, &conf.root);
     let name = "exclude_patterns";
-    let value = &literal::gathered(&conf.text, name);
-    reader.exclude(Some(List { document: &conf, name, value }), Syntax::Rooted, Effect::Unread);
+    let all = literal::gathered(&conf.text, name);
+    let (optional, usual): (Vec<_>, Vec<_>) =
+        all.items().iter().cloned().partition(|item| is_optional(&conf.text[..item.span.start]));
+    let [optional, usual] = [optional, usual].map(|items| Setting {
+        span: items.first().map_or(0..0, |first| first.span.clone()),
+        value: Value::List(items.into()),
+    });
+    let list = |value| List { document: &conf, name, value };
+    reader.exclude(Some(list(&usual)), Syntax::Rooted, Effect::NoPages);
+    reader.exclude_unless_listed(list(&optional), Syntax::Rooted, Effect::NoPages);
     let name = "include_patterns";
     let value = &literal::gathered(&conf.text, name);
     reader.exclude_others(Some(List { document: &conf, name, value }), Syntax::Rooted);
     Some(conf)
+}
+
+/// Whether what follows this Python is under an `if` that a plain build, with no tags or variables, skips.
+/// A negation or a comparison may well hold then, as `if not tags.has("staff")` does.
+fn is_optional(before: &str) -> bool {
+    let lines = before.lines().rev().filter(|line| !line.trim().is_empty());
+    let mut outermost = lines.filter(|line| !line.starts_with([' ', '\t', '#']));
+    outermost.next().is_some_and(|line| {
+        line.starts_with("if ") && !["not ", "==", "!=", "None"].iter().any(|it| line.contains(it))
+    })
 }
 
 pub(super) fn settings(reader: &mut Reader, document: &Document, table: &Setting) {
@@ -86,12 +104,20 @@ impl Walk<'_, '_> {
             lines.filter_map(|line| line.strip_prefix(name)?.strip_prefix(':')).next()
         };
         let is_option = |text: &str| {
-            text.starts_with([':', '%'])
+            text.starts_with(':')
                 || text == "---"
                 || text.contains(':') && !text.ends_with('>') && !text.contains("://")
         };
         let mut entries = Vec::new();
-        for line in lines.iter().filter(|line| !is_option(&line.text)) {
+        for line in lines {
+            if let Some(name) = comments::in_toctree(&line.text) {
+                let mention = vec![(name, line.span.clone())];
+                self.reader.exclude_commented(document, document.folder(), mention);
+                continue;
+            }
+            if is_option(&line.text) {
+                continue;
+            }
             let titled = line.text.strip_suffix('>').and_then(|rest| rest.rsplit_once('<'));
             let name = titled.map_or(line.text.as_str(), |(_, name)| name);
             if name.contains(['*', '?', '[']) && !url::is_outside(name) {

@@ -4,13 +4,14 @@ use pulldown_cmark::{Event, OffsetIter, Options, Parser, Tag, TagEnd};
 
 use super::document::Document;
 use super::reader::Reader;
-use super::{Entry, Numbering, Target};
+use super::{Entry, Numbering, Target, comments};
 use crate::lesson::Word;
 
 const MOST_LEVELS: usize = 32;
 
 /// A heading starts a part, unless it is the file's title. A link outside any list is an unnumbered chapter.
 pub(super) fn entries(reader: &mut Reader, document: &Document) -> Vec<Entry> {
+    reader.exclude_commented(document, document.folder(), comments::in_markdown(&document.text));
     let options = Options::ENABLE_YAML_STYLE_METADATA_BLOCKS | Options::ENABLE_MATH;
     let events = Parser::new_ext(&document.text, options).into_offset_iter();
     let mut list = List { reader, document, events };

@@ -87,7 +87,7 @@ impl Catalogue {
         let attachments = layout.attachments.iter().chain(&layout.config).map(|file| {
             let is_source = markdown_stem(file).is_some() || Some(*file) == layout.config;
             let url = url::attachment_url(layout.inner(file));
-            let kind = if holds.project_withholds(file) && Some(*file) != layout.config {
+            let kind = if holds.withholds_attachment(file) && Some(*file) != layout.config {
                 Kind::HeldFile((*file).to_owned())
             } else if is_source {
                 Kind::Private((*file).to_owned())

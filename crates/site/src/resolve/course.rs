@@ -41,7 +41,7 @@ impl Course {
             let inner = layout.inner(path);
             let entry = self.catalogue.at(inner, false).map(|it| &self.catalogue.entries[it.entry]);
             entry.is_some_and(|entry| matches!(entry.kind, Kind::Held(_)))
-                || self.holds.withholds_as_draft(path)
+                || self.holds.is_in_list_of_drafts(path)
                 || !inner.starts_with("static/")
                     && self.holds.withholds_file(&url::attachment_url(inner))
         };

@@ -28,7 +28,7 @@ impl Course {
             };
             let download = read(path)?;
             let is_lesson = layout.unasked_notebooks.contains(&path.as_str());
-            let why = self.holds.withholding(&download.holds).or_else(|| {
+            let why = self.holds.reason_of_holds(&download.holds).or_else(|| {
                 let why = if self.has_held_twin(stem) {
                     "the lesson of the same name is held back"
                 } else if download.has_private_parts && (options.hide_solutions || is_lesson) {

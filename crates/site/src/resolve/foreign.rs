@@ -41,7 +41,7 @@ pub(super) fn folder_holds(
     for file in layout.attachments.iter().copied().chain(unlisted) {
         let (parent, name) = url::split_folder(file.strip_prefix(layout.content).unwrap_or(file));
         // An index that is no lesson any more must not release its folder.
-        let is_excluded_index = project.is_excluded_by_list(file)
+        let is_excluded_index = project.is_excluded(file)
             && markdown_stem(name)
                 .is_some_and(|stem| matches!(&*stem.to_lowercase(), "index" | "readme"));
         let read = match name {

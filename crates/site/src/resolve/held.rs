@@ -71,18 +71,21 @@ impl Holds {
     }
 
     /// Whether a project file keeps back this file, which is no lesson.
-    pub(super) fn project_withholds(&self, file: &str) -> bool {
+    pub(super) fn withholds_attachment(&self, file: &str) -> bool {
         self.by_project.get(file).is_some_and(|withheld| match withheld.effect {
             Effect::Draft => !self.drafts,
             Effect::Excluded => true,
-            Effect::Unread => {
+            Effect::NoPages if MediaKind::of(file).is_none() => {
+                crate::folder::lesson_stem(file).is_some() || sounds_private(file)
+            }
+            Effect::Unread | Effect::NoPages => {
                 MediaKind::of(file).is_none() || sounds_private(crate::url::split_folder(file).0)
             }
         })
     }
 
     /// An excluded file may be there only to be included, but a draft is not ready for that.
-    pub(super) fn withholds_as_draft(&self, file: &str) -> bool {
+    pub(super) fn is_in_list_of_drafts(&self, file: &str) -> bool {
         !self.drafts && self.by_project.get(file).is_some_and(|it| it.effect == Effect::Draft)
     }
 
@@ -92,7 +95,7 @@ impl Holds {
     }
 
     /// Why a file that is no lesson, and has these holds, is kept back.
-    pub(super) fn withholding(&self, holds: &[Hold]) -> Option<String> {
+    pub(super) fn reason_of_holds(&self, holds: &[Hold]) -> Option<String> {
         let in_force = holds.iter().filter(|hold| !self.drafts && self.clock.is_in_force(hold));
         let longest = in_force.max_by_key(|hold| self.clock.end(hold))?;
         Some(format!("it {}", self.clock.describe(longest)))

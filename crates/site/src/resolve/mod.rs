@@ -12,6 +12,7 @@ mod listing;
 mod outline;
 mod outputs;
 mod page;
+mod pieces;
 mod place;
 mod plan;
 mod private;
@@ -73,8 +74,14 @@ impl Course {
         let free: Vec<_> = placed.iter().filter(|it| !holds.is_held(&it.lesson, &it.url)).collect();
         diagnostics.extend(private::folder_notes(layout, &free));
         let nav = outline::Nav::read(&config, layout, &placed, diagnostics);
-        let (published, mut held): (Vec<_>, Vec<_>) =
+        let (mut published, mut held): (Vec<_>, Vec<_>) =
             placed.into_iter().partition(|placed| !holds.withholds(placed));
+        let mut layout = layout.clone();
+        if let Some(contents) = contents.filter(|_| config.nav.is_empty()) {
+            let pieces = pieces::take(&mut published, &held, contents, diagnostics);
+            layout.attachments.extend(layout.lessons.extract_if(.., |file| pieces.contains(*file)));
+        }
+        let layout = &layout;
         let published = place::without_clashes(published, &mut held, diagnostics);
 
         let root = published.iter().find(|placed| placed.url == place::INDEX);

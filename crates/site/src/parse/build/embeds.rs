@@ -22,7 +22,7 @@ impl Builder<'_> {
         if self.is_open(&path) || self.within.phrases > 0 {
             return None;
         }
-        let is_excluded = self.project.is_excluded_by_list(&path);
+        let is_excluded = self.project.is_excluded(&path);
         let file = if is_excluded { Err(Refusal::Held) } else { Ok(path.clone()) };
         let source = self.opened(file, name)?;
         let text = source.text.clone();

@@ -60,7 +60,7 @@ impl Builder<'_> {
             }
             let text = self.files.text(&path)?;
             // A file that is set aside or excluded is no lesson, so the course does not know of its holds.
-            let is_draft = (is_set_aside(&path) || self.project.excludes(&path))
+            let is_draft = (is_set_aside(&path) || self.project.is_no_lesson(&path))
                 && !holds_in_front_matter(&text).is_empty();
             if is_draft { Err(Refusal::Held) } else { Ok(Source { text: text.into(), path }) }
         });

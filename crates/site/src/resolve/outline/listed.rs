@@ -64,8 +64,9 @@ pub(super) fn arrange(
     }));
     let strays = asides.iter().filter(|it| it.lesson.file != contents.file);
     diagnostics.extend(strays.map(|placed| {
-        let message = "this file is no part of the project, so its page is in no list";
-        let hint = "give it `draft: true` to hold it back";
+        let message =
+            "this file is published as a page, though it is outside the project and in no list";
+        let hint = "to stop that, start its name with `_`, or give it `draft: true`";
         Diagnostic::new(Level::Note, "project", &placed.lesson.file, message, hint)
     }));
     // The folders of a course that has a `course.toml` are meant as sections.
