@@ -31,7 +31,7 @@ impl Download {
         }
         Ok(Self {
             holds: std::mem::take(&mut manuscript.front.holds),
-            has_comments: manuscript.sources.text(Default::default()).contains("<!--"),
+            has_comments: manuscript.has_comments,
             has_private_parts: edition.leaves_out_any_of(manuscript),
         })
     }

@@ -22,6 +22,8 @@ pub(crate) struct Manuscript {
     pub stretches: Vec<SecretStretch>,
     /// Whether a cell, its code or its outputs were kept out of the tree.
     pub has_removed_cells: bool,
+    /// Whether a comment was dropped. Only in a notebook are those in formulas and tags looked for.
+    pub has_comments: bool,
     pub widgets: Vec<WidgetSetup>,
     pub questions: Vec<TypedQuestion>,
     pub constants: carom_widgets::Constants,

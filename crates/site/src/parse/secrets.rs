@@ -129,11 +129,7 @@ pub(super) fn of_callout_name(name: &str) -> Option<Secret> {
 pub(super) fn of_code(language: &str, code: &str) -> Option<Secret> {
     let is_solution = match language.strip_prefix("ad-") {
         Some(name) => names_solution(name),
-        None => {
-            let remark = |line| str::trim_matches(line, ['#', '%', '/', ' ', '\t']);
-            SOLUTION_WORDS.contains(&language)
-                || code.lines().any(|line| remark(line) == "BEGIN SOLUTION")
-        }
+        None => SOLUTION_WORDS.contains(&language) || super::graders::has_solution(code, false),
     };
     is_solution.then_some(Secret::Solution)
 }

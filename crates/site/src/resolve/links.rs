@@ -402,6 +402,17 @@ impl<'a> Lookup<'a, '_> {
                 return Resolved::Missing;
             }
         };
+        if entry == self.from
+            && suffix.is_empty()
+            && crate::folder::notebook_stem(self.link.to.typed()).is_some()
+        {
+            let message =
+                format!("this leads to its own page, since `{}` is no download", found.path);
+            self.note(
+                message,
+                "to publish the whole file, put a copy in `static/` and link to that",
+            );
+        }
         self.problems.extend(lesson.check_settings(query, self.link.span, entry == self.from));
         let decoded = url::percent_decoded(fragment);
         let target = Some(&decoded).filter(|id| !id.is_empty()).and_then(|id| {

@@ -198,6 +198,7 @@ impl Builder<'_> {
             .or_else(|| {
                 secrets::has_solution_title(&language, &text).then(|| self.titled_as_solution(span))
             });
+        let text = if comments_count { crate::parse::graders::for_students(&text) } else { text };
         Node { span, secret, kind: Kind::Code(Box::new(Code { language, text })) }
     }
 }

@@ -20,8 +20,8 @@ use crate::source::Span;
 pub(super) struct Cells {
     /// The settings of the lesson, its folders and its project, once a cell has needed them.
     defaults: Option<String>,
-    /// The stretch of a solution that an earlier cell of a markdown file has begun.
-    open_solution: Option<Span>,
+    /// Each cell of a markdown file so far.
+    pub typed: Vec<Span>,
 }
 
 impl Builder<'_> {
@@ -46,14 +46,19 @@ impl Builder<'_> {
         let options = CellOptions::read(directive, body, self.cell_defaults());
         let flags = &options.flags;
         if stored.is_none() {
-            self.follow_solution(&body.text, span);
+            self.cells.typed.push(span);
         }
         self.manuscript.has_removed_cells |=
             flags.removes_cell() || flags.removes_input() || flags.removes_output();
         if flags.removes_cell() || flags.removes_input() {
             self.intake.note_dropped(span);
         }
+        let source = body.part(options.code_start..body.text.len());
+        let is_solution = flags.is_solution() || graders::has_solution(&source.text, true);
         if flags.removes_cell() {
+            // What it has glued may still be shown.
+            let stretch = SecretStretch { span, secret: Secret::Solution, doubt: None };
+            self.manuscript.stretches.extend(is_solution.then_some(stretch));
             return;
         }
         if stored.is_none() && !flags.is_off("eval") && !flags.removes_output() {
@@ -68,8 +73,7 @@ impl Builder<'_> {
 
         // What a stored output hides must not take the rest of the cell with it.
         let start = Span::new(span.file, span.range().start..span.range().start);
-        let source = body.part(options.code_start..body.text.len());
-        let is_solution = flags.is_solution() || graders::has_solution(&source.text, true);
+        let source = Excerpt { text: graders::for_students(&source.text), ..source };
         let shown = code(language, &source, start).filter(|_| !flags.removes_input());
         let mut input = Nodes::from_iter(shown);
         let outputs = stored.map(|it| it.outputs).filter(|_| !flags.removes_output());
@@ -109,30 +113,6 @@ impl Builder<'_> {
             settings.extend(self.project.cell_defaults.iter().map(|it| format!(" {it}")));
             settings
         })
-    }
-
-    /// A solution that a cell leaves open takes the rest of the file, until a later cell ends it.
-    fn follow_solution(&mut self, code: &str, cell: Span) {
-        let stretches = &mut self.manuscript.stretches;
-        let open = self.cells.open_solution.filter(|open| open.file == cell.file);
-        match (graders::leaves_open(code, graders::SOLUTION), open) {
-            (Some(true), None) => {
-                let end = self.manuscript.sources.text(cell.file).len();
-                let span = Span::new(cell.file, cell.range().start..end);
-                let doubt = Some(graders::unclosed(graders::SOLUTION, cell));
-                stretches.push(SecretStretch { span, secret: Secret::Solution, doubt });
-                self.cells.open_solution = Some(span);
-            }
-            (Some(false), Some(open)) => {
-                let is_open = |it: &&mut SecretStretch| it.span == open && it.doubt.is_some();
-                if let Some(stretch) = stretches.iter_mut().find(is_open) {
-                    stretch.span = Span::new(cell.file, open.range().start..cell.range().end);
-                    stretch.doubt = None;
-                }
-                self.cells.open_solution = None;
-            }
-            _ => {}
-        }
     }
 
     /// Makes the outputs a figure if they are one. Otherwise a label names the cell itself.

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use super::Builder;
 use super::blocks::unwrapped;
 use super::stream::Stream;
-use crate::lesson::{Alt, Code, Figure, Image, Kind, Node, Reference, TargetKind};
+use super::survey::Private;
+use crate::lesson::{Alt, Code, Figure, Image, Kind, Node, Reference, SecretStretch, TargetKind};
 use crate::parse::notebook::Output;
 use crate::parse::scan::Directive;
 use crate::source::Span;
@@ -20,7 +21,7 @@ fn form(name: &str) -> Option<&str> {
 
 impl Builder<'_> {
     /// `None` if it is no such role, or nothing that fits is stored.
-    pub(super) fn glued_inline(&self, name: &str, typed: &str, span: Span) -> Option<Node> {
+    pub(super) fn glued_inline(&mut self, name: &str, typed: &str, span: Span) -> Option<Node> {
         let (key, format) = match form(name)? {
             "" => (typed, ""),
             "text" => typed.split_once(':').unwrap_or((typed, "")),
@@ -31,11 +32,12 @@ impl Builder<'_> {
             Some(picture) => picture,
             None => Kind::Text(glued.text(format)?.into()),
         };
-        Some(Node { span, secret: glued.secret, kind })
+        self.stored.pasted.push((span, glued.cell));
+        Some(Node::new(span, kind))
     }
 
     /// The same, of what a directive names.
-    pub(super) fn glued_block(&self, directive: &Directive, span: Span) -> Option<Node> {
+    pub(super) fn glued_block(&mut self, directive: &Directive, span: Span) -> Option<Node> {
         form(&directive.name.text).filter(|it| matches!(*it, "" | "figure"))?;
         let key = directive.argument.text.trim();
         let glued = self.stored.glued.get(key).filter(|_| !self.within.output)?;
@@ -50,7 +52,17 @@ impl Builder<'_> {
             }
             output => picture(output, alt, span)?,
         };
-        Some(Node { span, secret: glued.secret, kind })
+        self.stored.pasted.push((span, glued.cell));
+        Some(Node::new(span, kind))
+    }
+
+    /// Makes each value that is `pasted` as private as the place of the cell that stored it.
+    pub(super) fn hide_pasted(&mut self, pasted: &[(Span, usize)], private: &[Private]) {
+        for &(span, cell) in pasted {
+            let around = private.iter().filter(|it| it.0.contains(&cell));
+            let stretches = around.map(|it| SecretStretch { span, secret: it.1, doubt: None });
+            self.manuscript.stretches.extend(stretches);
+        }
     }
 
     /// `glued` in its place, where the directive's body is its caption.

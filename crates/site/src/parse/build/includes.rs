@@ -6,12 +6,13 @@ use carom_tex::Macros;
 
 use super::Builder;
 use super::blocks::unwrapped;
-use super::extract::{Extract, indent_of, is_mark};
+use super::code_files::{may_be_prose, private_in_code, teachers_own};
+use super::extract::{Extract, indent_of, is_mark, lines_of};
 use super::intake::CODE;
-use super::survey::{Private, Survey, meet, private_in_code, shown_as_typed};
+use super::survey::{Private, Survey, meet, shown_as_typed};
 use crate::data_files::Refusal;
 use crate::folder::markdown_stem;
-use crate::lesson::{Code, Destination, Kind, Nodes, Secret, SecretStretch, Word, walk_mut};
+use crate::lesson::{Code, Destination, Kind, Node, Nodes, Secret, SecretStretch, Word, walk_mut};
 use crate::parse::front_matter;
 use crate::parse::scan::Directive;
 use crate::problem::Problem;
@@ -89,6 +90,10 @@ impl Builder<'_> {
     }
 
     pub(super) fn include(&mut self, inclusion: &Inclusion) -> Nodes {
+        // The survey opens no file, but must learn whether this place is private.
+        if self.intake.is_survey {
+            return vec![Node::new(self.span(inclusion.path.span.clone()), Kind::Text("…".into()))];
+        }
         let Some((source, mut ranges)) = self.extracted(inclusion) else { return Nodes::new() };
         let body = front_matter::read(&source.text, &mut Macros::default(), &mut Vec::new()).1;
         for range in &mut ranges {
@@ -201,13 +206,15 @@ impl Builder<'_> {
 
     pub(super) fn included_code(&mut self, inclusion: &Inclusion) -> Option<IncludedCode> {
         let (source, ranges) = self.extracted(inclusion)?;
-        let private: Vec<Private> = if markdown_stem(&source.path).is_some() {
+        let mut private: Vec<Private> = Vec::new();
+        if may_be_prose(&source.path) {
             let survey = self.survey(&source);
             let comments = survey.inner_comments.iter().map(|it| (it.clone(), Secret::Hidden));
-            survey.private.iter().cloned().chain(comments).collect()
-        } else {
-            private_in_code(&source.text)
-        };
+            private.extend(survey.private.iter().cloned().chain(comments));
+        }
+        if markdown_stem(&source.path).is_none() {
+            private.extend(private_in_code(&source.text));
+        }
         let taken = private.iter().filter(|it| ranges.iter().any(|part| meet(part, &it.0)));
         let secrets: Vec<_> = taken.map(|it| it.1).collect();
         let typed = &inclusion.path;
@@ -222,8 +229,13 @@ impl Builder<'_> {
         if holds_solution {
             self.doubt_solution(self.private_part_note(typed));
         }
-        let lines = ranges.into_iter().flat_map(|range| source.text[range].split_inclusive('\n'));
-        let text = lines.filter(|line| !is_mark(line)).collect();
+        let cut = teachers_own(&source.text);
+        let lines = ranges.into_iter().flat_map(|range| {
+            lines_of(&source.text[range.clone()]).map(move |(at, line)| (range.start + at, line))
+        });
+        let is_cut = |at: usize, line: &str| cut.iter().any(|it| meet(it, &(at..at + line.len())));
+        let shown = lines.filter(|(at, line)| !is_mark(line) && !is_cut(*at, line));
+        let text = shown.map(|(_, line)| line).collect();
         self.manuscript.sources.add(source);
         Some(IncludedCode { text, holds_solution })
     }

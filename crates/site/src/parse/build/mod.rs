@@ -4,6 +4,7 @@ mod blocks;
 mod callouts;
 mod cells;
 mod citations;
+mod code_files;
 mod csv_options;
 mod csv_table;
 mod data;
@@ -202,6 +203,7 @@ impl<'a> Builder<'a> {
     fn adopt(&mut self, scanned: &mut Scanned) {
         self.examples.declare(&scanned.finds);
         for find in scanned.finds.iter().filter(|find| matches!(find.found, Found::Comment)) {
+            self.manuscript.has_comments = true;
             self.intake.note_dropped(self.span(find.span.clone()));
         }
         for problem in scanned.problems.drain(..) {

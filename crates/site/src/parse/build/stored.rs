@@ -24,9 +24,21 @@ impl Builder<'_> {
         stored: Stored,
     ) -> Nodes {
         self.stored = stored;
+        let code = self.stored.cells.iter().map(|(at, cell)| (*at..cell.end, Secret::Hidden));
+        let code: Vec<_> = code.collect();
         let mut nodes = self.file(file, text, start);
-        let Stored { cells, attachments, stretches, has_removed_parts, interactive, .. } =
-            std::mem::take(&mut self.stored);
+        self.manuscript.has_comments |=
+            super::survey::has_unshown_text(&nodes, file, text, start, &code);
+        let Stored {
+            cells,
+            attachments,
+            stretches,
+            has_removed_parts,
+            interactive,
+            pasted,
+            removed_secrets,
+            ..
+        } = std::mem::take(&mut self.stored);
         self.manuscript.stretches.extend(stretches);
         self.manuscript.has_removed_cells |= has_removed_parts;
         self.manuscript.problems.extend(interactive_note(&interactive));
@@ -37,6 +49,11 @@ impl Builder<'_> {
             let doubt = Some(Problem::warning("notebook", cell.code.clone(), message, hint));
             let span = Span::new(file, start..cell.end);
             self.manuscript.stretches.push(SecretStretch { span, secret: Secret::Hidden, doubt });
+        }
+        if !pasted.is_empty() {
+            let mut private = self.private_places(&nodes, file).0;
+            private.extend(removed_secrets.into_iter().map(|(at, secret)| (at..at + 1, secret)));
+            self.hide_pasted(&pasted, &private);
         }
         walk_mut(&mut nodes, &mut |node| {
             let reference = match &mut node.kind {

@@ -2,7 +2,7 @@
 //!
 //! The mark that makes a line private may stand anywhere in its file.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -11,9 +11,9 @@ use super::extract::lines_of;
 use crate::dialect::Dialect;
 use crate::lesson::{Kind, Manuscript, Node, Secret, walk};
 use crate::parse::comments::DELIMITERS;
-use crate::parse::{Rules, front_matter, graders, secrets, unmarked};
+use crate::parse::{Rules, front_matter, unmarked};
 use crate::problem::Problem;
-use crate::source::{FileId, Source};
+use crate::source::{FileId, Source, Span};
 
 pub(super) type Private = (Range<usize>, Secret);
 
@@ -46,14 +46,9 @@ impl Builder<'_> {
         reader.intake.is_survey = true;
         let nodes = reader.file(file, text, body);
 
-        let stretches = reader.manuscript.stretches.iter().map(|it| (it.span, it.secret));
-        let dropped = reader.intake.dropped.iter().map(|span| (*span, Secret::Hidden));
-        let (announced, doubts) = unmarked::places(&nodes);
-        let announced = announced.into_iter().map(|span| (span, Secret::Solution));
-        let mut spans: Vec<_> = stretches.chain(dropped).chain(announced).collect();
-        walk(&nodes, &mut |node| spans.extend(node.secret.map(|secret| (node.span, secret))));
-        let own = spans.into_iter().filter(|(span, _)| span.file == file);
-        let mut private: Vec<_> = own.map(|(span, secret)| (span.range(), secret)).collect();
+        let (mut private, doubts) = reader.private_places(&nodes, file);
+        let dropped = reader.intake.dropped.iter().filter(|span| span.file == file);
+        private.extend(dropped.map(|span| (span.range(), Secret::Hidden)));
         private.extend(private_footnotes(&nodes, &private, text));
         private.extend(comments_in_yaml(&text[..body]));
 
@@ -62,6 +57,66 @@ impl Builder<'_> {
         self.intake.surveys.insert(path.clone(), survey.clone());
         survey
     }
+
+    /// What is private in the `file` that gave these `nodes`, and the doubts about its solutions.
+    pub(super) fn private_places(
+        &self,
+        nodes: &[Node],
+        file: FileId,
+    ) -> (Vec<Private>, Vec<Problem>) {
+        let (announced, doubts) = unmarked::places(nodes);
+        let mut spans: Vec<_> = announced.into_iter().map(|it| (it, Secret::Solution)).collect();
+        walk(nodes, &mut |node| spans.extend(node.secret.map(|secret| (node.span, secret))));
+        let secrets: BTreeMap<_, _> = spans.iter().copied().collect();
+        let whole = Span::new(file, 0..self.manuscript.sources.text(file).len());
+        spans.extend(gaps_in_sections(nodes, whole, &secrets));
+        walk(nodes, &mut |node| {
+            node.for_each_list(|list| spans.extend(gaps_in_sections(list, node.span, &secrets)));
+        });
+        spans.extend(self.manuscript.stretches.iter().map(|it| (it.span, it.secret)));
+        let own = spans.into_iter().filter(|(span, _)| span.file == file);
+        (own.map(|(span, secret)| (span.range(), secret)).collect(), doubts)
+    }
+}
+
+/// The bytes of private sections that gave no node, as an include or a removed cell does not.
+fn gaps_in_sections(
+    siblings: &[Node],
+    parent: Span,
+    secrets: &BTreeMap<Span, Secret>,
+) -> Vec<(Span, Secret)> {
+    let mut gaps = Vec::new();
+    let mut add = |range: Range<usize>, secret: Option<Secret>| {
+        gaps.extend(
+            secret.filter(|_| !range.is_empty()).map(|it| (Span::new(parent.file, range), it)),
+        );
+    };
+    let (mut section, mut passed) = (None, 0);
+    for node in siblings.iter().filter(|node| node.span.file == parent.file) {
+        add(passed..node.span.range().start, section);
+        passed = passed.max(node.span.range().end);
+        let secret = secrets.get(&node.span).copied();
+        section = match node.kind {
+            Kind::Heading(_) => secret,
+            Kind::Footnote(_) => section,
+            _ => secret.and(section),
+        };
+    }
+    add(passed..parent.range().end, section);
+    gaps
+}
+
+/// Whether, outside its `code`, a file has a comment inside something, or in a link's unused definition.
+pub(super) fn has_unshown_text(
+    nodes: &[Node],
+    file: FileId,
+    text: &str,
+    body: usize,
+    code: &[Private],
+) -> bool {
+    has_unused_definition(text, code)
+        || text[..body].contains("<!--")
+        || !inner_comments(nodes, file, text, body, code).is_empty()
 }
 
 /// A footnote is as private as its marks, if none is public.
@@ -100,13 +155,48 @@ fn private_footnotes(nodes: &[Node], private: &[Private], text: &str) -> Vec<Pri
 
 fn comments_in_yaml(front: &str) -> impl Iterator<Item = Private> {
     lines_of(front)
-        .filter(|(_, line)| line.starts_with('#') || line.contains(" #"))
+        .filter(|(_, line)| has_yaml_comment(line))
         .map(|(at, line)| (at..at + line.len(), Secret::Hidden))
+}
+
+/// A `#` in quotes is text. A quote opens only at the start of a value, and one left open hides no `#`.
+fn has_yaml_comment(line: &str) -> bool {
+    let mut passed = 0;
+    for (at, sign) in line.match_indices(['#', '"', '\'']) {
+        let before = &line[..at];
+        if at < passed {
+            continue;
+        } else if sign == "#" {
+            if before.is_empty() || before.ends_with([' ', '\t']) {
+                return true;
+            }
+        } else if before.trim_end().ends_with([':', '[', '{', ',', '-']) {
+            passed = line[at + 1..].find(sign).map_or(at, |length| at + length + 2);
+        }
+    }
+    false
 }
 
 /// The bytes of `file` that `nodes` show as they were typed, in order.
 pub(super) fn shown_as_typed(nodes: &[Node], file: FileId) -> Vec<Range<usize>> {
     places_of(nodes, file, |kind| matches!(kind, Kind::Text(_) | Kind::Code(_) | Kind::CodeSpan(_)))
+}
+
+/// Markdown shows nothing of one, so authors write comments as `[//]: # (…)` or `[todo]: <> (…)`.
+fn has_unused_definition(text: &str, code: &[Private]) -> bool {
+    let (mut defined, mut used) = (HashSet::new(), HashSet::new());
+    for (at, _) in text.match_indices('[') {
+        let rest = &text[at + 1..];
+        let (label, after) = rest.split_at(rest.find(['[', ']']).unwrap_or(rest.len()));
+        let above = &code[..code.partition_point(|it| it.0.start <= at)];
+        if label.starts_with('^') || above.last().is_some_and(|it| at < it.0.end) {
+            continue;
+        }
+        let before = text[..at].trim_end_matches([' ', '\t', '>', '-', '*']);
+        let defines = after.starts_with("]:") && (before.is_empty() || before.ends_with('\n'));
+        if defines { &mut defined } else { &mut used }.insert(label.to_lowercase());
+    }
+    !defined.is_subset(&used)
 }
 
 fn places_of(nodes: &[Node], file: FileId, test: fn(&Kind) -> bool) -> Vec<Range<usize>> {
@@ -158,32 +248,4 @@ fn inner_comments(
         comments.push(at..passed);
     }
     comments
-}
-
-/// What is private in a file of code: a grader's solutions, and the cells that their settings hide.
-pub(super) fn private_in_code(text: &str) -> Vec<Private> {
-    let mut solutions = Vec::new();
-    let mut open = None;
-    let mut cell_starts = vec![0];
-    for (at, line) in lines_of(text) {
-        if line.starts_with("# %%") || line.starts_with("#%%") {
-            cell_starts.push(at);
-        }
-        match graders::opens(line, graders::SOLUTION) {
-            Some(true) => open = open.or(Some(at)),
-            Some(false) => solutions.extend(open.take().map(|start| start..at + line.len())),
-            None if graders::has_solution(line, true) => solutions.push(at..at + line.len()),
-            None => {}
-        }
-    }
-    solutions.extend(open.map(|start| start..text.len()));
-    let mut private: Vec<_> = solutions.into_iter().map(|it| (it, Secret::Solution)).collect();
-    cell_starts.push(text.len());
-    for (index, bounds) in cell_starts.windows(2).enumerate() {
-        let cell = &text[bounds[0]..bounds[1]];
-        let (header, code) = cell.split_once('\n').filter(|_| index > 0).unwrap_or(("", cell));
-        let says = secrets::cell_says(header).max(secrets::cell_comments_say(code));
-        private.extend(says.secret().map(|secret| (bounds[0]..bounds[1], secret)));
-    }
-    private
 }

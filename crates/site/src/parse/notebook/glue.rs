@@ -3,19 +3,18 @@
 use super::json::{self, Bundle, joined};
 use super::outputs::{self, Output};
 use crate::decode::tidy;
-use crate::lesson::Secret;
 
 pub(in crate::parse) struct Glued {
     pub output: Option<Output<String>>,
     /// As Python prints it.
     pub plain: Option<String>,
-    /// That of the cell which stored it.
-    pub secret: Option<Secret>,
+    /// Where in the transcript the cell which stored it starts.
+    pub cell: usize,
 }
 
 impl Glued {
     /// With its name.
-    pub(super) fn read(stored: &json::Output, secret: Option<Secret>) -> Option<(String, Self)> {
+    pub(super) fn read(stored: &json::Output, cell: usize) -> Option<(String, Self)> {
         let record = &stored.metadata["scrapbook"];
         let name = record["name"].as_str()?.to_owned();
         // A prefix keeps it from showing under its cell.
@@ -25,7 +24,7 @@ impl Glued {
         });
         let data: Bundle = forms.collect();
         let plain = data.get("text/plain").map(|text| tidy(joined(text).into()));
-        Some((name, Self { output: outputs::best_form(&data, &stored.metadata), plain, secret }))
+        Some((name, Self { output: outputs::best_form(&data, &stored.metadata), plain, cell }))
     }
 
     /// Its text without Python's quotes. `None` for a format other than such as `.2f` or `.0%`.

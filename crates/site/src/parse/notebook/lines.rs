@@ -3,11 +3,8 @@
 use serde_json::value::RawValue;
 
 use crate::decode::tidy;
-use crate::parse::graders;
+use crate::parse::graders::OpenParts;
 use crate::source::{CellPlace, width_in_json};
-
-/// nbgrader never shows a student a part with one of these names.
-const TEACHERS_OWN: [&str; 2] = ["HIDDEN TESTS", "MARK SCHEME"];
 
 pub(super) struct Line {
     pub text: String,
@@ -26,13 +23,13 @@ pub(super) struct Reader<'a> {
     unread: &'a str,
     line: usize,
     column: usize,
-    /// The teacher's own part that has not ended yet, and where it began.
-    pub open_part: Option<(&'static str, CellPlace)>,
+    /// The teacher's own that have not ended yet.
+    pub open_parts: OpenParts<CellPlace>,
 }
 
 impl<'a> Reader<'a> {
     pub(super) fn new(file: &'a str) -> Self {
-        Self { unread: file, line: 1, column: 1, open_part: None }
+        Self { unread: file, line: 1, column: 1, open_parts: OpenParts::new() }
     }
 
     /// Where a cell's source starts. `part` is a slice of the file, and no earlier than the last.
@@ -67,16 +64,9 @@ impl<'a> Reader<'a> {
                 place.column += width_in_json(text);
             }
         }
-        let mut is_cut = self.open_part.is_some();
-        lines.retain(|line| {
-            let mut parts = TEACHERS_OWN.into_iter();
-            let begun = parts.find(|part| graders::opens(&line.text, part) == Some(true));
-            self.open_part = self.open_part.or(begun.map(|part| (part, line.place)));
-            let is_kept = self.open_part.is_none();
-            is_cut |= !is_kept;
-            self.open_part.take_if(|(part, _)| graders::opens(&line.text, part) == Some(false));
-            is_kept
-        });
+        let (was_open, count) = (self.open_parts.outermost().is_some(), lines.len());
+        lines.retain(|line| self.open_parts.is_for_students(&line.text, line.place));
+        let is_cut = was_open || lines.len() < count;
         Some(Lines { kept: lines, is_cut })
     }
 }

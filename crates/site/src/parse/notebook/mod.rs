@@ -47,6 +47,10 @@ pub(super) struct Stored {
     pub attachments: HashMap<String, Destination>,
     /// By the name that each was given.
     pub glued: HashMap<String, Glued>,
+    /// Each place that shows one, and where the cell that stored it starts.
+    pub pasted: Vec<(Span, usize)>,
+    /// What the removed cells that glue are besides, by where each would start.
+    pub removed_secrets: Vec<(usize, Secret)>,
     /// The solutions that reach over several cells.
     pub stretches: Vec<SecretStretch>,
     /// Whether the file holds anything that no edition shows, and that the transcript lacks.
@@ -92,7 +96,7 @@ impl Transcript {
             written = run.cells.end;
         }
         transcript.cells(&cells[written..], &language, false);
-        if let Some((part, place)) = reader.open_part {
+        if let Some(&(part, place)) = reader.open_parts.outermost() {
             let end = transcript.text.len();
             transcript.line("", place);
             transcript.problems.push(graders::unclosed(part, end..end));
@@ -101,7 +105,7 @@ impl Transcript {
     }
 
     /// Cells that are one solution. One that is never ended is not folded, since it may be a slip.
-    fn solution(&mut self, cells: &[ReadCell], unclosed: Option<&str>, language: &str) {
+    fn solution(&mut self, cells: &[ReadCell], unclosed: Option<graders::Part>, language: &str) {
         // Front matter must stay first.
         let is_folded = unclosed.is_none()
             && cells[0].lines.as_ref().is_none_or(|it| front_matter_length(&it.kept) == 0);
@@ -153,15 +157,26 @@ impl Transcript {
             || is_code && is_in_solution && graders::is_hidden_test(&source);
         self.stored.has_removed_parts |= is_removed || is_cut;
         let is_solution = flags.is_solution() || graders::has_solution(&source, is_code);
-        // It is usual to remove the cell that glues.
-        let secret = (is_solution || is_in_solution).then_some(Secret::Solution);
-        let outputs = cell.outputs.iter().flatten().filter(|_| !is_cut);
-        self.stored.glued.extend(outputs.filter_map(|output| Glued::read(output, secret)));
+        let is_notes = cell.metadata["slideshow"]["slide_type"] == "notes";
         let is_empty = source.trim().is_empty() && (!is_code || is_cut);
         if is_removed || is_empty || !is_code && graders::is_only_marks(&source, is_raw) {
+            // It is usual to remove the cell that glues, and what it stores is still shown.
+            let at = self.text.len();
+            if !is_cut && self.glue(cell) {
+                let options = source.lines().filter(|line| line.starts_with("#|"));
+                let is_solution = is_solution
+                    || Flags::read(&options.collect::<Vec<_>>().join(" ")).is_solution();
+                let secrets = [
+                    is_notes.then_some(Secret::SpeakerNotes),
+                    is_solution.then_some(Secret::Solution),
+                ];
+                for secret in secrets.into_iter().flatten() {
+                    self.stored.removed_secrets.push((at, secret));
+                }
+            }
             return;
         }
-        let wrapper = if cell.metadata["slideshow"]["slide_type"] == "notes" {
+        let wrapper = if is_notes {
             Some("notes")
         } else if is_solution && !is_in_solution {
             Some("solution")
@@ -169,6 +184,9 @@ impl Transcript {
             (!is_code && flags.folds_input()).then_some("dropdown")
         };
         self.text.extend(wrapper.map(|name| format!("{WRAPPER}{{{name}}}\n\n")));
+        if !is_cut {
+            self.glue(cell);
+        }
         match cell.cell_type.as_str() {
             "code" => self.code(cell, lines, &source, &tags, language),
             "markdown" => self.markdown(cell, lines, &source),
@@ -176,6 +194,15 @@ impl Transcript {
         }
         self.text.extend(wrapper.map(|_| format!("\n{WRAPPER}\n")));
         self.text.push('\n');
+    }
+
+    /// Keeps what the cell at the end of the text has glued, and says whether there is any.
+    fn glue(&mut self, cell: &json::Cell) -> bool {
+        let outputs = cell.outputs.iter().flatten();
+        let glued: Vec<_> = outputs.filter_map(|it| Glued::read(it, self.text.len())).collect();
+        let has_any = !glued.is_empty();
+        self.stored.glued.extend(glued);
+        has_any
     }
 
     fn copy(&mut self, lines: &[Line]) {
