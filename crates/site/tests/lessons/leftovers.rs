@@ -18,7 +18,7 @@ table! { is_told;
     a_link_with_a_space: "see [this](my file.md).", "](my file.md)";
     bold_that_is_not_closed_tightly: "a **bold **word", "**bold **";
     a_command: r"the angle \theta is small", r"\theta";
-    a_marked_change: "we {++add++} it", "{++add++}";
+    a_marked_change_that_is_not_closed: "we {++add it", "{++add it";
 }
 
 table! { |text| assert_eq!(Built::for_tutors(text).problems, []);
