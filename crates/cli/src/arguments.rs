@@ -46,6 +46,16 @@ Examples:
   carom init optics --blank     One lesson to start from
   carom init . --github-pages   Add publishing to the course in this folder";
 
+const SCORM_EXAMPLES: &str = "\
+Examples:
+  carom export scorm -o course.zip                      The whole course
+  carom export scorm -o week-3.zip --only homework.md   One homework";
+
+const SHEETS_EXAMPLES: &str = "\
+Examples:
+  carom export sheets -o quiz --versions 4 --only quiz.md --drafts
+  carom export sheets -o resit --versions 2 --only week-3 --seed 2";
+
 const EXPLAIN_EXAMPLES: &str = "\
 Examples:
   carom explain                Every directive and widget
@@ -82,6 +92,9 @@ pub(crate) enum Command {
     /// Write the website, ready for any web host or to open from disk
     #[command(after_help = BUILD_EXAMPLES)]
     Build(Build),
+    /// Make marked homework for Moodle, or sheets to print, from the lessons
+    #[command(subcommand)]
+    Export(Export),
     /// Copy the built-in templates, styles and scripts out to change them
     #[command(subcommand)]
     Theme(ThemeCommand),
@@ -94,6 +107,16 @@ pub(crate) enum Command {
     /// Print a script that completes carom's commands in a shell
     #[command(after_help = COMPLETIONS_EXAMPLES)]
     Completions { shell: clap_complete::Shell },
+}
+
+#[derive(Subcommand)]
+pub(crate) enum Export {
+    /// Write a SCORM 1.2 package, which sends each learner's score to Moodle or another LMS
+    #[command(after_help = SCORM_EXAMPLES)]
+    Scorm(Scorm),
+    /// Write versions of the questions to print, each with its own numbers, and one key
+    #[command(after_help = SHEETS_EXAMPLES)]
+    Sheets(Sheets),
 }
 
 #[derive(Subcommand)]
@@ -168,7 +191,48 @@ pub(crate) struct Serve {
     pub course: Course,
 }
 
-// What `build`, `check` and `serve` share.
+#[derive(Args)]
+#[command(mut_arg("solutions", |solutions| solutions.default_value("hide")))]
+pub(crate) struct Scorm {
+    /// The package to write, such as homework.zip
+    #[arg(short, long, visible_alias = "output", value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub out: PathBuf,
+    /// Overwrite FILE even if carom did not write it
+    #[arg(long)]
+    pub force: bool,
+    #[command(flatten)]
+    pub part: Part,
+}
+
+#[derive(Args)]
+pub(crate) struct Sheets {
+    /// The folder to write them into
+    #[arg(short, long, visible_alias = "output", value_hint = ValueHint::DirPath)]
+    pub out: PathBuf,
+    /// How many versions to make
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=500))]
+    pub versions: u32,
+    /// Overwrite files in OUT that carom did not write
+    #[arg(long)]
+    pub force: bool,
+    #[command(flatten)]
+    pub part: Part,
+}
+
+// What the exports share.
+#[derive(Args)]
+pub(crate) struct Part {
+    /// Keep to this lesson or folder; may be repeated
+    #[arg(long, value_name = "PATH", value_hint = ValueHint::AnyPath)]
+    pub only: Vec<PathBuf>,
+    /// Draw other numbers
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub seed: u64,
+    #[command(flatten)]
+    pub course: Course,
+}
+
+// What every command that reads a course shares.
 #[derive(Args, Clone)]
 pub(crate) struct Course {
     /// The course's folder

@@ -4,6 +4,7 @@ mod arguments;
 mod bundle;
 mod compile;
 mod explain;
+mod export;
 mod failure;
 mod marks;
 mod output;
@@ -44,6 +45,7 @@ fn run(command: Command, terminal: Terminal) -> Result<Verdict> {
     match command {
         Command::Build(build) => return compile::build(&build, terminal),
         Command::Check(check) => return compile::check(&check, terminal),
+        Command::Export(export) => return export::export(&export, terminal),
         Command::Serve(serve) => serve::serve(&serve, terminal)?,
         Command::Init(init) => scaffold::init(&init, terminal)?,
         Command::Theme(ThemeCommand::Eject(eject)) => scaffold::eject(&eject, terminal)?,

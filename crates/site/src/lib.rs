@@ -40,7 +40,7 @@ mod url;
 pub use diagnostic::{Diagnostic, Level, Severity};
 pub use directive::{Topic, topics};
 pub use folder::{Folder, READ_LIMIT, ReadError};
-pub use options::Options;
+pub use options::{Export, Options};
 #[doc(hidden)]
 pub use project::names_lessons_beside_content;
 pub use render::{Body, Output};

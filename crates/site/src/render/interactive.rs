@@ -39,7 +39,9 @@ impl Writer<'_> {
         let (id, course) = (self.id_of(scope, widget.target), self.course);
         let mut remedies = Vec::new();
         for label in setup.remedies() {
-            if let Some((page, target)) = course.labelled(scope.page, label) {
+            if let Some((page, target)) = course.labelled(scope.page, label)
+                && self.can_link_to(page)
+            {
                 let title_html = escaped(
                     self.plain_name(page, course.pages[page].lesson.targets.described(target)),
                 );

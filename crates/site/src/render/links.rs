@@ -8,7 +8,7 @@ use crate::html::{attribute, escaped, escaped_address};
 use crate::lesson::{
     Citation, Destination, Link, Reference, Target, TargetId, TargetKind, is_blank,
 };
-use crate::resolve::{Guesses, Resolved};
+use crate::resolve::{Guesses, Presence, Resolved};
 use crate::url;
 
 /// Past this, a page's further references have no preview.
@@ -61,8 +61,18 @@ impl<'a> Writer<'a> {
         let stays = found.url == self.here
             && !(query.is_empty() && fragment.is_empty())
             && self.base().is_none();
-        let path = if stays { String::new() } else { url::href(self.here, &found.url) };
+        let on_site = (!found.is_whole()).then(|| self.absolute(&found.url)).flatten();
+        let path = match on_site {
+            _ if stays => String::new(),
+            Some(address) if found.presence == Presence::Absent || target.is_some() => address,
+            _ => url::href(self.here, &found.url),
+        };
         path + &escaped_address(query) + &fragment
+    }
+
+    /// A lesson that an export leaves out is still on the course's site, if that has an address.
+    pub(super) fn can_link_to(&self, page: usize) -> bool {
+        self.course.pages[page].is_whole() || self.course.config.base_url.is_some()
     }
 
     /// `None` if what it names is held back.
@@ -73,6 +83,7 @@ impl<'a> Writer<'a> {
 
     pub(super) fn address_of(&self, reference: &Reference, resolved: &Resolved) -> Option<String> {
         match resolved {
+            Resolved::Page { page, .. } if !self.can_link_to(*page) => None,
             Resolved::Page { page, target, query, fragment } => {
                 Some(self.href(*page, *target, query, fragment))
             }
@@ -157,7 +168,7 @@ impl<'a> Writer<'a> {
     fn preview(&mut self, page: usize, target: TargetId) -> Option<String> {
         let targets = &self.course.pages[page].lesson.targets;
         let described = targets.described(target);
-        if described.preview.is_empty() {
+        if described.preview.is_empty() || !self.course.pages[page].is_whole() {
             return None;
         }
         if self.medium.own_page() == Some(page)

@@ -121,6 +121,7 @@ impl<'a> Writer<'a> {
         let pages = &self.course.pages[..self.course.pages[0].end];
         let is_read = |index: &usize| {
             page < pages.len()
+                && pages[*index].is_whole()
                 && (!pages[*index].is_generated() || pages[*index].role == Role::Glossary)
         };
         [(0..page).rev().find(is_read), (page + 1..pages.len()).find(is_read)]
@@ -150,6 +151,9 @@ impl<'a> Writer<'a> {
     pub(super) fn headings(&mut self, page: usize) -> Vec<HeadingEntry<'a>> {
         let scope = Scope::new(page, Form::Label);
         let lesson = self.lesson(scope);
+        if !self.course.pages[page].is_whole() {
+            return Vec::new();
+        }
         let headings =
             &lesson.headings[usize::from(lesson.has_heading).min(lesson.headings.len())..];
         let top = headings.iter().map(|(level, _)| *level).min().unwrap_or(2);

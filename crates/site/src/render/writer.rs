@@ -146,6 +146,7 @@ impl<'a> Writer<'a> {
         let scope = Scope::new(page, Form::Full);
         let found = &self.course.pages[page];
         match found.role {
+            _ if !found.is_whole() => String::new(),
             Role::Glossary => self.glossary(),
             Role::NotFound if found.is_generated() => {
                 format!("<p>{}</p>\n", escaped(self.string("page", "not_found_text")))

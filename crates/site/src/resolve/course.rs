@@ -32,7 +32,8 @@ pub(crate) struct Course {
 
 impl Course {
     pub(crate) fn searched_pages(&self) -> Vec<&Page> {
-        self.pages[..self.pages[0].end].iter().filter(|page| !page.is_generated()).collect()
+        let listed = self.pages[..self.pages[0].end].iter();
+        listed.filter(|page| page.is_whole() && !page.is_generated()).collect()
     }
 
     /// The data files that published lessons have read, though their folders are held.

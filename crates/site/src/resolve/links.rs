@@ -90,7 +90,7 @@ impl Course {
     /// The files that published text refers to: each one's path in the site, and in the course folder.
     pub(super) fn linked_files(&self, layout: &Layout) -> BTreeSet<(String, String)> {
         let mut files = BTreeSet::new();
-        for (from, page) in self.pages.iter().enumerate() {
+        for (from, page) in self.pages.iter().enumerate().filter(|(_, page)| page.is_whole()) {
             for link in &page.lesson.links {
                 let mut lookup = Lookup {
                     course: self,

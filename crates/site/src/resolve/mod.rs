@@ -17,6 +17,7 @@ mod place;
 mod plan;
 mod private;
 mod redirects;
+mod selection;
 
 use std::sync::Arc;
 
@@ -29,7 +30,7 @@ pub(crate) use self::links::{Guesses, Resolved};
 pub use self::listing::Listed;
 pub(crate) use self::outline::{LessonNumber, natural_order};
 pub(crate) use self::outputs::{Product, SEARCH_FOLDER, book_url, embed_url};
-pub(crate) use self::page::{Page, Role};
+pub(crate) use self::page::{Page, Presence, Role};
 use crate::config::Config;
 use crate::diagnostic::Diagnostic;
 use crate::folder::{Folder, Layout, ReadError};
@@ -88,7 +89,8 @@ impl Course {
         let own_title = config.title.clone().or(root.map(|root| root.lesson.name.clone()));
         let mut pages =
             outline::pages(published, &nav, contents, layout, &config, look, diagnostics);
-        for page in &mut pages {
+        diagnostics.extend(selection::narrow(&mut pages, &options.only, layout));
+        for page in pages.iter_mut().filter(|page| page.is_whole()) {
             page.is_draft = holds.is_held(&page.lesson, &page.url);
             diagnostics.extend_from_slice(&page.lesson.diagnostics);
         }

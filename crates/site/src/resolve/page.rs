@@ -16,6 +16,7 @@ pub(crate) struct Page {
     pub is_part: bool,
     /// Published only because of `--drafts`.
     pub is_draft: bool,
+    pub presence: Presence,
     pub parent: Option<usize>,
     pub children: Vec<usize>,
     /// The first page that is not inside this one.
@@ -32,7 +33,20 @@ pub(crate) enum Role {
     NotFound,
 }
 
+/// How much of a page an export of part of the course has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Presence {
+    Whole,
+    /// A section on the way to chosen lessons, without its own text.
+    ListOnly,
+    Absent,
+}
+
 impl Page {
+    pub(crate) fn is_whole(&self) -> bool {
+        self.presence == Presence::Whole
+    }
+
     /// Whether carom made it, and no author.
     pub(crate) fn is_generated(&self) -> bool {
         self.lesson.file.is_empty()

@@ -7,7 +7,7 @@ use carom_search::Index;
 use super::claims::{Claims, not_for_windows};
 use super::course::Course;
 use super::outputs::{Outputs, Product, SEARCH_FOLDER, book_url, clash, embed_url};
-use super::page::Role;
+use super::page::{Presence, Role};
 use super::redirects::{claim_folder_urls, claim_old_urls};
 use crate::diagnostic::{Diagnostic, Level};
 use crate::folder::Layout;
@@ -32,7 +32,7 @@ pub(super) fn outputs(
     claim_authors_files(&mut claims, course, layout, &linked, diagnostics);
 
     // From here on, an author's own file of the same name wins.
-    let pages = || course.pages.iter().enumerate();
+    let pages = || course.pages.iter().enumerate().filter(|it| it.1.presence != Presence::Absent);
     for (index, page) in pages().filter(|(_, page)| page.is_generated()) {
         claims.claim(&page.url, "carom", Product::Page(index));
     }
@@ -56,13 +56,13 @@ pub(super) fn outputs(
 
 /// The theme's, the widgets' and the search index's.
 fn claim_support_files(claims: &mut Claims, course: &Course, look: &Look) -> Index {
-    let families: BTreeSet<_> =
-        course.pages.iter().flat_map(|page| page.lesson.families()).collect();
+    let pages = || course.pages.iter().filter(|page| page.is_whole());
+    let families: BTreeSet<_> = pages().flat_map(|page| page.lesson.families()).collect();
     let runtime = (!families.is_empty()).then(|| Runtime::get().paths(&families));
     for path in look.assets.files.keys().chain(runtime.into_iter().flatten()) {
         claims.claim(path, "carom", Product::Asset);
     }
-    for file in course.pages.iter().flat_map(|page| page.lesson.stored_files()) {
+    for file in pages().flat_map(|page| page.lesson.stored_files()) {
         claims.claim(&file.url, "carom", Product::Stored(file.clone()));
     }
     let searched = course.searched_pages();
@@ -88,7 +88,7 @@ fn claim_authors_files<'a>(
         .pages
         .iter()
         .enumerate()
-        .filter(|(_, page)| !page.is_generated())
+        .filter(|(_, page)| !page.is_generated() && page.presence != Presence::Absent)
         .map(|(index, page)| (&*page.url, &*page.lesson.file, Product::Page(index)));
     let attached = linked
         .iter()
@@ -120,7 +120,7 @@ fn claim_embeds_and_books(claims: &mut Claims, course: &Course) {
             .count()
     };
     let bound = course.config.print.unwrap_or(lessons_in(0) <= MOST_LESSONS_IN_A_BOOK);
-    for (index, page) in course.pages.iter().enumerate() {
+    for (index, page) in course.pages.iter().enumerate().filter(|(_, page)| page.is_whole()) {
         for (widget, id) in page.lesson.shown_widgets() {
             claims.claim(&embed_url(page, id), "carom", Product::Embed { page: index, widget });
         }

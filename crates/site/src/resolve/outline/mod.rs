@@ -13,7 +13,7 @@ pub(super) use self::nav::Nav;
 pub(crate) use self::numbers::LessonNumber;
 use self::numbers::{Counter, Series};
 use self::tree::Outline;
-use super::page::{Page, Role};
+use super::page::{Page, Presence, Role};
 use super::place::Placed;
 use crate::config::Config;
 use crate::diagnostic::Diagnostic;
@@ -106,6 +106,7 @@ fn append(
         number: None,
         is_part: false,
         is_draft: false,
+        presence: Presence::Whole,
         parent,
         children: Vec::new(),
         end,
