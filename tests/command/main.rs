@@ -13,6 +13,7 @@ mod manual;
 mod markdown;
 mod math;
 mod never_stale;
+mod numbering;
 mod output;
 mod pictures;
 mod privacy;

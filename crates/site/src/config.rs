@@ -16,13 +16,14 @@ use crate::project::Project;
 use crate::settings::{Checker, Setting, Value, read_toml};
 use crate::url;
 
-const KEYS: [&str; 21] = [
+const KEYS: [&str; 22] = [
     "title",
     "description",
     "language",
     "timezone",
     "base_url",
     "nav",
+    "numbering",
     "dialect",
     "bibliography",
     "macros",
@@ -51,6 +52,8 @@ pub(crate) struct Config {
     pub base_url: Option<String>,
     /// Lessons and sections, in reading order.
     pub nav: Vec<Word>,
+    /// Whether a held lesson keeps its number.
+    pub has_stable_numbers: bool,
     pub macros: Macros,
     /// Whether `\(…\)` and `\[…\]` are math.
     pub latex_delimiters: bool,
@@ -133,6 +136,7 @@ impl Config {
             "timezone" => self.timezone = Some(timezone(checker, value)?),
             "base_url" => self.base_url = Some(base_url(checker, value)?),
             "nav" => self.nav = paths(name, value, checker),
+            "numbering" => self.has_stable_numbers = is_stable(checker, value)?,
             "dialect" => self.project.dialect = dialect(checker, value)?,
             "bibliography" => self.project.bibliography = files(name, value, layout, checker),
             "macros" => checker.macros(value, &mut self.macros),
@@ -219,6 +223,18 @@ fn files(key: &str, value: &Setting, layout: &Layout, checker: &mut Checker) -> 
         }
     }
     found
+}
+
+fn is_stable(checker: &mut Checker, value: &Setting) -> Option<bool> {
+    match value.scalar() {
+        Some("stable") => Some(true),
+        Some("consecutive") => Some(false),
+        _ => {
+            let hint =
+                r#"write `"stable"` to keep a held lesson's number for it, or `"consecutive"`"#;
+            checker.reject("numbering", value, "a way to number lessons", hint)
+        }
+    }
 }
 
 fn dialect(checker: &mut Checker, value: &Setting) -> Option<Dialect> {

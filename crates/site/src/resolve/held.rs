@@ -65,6 +65,11 @@ impl Holds {
         !self.drafts && self.is_held(&placed.lesson, &placed.url)
     }
 
+    /// What a project file excludes is not waiting to come out.
+    pub(super) fn awaits_release(&self, placed: &Placed) -> bool {
+        self.by_project.get(&placed.lesson.file).is_none_or(|it| it.effect == Effect::Draft)
+    }
+
     /// Whether a file that would be published at `url` is in a held folder.
     pub(super) fn withholds_file(&self, url: &str) -> bool {
         !self.drafts && self.around(url).next().is_some()

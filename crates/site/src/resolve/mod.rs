@@ -31,6 +31,7 @@ pub use self::listing::Listed;
 pub(crate) use self::outline::{LessonNumber, natural_order};
 pub(crate) use self::outputs::{Product, SEARCH_FOLDER, book_url, embed_url};
 pub(crate) use self::page::{Page, Presence, Role};
+use self::place::Placed;
 use crate::config::Config;
 use crate::diagnostic::Diagnostic;
 use crate::folder::{Folder, Layout, ReadError};
@@ -87,8 +88,10 @@ impl Course {
 
         let root = published.iter().find(|placed| placed.url == place::INDEX);
         let own_title = config.title.clone().or(root.map(|root| root.lesson.name.clone()));
-        let mut pages =
-            outline::pages(published, &nav, contents, layout, &config, look, diagnostics);
+        let keeps_number = |it: &&Placed| config.has_stable_numbers && holds.awaits_release(it);
+        let awaited = held.iter().filter(keeps_number).cloned().collect();
+        let order = outline::Order { nav: &nav, contents, layout, config: &config };
+        let mut pages = outline::pages(published, awaited, &order, look, diagnostics);
         diagnostics.extend(selection::narrow(&mut pages, &options.only, layout));
         for page in pages.iter_mut().filter(|page| page.is_whole()) {
             page.is_draft = holds.is_held(&page.lesson, &page.url);

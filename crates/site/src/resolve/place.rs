@@ -12,6 +12,7 @@ use crate::url;
 pub(super) const INDEX: &str = "index.html";
 
 /// A lesson and the URL that it has, or would have.
+#[derive(Clone)]
 pub(super) struct Placed {
     pub lesson: Arc<Lesson>,
     pub url: String,
