@@ -1,4 +1,4 @@
-# A tag such as v0.1.0 makes a draft release, with a binary for each system.
+# A tag such as v0.1.0 makes a draft release, with a binary and a Python wheel for each system.
 name: Release
 
 on:
@@ -19,13 +19,14 @@ jobs:
         include:
           # The binary needs a C library at least as new as its builder's. Runners retire, so an image fixes that.
           - { system: ubuntu-latest, image: "rust:1-bookworm", target: x86_64-unknown-linux-gnu }
+          - { system: ubuntu-24.04-arm, image: "rust:1-bookworm", target: aarch64-unknown-linux-gnu }
+          # Each is built on its own kind of processor, since pipx installs a wheel on no other.
           - { system: macos-latest, target: aarch64-apple-darwin }
-          - { system: macos-latest, target: x86_64-apple-darwin }
+          - { system: macos-15-intel, target: x86_64-apple-darwin }
           - { system: windows-latest, target: x86_64-pc-windows-msvc }
     runs-on: ${{ matrix.system }}
     container: ${{ matrix.image }}
     env:
-      TARGET: ${{ matrix.target }}
       NAME: carom-${{ github.ref_name }}-${{ matrix.target }}
     steps:
       - uses: actions/checkout@v7
@@ -34,10 +35,15 @@ jobs:
         with:
           node-version: 24
           package-manager-cache: false
+      - name: Install Python's venv
+        if: matrix.image
+        run: apt-get update -qq && apt-get install -qq --no-install-recommends python3-venv
       - name: Build
         run: |
-          rustup target add "$TARGET"
-          cargo install --path . --locked --target "$TARGET" --root installed
+          cargo xtask wheel
+          cargo install --path . --locked --root installed
+      - name: Try the wheel
+        run: cargo xtask try-install target/wheels/*.whl
       - name: Try the binary
         run: |
           test "$(installed/bin/carom --version)" = "carom ${GITHUB_REF_NAME#v}"
@@ -47,6 +53,7 @@ jobs:
         run: |
           mkdir "$NAME" packed
           cp installed/bin/* README.md LICENSE-* "$NAME"
+          cp target/wheels/*.whl packed
           if [ "$RUNNER_OS" = Windows ]; then
             7z a "packed/$NAME.zip" "$NAME"
           else

@@ -9,6 +9,7 @@ mod semver;
 mod shell;
 mod solver_bench;
 mod verify;
+mod wheel;
 mod widget_bench;
 mod widgets;
 
@@ -22,7 +23,8 @@ Usage: cargo xtask TASK
   test [rust|browser [FILTER…]]  Run every test, or those of one suite
   lint                           Run rustfmt, clippy, eslint, tsc and actionlint
   semver                         Check the public Rust items against the first release
-  try-install git|archives       Install carom as a user would, and build a course with it
+  wheel                          Build this system's Python wheel, in target/wheels
+  try-install FROM…              Install from git, archives, wheel or FILE.whl, and build a course
   bench [MEASURE…]               Time carom beside Eleventy and Hugo, and on a slow phone
   solver-bench                   Time the models' solver beside SciPy's, and compare their errors
   sandbox-bench                  Time the sandbox's engine beside matter-js and rapier2d
@@ -35,6 +37,7 @@ fn main() -> ExitCode {
         Some(("test", rest)) => verify::test(rest),
         Some(("lint", [])) => verify::lint(),
         Some(("semver", [])) => semver::run(),
+        Some(("wheel", [])) => wheel::run(),
         Some(("try-install", rest)) => install::run(rest),
         Some(("bench", rest)) => bench::run(rest),
         Some(("solver-bench", [])) => solver_bench::run(),

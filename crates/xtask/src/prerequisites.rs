@@ -1,6 +1,7 @@
 //! What the tasks need besides Rust. Each is installed where that is allowed, or the error gives the command.
 
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::{env, fs};
 
 use crate::Result;
@@ -113,6 +114,28 @@ pub(crate) fn program_from(package: &str, name: &str, elsewhere: &str) -> Result
         )?;
     }
     find().ok_or_else(|| lacking(name, elsewhere))
+}
+
+/// A program from PyPI, in a virtual environment of its own in the target folder.
+pub(crate) fn python_program(name: &str, versions: &str) -> Result<PathBuf> {
+    let home = shell::target_dir().join("tools").join(name);
+    let programs = home.join(if cfg!(windows) { "Scripts" } else { "bin" });
+    let program = programs.join(format!("{name}{}", env::consts::EXE_SUFFIX));
+    if program.is_file() {
+        return Ok(program);
+    }
+    // Debian's Python lacks ensurepip until python3-venv is installed.
+    let has_venv = |python: &&str| {
+        shell::output(command(python).args(["-c", "import venv, ensurepip"])).is_ok()
+    };
+    let python = ["python3", "python"].into_iter().find(has_venv).ok_or(
+        "Python 3 or its venv module is missing. Install python3-venv, or see https://www.python.org/downloads",
+    )?;
+    shell::run(command(python).args(["-m", "venv"]).arg(&home))?;
+    let mut pip = Command::new(programs.join("python"));
+    pip.args(["-m", "pip", "install", "--quiet", "--disable-pip-version-check"]);
+    shell::run(pip.arg(format!("{name}{versions}")))?;
+    Ok(program)
 }
 
 fn install(what: &str, line: &str) -> Result {

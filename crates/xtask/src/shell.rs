@@ -23,7 +23,17 @@ pub(crate) fn command(line: &str) -> Command {
         program @ ("npm" | "npx") if cfg!(windows) => Command::new(format!("{program}.cmd")),
         program => Command::new(program),
     };
-    command.args(words).current_dir(root());
+    command.args(words);
+    in_root(command)
+}
+
+/// A command for the program at `path`.
+pub(crate) fn program(path: &Path) -> Command {
+    in_root(Command::new(path))
+}
+
+fn in_root(mut command: Command) -> Command {
+    command.current_dir(root());
     // `cargo run` describes xtask in these. Build scripts that watch them would run again.
     for (name, _) in env::vars_os() {
         if name.to_str().is_some_and(|name| {
