@@ -51,7 +51,7 @@ pub(crate) fn init(init: &Init, terminal: Terminal) -> Result {
         );
     }
     if init.github_pages {
-        terminal.say(&format!("The top of {WORKFLOW} names the two settings to make on GitHub."));
+        terminal.say(&format!("The top of {WORKFLOW} names the settings to make on GitHub."));
     }
     if adds_course {
         terminal.say(&format!("Next: carom serve {} --open", for_shell(dir)));
