@@ -79,6 +79,13 @@ const ANSWERS = {
     ratio: [[8 / (2 * sqrt(400)), ""], [Math.exp((-PI * 0.2) / sqrt(0.96)), ""]],
     listening: [[8 / 10, ""]],
   },
+  "homework.html": {
+    wall: [[0.06 * 34, "N s"], [(0.06 * 34) / 0.005, "N"]],
+    "head-on": [[1.6 * (8 / 6) * 4, "N s"], [(2 - 0.6 * 4 * 4) / 6, "m/s"], [((8 / 6) * 0.64 * 16) / 2, "J"]],
+    buffer: ["mu/√(k(m+M))"],
+    glancing: [[3.6 * cos(35 * DEGREE), "m/s"], [hypot(0.4 * cos(35 * DEGREE), 4 * sin(35 * DEGREE)), "m/s"]],
+    tap: [[(0.3 * 1.2) / 0.096, "rad/s"], [1.5 - 3.75 * 0.6, "m/s"]],
+  },
 };
 
 for (const [lesson, questions] of Object.entries(ANSWERS)) {
