@@ -22,6 +22,7 @@ mod publishing;
 mod released;
 mod reporting;
 mod scaffold;
+mod scorm;
 mod serve;
 mod server;
 mod sources;

@@ -68,6 +68,24 @@ impl Question {
         if self.0.has_expression() { Family::Algebra } else { Family::Questions }
     }
 
+    /// The name that a reader's progress is kept under.
+    #[doc(hidden)]
+    pub fn key(&self) -> &str {
+        self.0.key()
+    }
+
+    /// The key and the points of each part, or of a question that has none.
+    #[doc(hidden)]
+    pub fn credits(&self) -> impl Iterator<Item = (&str, f64)> {
+        self.0.credits()
+    }
+
+    /// Whether a reader can draw other numbers.
+    #[doc(hidden)]
+    pub fn varies(&self) -> bool {
+        self.0.varies()
+    }
+
     pub fn has_given(&self, name: &str) -> bool {
         self.0.has_given(name)
     }

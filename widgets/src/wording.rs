@@ -40,6 +40,11 @@ impl Wording {
         Some(number::with_unit(&number::given(value, self.0.mark()), constant.unit.label()))
     }
 
+    #[doc(hidden)]
+    pub fn decimal_mark(&self) -> char {
+        self.0.mark()
+    }
+
     /// The text for a page's `<template id="carom-wording">`, not yet escaped.
     pub fn table(&self) -> String {
         self.0.table(Self::english().map(|(key, _)| key))

@@ -61,10 +61,10 @@ impl Site {
         let config = memo
             .config
             .get(folder, config_key, |inputs| Config::read(inputs, &layout, &found.project))?;
-        let look_key = (memo.config.hash, theme.identity(), &layout.templates);
-        let look = memo
-            .look
-            .get(folder, look_key, |inputs| Look::load(theme, &config, &layout, inputs))?;
+        let look_key = (memo.config.hash, theme.identity(), &layout.templates, options.export);
+        let look = memo.look.get(folder, look_key, |inputs| {
+            Look::load(theme, &config, &layout, options.export, inputs)
+        })?;
         let mut diagnostics =
             [&config.diagnostics[..], &found.diagnostics, &look.diagnostics].concat();
         diagnostics.extend(notebooks::admit(&mut layout, &config));
@@ -176,7 +176,12 @@ impl Site {
 
     /// How many of the author's markdown files are published.
     pub fn lesson_count(&self) -> usize {
-        self.renderer.course.pages.iter().filter(|page| !page.is_generated()).count()
+        self.renderer
+            .course
+            .pages
+            .iter()
+            .filter(|page| page.is_whole() && !page.is_generated())
+            .count()
     }
 
     /// Each file of the content, sorted, with whether it is published and why.
@@ -196,6 +201,8 @@ impl Site {
             Product::Book { .. }
             | Product::Embed { .. }
             | Product::Redirect(_)
+            | Product::ScormShell { .. }
+            | Product::ScormManifest { .. }
             | Product::Sitemap => {
                 self.renderer.look.templates.are_changed().then_some(self.surroundings)
             }

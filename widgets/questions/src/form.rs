@@ -25,6 +25,20 @@ impl Question {
         self.marking.parts.iter().any(|kind| kind.expression().is_some())
     }
 
+    pub fn key(&self) -> &str {
+        &self.key
+    }
+
+    /// The key and the points of each part, or of a question that has none.
+    pub fn credits(&self) -> impl Iterator<Item = (&str, f64)> {
+        self.credits.iter().map(|credit| (credit.key.as_str(), credit.points.unwrap_or(1.0)))
+    }
+
+    /// Whether a reader can draw other numbers.
+    pub fn varies(&self) -> bool {
+        self.marking.numbers.vary()
+    }
+
     pub fn has_given(&self, name: &str) -> bool {
         self.givens().any(|(given, _)| given.name == name)
     }

@@ -21,6 +21,7 @@ mod page;
 mod questions;
 mod references;
 mod repeats;
+mod scorm;
 mod variables;
 mod writer;
 
@@ -75,6 +76,8 @@ impl Renderer {
             Product::Book { section, bound } => book::render(self, path, section, bound),
             Product::Embed { page, widget } => embed::render(self, path, page, widget),
             Product::Redirect(page) => page::redirect(self, path, page),
+            Product::ScormShell { ref unit } => scorm::shell(self, path, unit),
+            Product::ScormManifest { ref identifier } => scorm::manifest(self, path, identifier),
             Product::Sitemap => Writer::new(self, path, &Detached).sitemap(),
             Product::Search => made(listings::search_file(&self.course, path)),
             Product::Asset => made(self.asset(path)),

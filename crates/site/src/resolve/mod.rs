@@ -17,6 +17,7 @@ mod place;
 mod plan;
 mod private;
 mod redirects;
+mod scorm;
 mod selection;
 
 use std::sync::Arc;
@@ -32,11 +33,12 @@ pub(crate) use self::outline::{LessonNumber, natural_order};
 pub(crate) use self::outputs::{Product, SEARCH_FOLDER, book_url, embed_url};
 pub(crate) use self::page::{Page, Presence, Role};
 use self::place::Placed;
+pub(crate) use self::scorm::SHELL as SCORM_SHELL;
 use crate::config::Config;
 use crate::diagnostic::Diagnostic;
 use crate::folder::{Folder, Layout, ReadError};
 use crate::lesson::Lesson;
-use crate::options::Options;
+use crate::options::{Export, Options};
 use crate::picture::{MediaKind, Size};
 use crate::project::Contents;
 use crate::release::Clock;
@@ -139,6 +141,9 @@ impl Course {
         let stored = course.pages.iter().flat_map(|page| page.lesson.stored_files());
         course.sizes.extend(stored.filter_map(|it| Some((it.url.clone(), Size::of(&it.bytes)?))));
         course.outputs = plan::outputs(&course, layout, files, look, diagnostics);
+        if options.export == Some(Export::Scorm) {
+            scorm::package(&mut course, options, diagnostics);
+        }
         Ok(course)
     }
 }

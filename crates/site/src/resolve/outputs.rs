@@ -32,6 +32,13 @@ pub(crate) enum Product {
     Stored(Arc<StoredFile>),
     Asset,
     Search,
+    /// With what its script is told of the course, as JSON.
+    ScormShell {
+        unit: String,
+    },
+    ScormManifest {
+        identifier: String,
+    },
     Sitemap,
     Empty,
 }

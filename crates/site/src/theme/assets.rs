@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::Files;
+use super::{Files, scorm};
 use crate::config::{Config, no_such_file};
 use crate::css;
 use crate::decode::decode;
@@ -13,6 +13,7 @@ use crate::diagnostic::Diagnostic;
 use crate::folder::{Layout, READ_LIMIT, ReadError};
 use crate::lesson::Word;
 use crate::memo::Inputs;
+use crate::options::Export;
 use crate::problem::{Problem, locate};
 use crate::url;
 
@@ -26,6 +27,8 @@ pub(crate) struct Assets {
     pub files: BTreeMap<String, Arc<[u8]>>,
     pub stylesheet: String,
     pub script: String,
+    /// The script of a SCORM package's shell. Empty in anything else.
+    pub scorm_shell: String,
     pub icon: String,
     pub logo: Option<String>,
     pub fonts: Vec<String>,
@@ -36,12 +39,19 @@ impl Assets {
         files: &mut Files,
         config: &Config,
         layout: &Layout,
+        export: Option<Export>,
         inputs: &mut Inputs,
     ) -> Result<Self, ReadError> {
         let mut assets = Self::default();
         let mut css =
             assets.math_styles(files) + &super::typefaces::publish(files.built_in, &mut assets);
-        for name in files.names("styles/", ".css") {
+        let is_scorm = export == Some(Export::Scorm);
+        let mut styles = files.names("styles/", ".css");
+        if is_scorm {
+            styles.push(scorm::STYLES.to_owned());
+            assets.scorm_shell = assets.add("scorm.js", scorm::shell_script(files).as_bytes());
+        }
+        for name in styles {
             // A copy that `theme eject` made is still the built-in file.
             let is_changed = |own: &&String| files.built_in.0.get(&name) != Some(&own.as_bytes());
             css += &match files.own.get(&name).filter(is_changed) {
@@ -75,7 +85,11 @@ impl Assets {
         let scripts = files
             .names("scripts/", ".js")
             .into_iter()
-            .map(|name| format!("{{\n{}}}\n", files.script(&name) + "\n"));
+            .map(|name| match name.as_str() {
+                scorm::PROGRESS if is_scorm => scorm::lesson_script(files),
+                name => files.script(name),
+            })
+            .map(|script| format!("{{\n{script}\n}}\n"));
         let script = "\"use strict\";\n".to_owned() + &scripts.collect::<String>();
         assets.stylesheet = assets.add("carom.css", css::with_imports_first(&css).as_bytes());
         assets.script = assets.add("carom.js", script.as_bytes());

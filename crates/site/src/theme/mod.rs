@@ -2,6 +2,7 @@
 
 mod assets;
 mod runtime;
+mod scorm;
 mod strings;
 mod templates;
 mod typefaces;
@@ -18,6 +19,7 @@ use crate::decode::decode;
 use crate::diagnostic::Diagnostic;
 use crate::folder::{Layout, ReadError};
 use crate::memo::Inputs;
+use crate::options::Export;
 use crate::problem::locate;
 
 /// The built-in theme: each file of `templates/` by its path in that folder, and KaTeX's as
@@ -55,6 +57,7 @@ impl Look {
         theme: &Theme,
         config: &Config,
         layout: &Layout,
+        export: Option<Export>,
         inputs: &mut Inputs,
     ) -> Result<Self, ReadError> {
         let mut files = Files { built_in: theme, own: BTreeMap::new(), diagnostics: Vec::new() };
@@ -70,7 +73,7 @@ impl Look {
         }
         let strings = Strings::load(&mut files, config);
         let templates = Templates::load(&mut files, &strings);
-        let assets = Assets::load(&mut files, config, layout, inputs)?;
+        let assets = Assets::load(&mut files, config, layout, export, inputs)?;
         Ok(Self { templates, strings, assets, diagnostics: files.diagnostics })
     }
 }

@@ -1,0 +1,171 @@
+//! `carom export scorm`: what is in the zip, and how it is written. `tests/browser/scorm.spec.js` runs it.
+
+use std::collections::BTreeMap;
+use std::fs::{self, File};
+use std::io::Read;
+
+use crate::course::{Course, Run, files_in};
+
+const PRIVATE: &str = "\
+---
+slides: true
+aliases: [old.html]
+---
+# Lesson
+
+zqpublic
+
+::::{question}
+:answer: 1 m
+Find it.
+:::{solution}
+zqworked
+:::
+::::
+
+:::{solution}
+zqalone
+:::
+
+:::{notes}
+zqspoken
+:::
+
+::: {.notes}
+zqwhispered
+:::
+
+:::{widget} collision-1d
+:::
+";
+
+fn export(course: &Course, flags: &[&str]) -> Run {
+    course.run(&[&["export", "scorm", "-o", "../out/unit.zip"], flags].concat())
+}
+
+fn package(course: &Course, flags: &[&str]) -> BTreeMap<String, Vec<u8>> {
+    export(course, flags).passes();
+    let file = File::open(course.path("../out/unit.zip")).unwrap();
+    let mut archive = zip::ZipArchive::new(file).unwrap();
+    let count = archive.len();
+    let read = |index| {
+        let mut entry = archive.by_index(index).unwrap();
+        let mut bytes = Vec::new();
+        entry.read_to_end(&mut bytes).unwrap();
+        (String::from_utf8(entry.name_raw().to_vec()).unwrap(), bytes)
+    };
+    (0..count).map(read).collect()
+}
+
+fn holding<'a>(files: &'a BTreeMap<String, Vec<u8>>, text: &str) -> Vec<&'a str> {
+    let holds = |bytes: &[u8]| String::from_utf8_lossy(bytes).contains(text);
+    let found = files.iter().filter(|(name, bytes)| name.contains(text) || holds(bytes));
+    found.map(|(name, _)| name.as_str()).collect()
+}
+
+fn questions(count: usize) -> Course {
+    let question = |index| {
+        format!(
+            ":::{{question}}\n:id: q{index}\n:given: x = 1..9 m step 1\n:answer: 2 * x\n:unit: m\nDouble {{value}}`x`.\n:::\n\n"
+        )
+    };
+    Course::with("a.md", (0..count).map(question).collect::<String>())
+}
+
+#[test]
+fn no_file_holds_a_solution_a_note_or_a_held_lesson() {
+    let course = Course::with("a.md", PRIVATE).and("b.md", "---\ndraft: true\n---\nzqheld");
+    let files = package(&course, &[]);
+    assert!(holding(&files, "zqpublic").iter().any(|name| name.starts_with("_carom/search/")));
+    for word in ["zqworked", "zqalone", "zqspoken", "zqwhispered", "zqheld"] {
+        assert_eq!(holding(&files, word), [""; 0], "{word}");
+    }
+
+    let files = package(&course, &["--solutions", "show"]);
+    assert!(holding(&files, "zqworked").contains(&"a.html"));
+    for word in ["zqspoken", "zqwhispered", "zqheld"] {
+        assert_eq!(holding(&files, word), [""; 0], "{word}");
+    }
+}
+
+#[test]
+fn it_has_nothing_that_only_a_website_needs() {
+    let course = Course::with("a.md", PRIVATE)
+        .and("course.toml", "base_url = \"https://example.org/\"")
+        .and("404.md", "# Lost")
+        .and("static/CNAME", "example.org");
+    let files = package(&course, &[]);
+    let pages: Vec<_> = files.keys().filter(|name| !name.starts_with("_carom/")).collect();
+    assert_eq!(pages, ["a.html", "carom-scorm.html", "imsmanifest.xml", "index.html"]);
+    assert_eq!(holding(&files, "slides."), [""; 0]);
+}
+
+#[test]
+fn a_website_has_nothing_of_a_package() {
+    assert_eq!(questions(1).build().passes().files_holding("scorm"), [""; 0]);
+}
+
+#[test]
+fn the_same_course_gives_the_same_bytes() {
+    let [one, other] = [(); 2].map(|()| {
+        let course = questions(2);
+        export(&course, &[]).passes();
+        fs::read(course.path("../out/unit.zip")).unwrap()
+    });
+    assert!(one == other);
+}
+
+#[test]
+fn the_identifier_outlasts_edits() {
+    let course = questions(1).and("course.toml", "title = \"Optics\"");
+    let identifier = |flags: &[&str]| {
+        let manifest = package(&course, flags).remove("imsmanifest.xml").unwrap();
+        String::from_utf8(manifest).unwrap().lines().nth(1).unwrap().to_owned()
+    };
+    let before = identifier(&[]);
+    course.write("content/b.md", "# New");
+    assert_eq!(identifier(&["--seed", "3"]), before);
+    assert_ne!(identifier(&["--only", "b.md"]), before);
+}
+
+#[test]
+fn a_package_whose_work_cannot_be_stored_is_refused() {
+    export(&questions(255), &[]).passes();
+    let course = questions(256);
+    export(&course, &[]).exits(1).says("4,096").says("the first 255 fit").says("--only");
+    assert!(files_in(&course.path("../out")).is_empty());
+}
+
+#[test]
+fn only_its_own_package_is_replaced_without_force() {
+    let course = questions(1).file("../out/unit.zip", "marks");
+    export(&course, &[]).exits(2).says("--force");
+    assert_eq!(course.read("../out/unit.zip"), "marks");
+    export(&course, &["--force"]).passes();
+    export(&course, &[]).passes();
+    course.run(&["export", "scorm", "-o", "../out", "--force"]).exits(2).says("not a file");
+}
+
+#[test]
+fn an_error_leaves_the_last_package_as_it_was() {
+    let course = questions(1);
+    export(&course, &[]).passes();
+    let before = files_in(&course.path("../out"));
+    course.write("content/b.md", "$\\nonsense$");
+    export(&course, &[]).exits(1).says("Nothing was written");
+    assert!(files_in(&course.path("../out")) == before);
+}
+
+#[test]
+fn a_package_never_holds_itself() {
+    let course = questions(1);
+    let arguments = ["export", "scorm", "-o", "content/static/unit.zip"];
+    course.run(&arguments).passes();
+    course.run(&arguments).exits(2).says("the course publishes that file");
+}
+
+#[test]
+fn a_file_of_the_manifests_name_is_an_error() {
+    let course = questions(1).and("static/imsmanifest.xml", "<old/>");
+    export(&course, &[]).exits(1).says("static/imsmanifest.xml");
+}
