@@ -247,6 +247,9 @@ pub(crate) struct Course {
     /// Publish worked solutions, or leave them out altogether
     #[arg(long, value_enum, value_name = "WHAT", default_value_t = Solutions::Show)]
     solutions: Solutions,
+    /// Put speaker notes in the slides, for the presenter's view; anyone with the file can read them
+    #[arg(long)]
+    notes: bool,
     /// Hold back lessons as if it were this date, such as 2027-02-01 or 2027-02-01T09:00+01:00
     #[arg(long, value_name = "DATE", value_parser = moment)]
     now: Option<Moment>,
@@ -273,6 +276,7 @@ impl Course {
     pub(crate) fn options(&self) -> Options {
         let mut options = Options::default();
         options.drafts = self.drafts;
+        options.speaker_notes = self.notes;
         options.hide_solutions = self.solutions == Solutions::Hide;
         // In whole minutes, so that the preview does not find the options changed at every look.
         options.now =

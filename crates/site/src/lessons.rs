@@ -50,8 +50,10 @@ impl Lessons {
             let bytes = folder::read(folder, path)?;
             let mut memo = self.by_path.get(*path).cloned().unwrap_or_default();
             let published = memo.get(folder, (xxh3_64(&bytes), held), |inputs| {
-                let files = DataFiles::new(inputs, path, held);
-                let lesson = edition.publish(parse(path, &bytes, rules, files));
+                let inputs = &*inputs;
+                let lesson = edition.publish_with_deck(|| {
+                    parse(path, &bytes, rules, DataFiles::new(inputs, path, held))
+                });
                 Ok(Published { surface: surface(&lesson), lesson: Arc::new(lesson) })
             })?;
             let lesson = published.lesson.clone();

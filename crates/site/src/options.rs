@@ -6,6 +6,8 @@
 pub struct Options {
     pub drafts: bool,
     pub hide_solutions: bool,
+    /// Whether slides have their speaker notes, for the presenter's view.
+    pub speaker_notes: bool,
     /// Seconds since 1970 (UTC). A lesson whose `publish` date is later is held back.
     pub now: i64,
     /// Whether `now` is what the clocks show in the course's `timezone`, counted as if that were UTC.

@@ -7,7 +7,7 @@ use crate::config::Config;
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::directive::YIELDING;
 use crate::download::Download;
-use crate::edition::Edition;
+use crate::edition::{Edition, Slides};
 use crate::folder::{Folder, Layout, ReadError};
 use crate::lessons::{Lessons, Loaded};
 use crate::memo::{Remembered, hash};
@@ -99,6 +99,8 @@ impl Site {
             shows_solutions: !options.hide_solutions,
             // A course that has given `notes` a template of its own does not mean a speaker's.
             shows_speaker_notes: look.templates.is_added("directives/notes.html"),
+            has_presenter: options.speaker_notes,
+            slides: if options.export.is_some() { Slides::Never } else { Slides::Beside },
         };
         let rules_hash =
             hash((memo.config.hash, memo.libraries.hash, edition, rules.own_directives));
@@ -197,7 +199,9 @@ impl Site {
     /// While an output keeps its fingerprint, rendering it finds the same problems. `None` if it can have none.
     pub fn fingerprint(&self, path: &str) -> Option<u64> {
         match self.renderer.course.outputs.get(path)? {
-            Product::Page(page) => Some(hash((self.surroundings, self.hashes[*page]))),
+            Product::Page(page) | Product::Slides(page) => {
+                Some(hash((self.surroundings, self.hashes[*page])))
+            }
             Product::Book { .. }
             | Product::Embed { .. }
             | Product::Redirect(_)

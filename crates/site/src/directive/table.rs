@@ -193,7 +193,7 @@ pub(crate) const DIRECTIVES: &[Definition] = &[
         ":::{math}\n:id: eq-momentum\np = m v\n:::",
     ),
     Definition::new("notes", Meaning::SpeakerNotes, &[]).taught(
-        "Speaker notes, which are not published.",
+        "Speaker notes, which only slides built with `--notes` have.",
         "",
         ":::{notes}\nAsk for a show of hands first.\n:::",
     ),

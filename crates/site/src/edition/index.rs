@@ -3,6 +3,7 @@
 use crate::folder::{lesson_stem, markdown_stem};
 use crate::lesson::{
     Destination, Kind, Lesson, Node, Nodes, Reference, TargetId, Targets, plain_text, shortened,
+    walk,
 };
 use crate::url;
 
@@ -18,6 +19,11 @@ pub(super) fn fill(lesson: &mut Lesson) {
             links.extend_from_slice(&widgets[widget.index].pictures);
         }
     });
+    for note in &lesson.speaker_notes {
+        walk(note, &mut |node| {
+            links.extend(reference(node).filter(|it| may_name_a_file(&it.to)).cloned());
+        });
+    }
     // A second name for what is withheld leads nowhere either.
     for target in 0..targets.all.len() {
         targets.all[target].hidden |= targets.described(target).hidden;

@@ -11,7 +11,10 @@ mod numbers;
 mod pictures;
 mod questions;
 mod references;
+mod slides;
 mod withhold;
+
+use std::collections::HashSet;
 
 use crate::diagnostic::Level;
 use crate::lesson::{Kind, Lesson, Manuscript, Node, Secret};
@@ -23,7 +26,21 @@ const MOST_LISTED_ERRORS: usize = 20;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Edition {
     pub shows_solutions: bool,
+    /// Whether `notes` is ordinary text, and not a speaker's.
     pub shows_speaker_notes: bool,
+    /// Whether slides have their notes, for the presenter's view.
+    pub has_presenter: bool,
+    pub slides: Slides,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Slides {
+    /// No lesson gets any.
+    Never,
+    /// A lesson that asks for them gets a deck.
+    Beside,
+    /// This is the deck's edition.
+    Themselves,
 }
 
 impl Edition {
@@ -32,7 +49,14 @@ impl Edition {
             Secret::Solution => !self.shows_solutions,
             Secret::SpeakerNotes => !self.shows_speaker_notes,
             Secret::Hidden => true,
+            Secret::OnlyOnSlides => self.slides != Slides::Themselves,
+            Secret::OffSlides => self.slides == Slides::Themselves,
         }
+    }
+
+    /// Whether whole speaker notes outlast the pruning, to be moved out of the text.
+    fn sets_notes_aside(self) -> bool {
+        self.slides == Slides::Themselves && self.has_presenter && !self.shows_speaker_notes
     }
 
     /// Whether anything that was typed, comments aside, would be missing from the lesson.
@@ -42,9 +66,30 @@ impl Edition {
             || !withhold::remove_secrets(self, &mut manuscript).nodes.is_empty()
     }
 
+    /// A lesson with its deck. Publishing uses a manuscript up, so each edition has one parsed for it.
+    pub(crate) fn publish_with_deck(self, parse: impl Fn() -> Manuscript) -> Lesson {
+        let mut lesson = self.publish(parse());
+        if self.slides == Slides::Beside && lesson.front.has_slides() {
+            let deck = Self { slides: Slides::Themselves, ..self }.publish(parse());
+            let known: HashSet<_> = lesson.diagnostics.iter().collect();
+            let new: Vec<_> =
+                deck.diagnostics.iter().filter(|it| !known.contains(it)).cloned().collect();
+            lesson.diagnostics.extend(new);
+            lesson.deck = Some(Box::new(deck));
+        }
+        lesson
+    }
+
     pub(crate) fn publish(self, mut manuscript: Manuscript) -> Lesson {
         let marked_notes = footnotes::marked_names(&manuscript.body);
         let mut withheld = withhold::remove_secrets(self, &mut manuscript);
+        let mut speaker_notes = Vec::new();
+        if self.sets_notes_aside() {
+            slides::take_notes(&mut manuscript.body, &mut speaker_notes);
+        }
+        if manuscript.front.has_slides() {
+            slides::mark_pauses(&mut manuscript.body, self.slides == Slides::Themselves);
+        }
         let mut footnotes = footnotes::gather(&mut manuscript, &marked_notes, &mut withheld.nodes);
 
         let Manuscript { file, sources, front, mut title, mut description, mut body, .. } =
@@ -55,9 +100,11 @@ impl Edition {
             pictures::describe(nodes, &mut problems);
             leftovers::report(nodes, &sources, &mut problems);
         }
+        speaker_notes.iter_mut().for_each(|note| pictures::describe(note, &mut Vec::new()));
         numbers::count(&mut targets, &counts);
         // What is withheld keeps its numbers and ids, so that they are the same in every edition.
-        numbers::assign_ids(&mut targets, [&body, &withheld.nodes].into_iter().chain(&footnotes));
+        let trees = [&body, &withheld.nodes].into_iter().chain(&footnotes).chain(&speaker_notes);
+        numbers::assign_ids(&mut targets, trees);
 
         let mut lesson = Lesson {
             file,
@@ -71,6 +118,7 @@ impl Edition {
             widgets,
             constants,
             data_files,
+            speaker_notes,
             ..Lesson::default()
         };
         abbreviations::explain(&mut lesson.body, &manuscript.abbreviations, &withheld);

@@ -93,7 +93,9 @@ impl Pruner {
 
     /// Prunes what is in a node, and says whether the node itself stays.
     fn keeps(&mut self, node: &mut Node) -> bool {
-        if node.secret.is_some_and(|secret| self.edition.withholds(secret)) {
+        let is_set_aside =
+            node.secret == Some(Secret::SpeakerNotes) && self.edition.sets_notes_aside();
+        if !is_set_aside && node.secret.is_some_and(|secret| self.edition.withholds(secret)) {
             return false;
         }
         let starts_inside = self.stretches.hold_start_of(node.span);

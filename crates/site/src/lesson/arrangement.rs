@@ -29,6 +29,10 @@ pub(crate) enum Arrangement {
     Rubric,
     Subtitle,
     Authors,
+    /// Holds nothing. A slide waits here before it shows the rest.
+    Pause,
+    /// Holds nothing. It is the place of this one of the lesson's speaker notes.
+    SpeakerNote(usize),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -1,6 +1,7 @@
 //! A lesson: as its author typed it ([`Manuscript`]), and as one edition publishes it ([`Lesson`]).
 
 mod arrangement;
+mod deck;
 mod excerpt;
 mod manuscript;
 mod plain;
@@ -59,6 +60,10 @@ pub(crate) struct Lesson {
     /// How each question is marked, or why it cannot be.
     pub questions: Vec<Result<carom_widgets::Question, String>>,
     pub diagnostics: Vec<Diagnostic>,
+    /// Its edition for slides, if it has them. Targets, widgets and questions have the same indices there.
+    pub deck: Option<Box<Lesson>>,
+    /// Only a deck has any. They are in none of its trees.
+    pub speaker_notes: Vec<Nodes>,
 }
 
 #[derive(Default)]
@@ -117,9 +122,14 @@ impl Lesson {
         }
     }
 
+    /// Itself, and its deck.
+    pub(crate) fn editions(&self) -> impl Iterator<Item = &Self> {
+        std::iter::once(self).chain(self.deck.as_deref())
+    }
+
     /// The pictures inside its own file that are published.
     pub(crate) fn stored_files(&self) -> impl Iterator<Item = &Arc<StoredFile>> {
-        self.links.iter().filter_map(|link| match &link.to {
+        self.editions().flat_map(|it| &it.links).filter_map(|link| match &link.to {
             Destination::Stored(file) => Some(file),
             _ => None,
         })

@@ -28,6 +28,8 @@ pub(crate) enum Secret {
     SpeakerNotes,
     /// Its author hid it from every web page.
     Hidden,
+    OnlyOnSlides,
+    OffSlides,
 }
 
 /// Inlines stand among blocks where HTML has no `<p>`: in a tight list, or a caption of one line.
@@ -98,6 +100,8 @@ pub(crate) enum Styling {
     Highlighted,
     Inserted,
     SmallCaps,
+    /// A slide reveals it in its turn.
+    Step,
     /// What names something that is not there.
     Missing,
     /// It only keeps its inlines together.
@@ -109,6 +113,7 @@ pub(crate) struct Heading {
     pub level: u8,
     pub target: TargetId,
     pub title: Nodes,
+    pub classes: Box<[String]>,
 }
 
 #[derive(Clone)]

@@ -6,6 +6,7 @@ mod cell_options;
 mod comments;
 mod front_matter;
 mod graders;
+mod media;
 mod notebook;
 mod percent;
 mod profiles;

@@ -13,11 +13,12 @@ impl Writer<'_> {
     ) {
         use Arrangement::*;
         // Withholding can leave a group with nothing in it.
-        if is_blank(nodes) && !matches!(arrangement, TabTitle | Term | Definition) {
+        if is_blank(nodes) && !matches!(arrangement, TabTitle | Term | Definition | Pause) {
             return;
         }
         let (tag, attributes) = match arrangement {
-            TypedLetter => return,
+            TypedLetter | SpeakerNote(_) => return,
+            Pause => ("span", class("slide-pause")),
             Entry => return self.write(scope, nodes, html),
             Tabs => ("div", class("tab-group")),
             Tab { starts_open: true } => ("div", class("tab-panel") + " data-starts-open"),

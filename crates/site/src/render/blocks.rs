@@ -43,7 +43,7 @@ impl Writer<'_> {
         let id = self.id_of(scope, target);
         let _ = write!(html, "<h{level}{}>", attribute("id", &id));
         self.write(scope, &heading.title, html);
-        if level > 1 && self.is_own(scope) {
+        if level > 1 && self.is_own(scope) && self.medium.has_reading_aids() {
             let label = escaped(self.string("page", "heading_link"));
             let _ = write!(
                 html,
@@ -158,7 +158,7 @@ impl Writer<'_> {
         format!(
             "<div{}{}>\n{title}{body}</div>\n",
             attribute("id", &id),
-            attribute("class", &custom.classes.join(" "))
+            self.medium.layout_attributes(custom)
         )
     }
 
@@ -196,7 +196,7 @@ impl Writer<'_> {
     }
 
     /// The note's and its mark's. No heading's id has a colon.
-    fn footnote_ids(&self, scope: Scope, number: usize) -> [String; 2] {
+    pub(super) fn footnote_ids(&self, scope: Scope, number: usize) -> [String; 2] {
         ["footnote", "footnote-mark"]
             .map(|name| self.id_here(scope.page, &format!("{name}:{number}")))
     }

@@ -8,7 +8,7 @@ use crate::html::{attribute, escaped, escaped_address};
 use crate::lesson::{
     Citation, Destination, Link, Reference, Target, TargetId, TargetKind, is_blank,
 };
-use crate::resolve::{Guesses, Presence, Resolved};
+use crate::resolve::{Guesses, Presence, Resolved, slides_url};
 use crate::url;
 
 /// Past this, a page's further references have no preview.
@@ -32,7 +32,8 @@ impl<'a> Writer<'a> {
         let mut problems = Vec::new();
         let is_read = self.is_own(scope) && self.problems.len() < MOST_GUESSES;
         let guesses = if is_read { Guesses::Wanted } else { Guesses::Skipped };
-        let resolved = self.course.follow(scope.page, reference, guesses, &mut problems);
+        let resolved =
+            self.course.follow(scope.page, self.lesson(scope), reference, guesses, &mut problems);
         self.report(scope, problems);
         resolved
     }
@@ -45,6 +46,14 @@ impl<'a> Writer<'a> {
         query: &str,
         fragment: &str,
     ) -> String {
+        if let Some((edition, target)) = self.edition_showing(page, target).zip(target) {
+            let slides = slides_url(&self.course.pages[page]);
+            let path =
+                if slides == self.here { String::new() } else { url::href(self.here, &slides) };
+            return path
+                + &escaped_address(query)
+                + &url::fragment(&edition.targets.all[target].id);
+        }
         let found = &self.course.pages[page];
         let target = target.map(|target| &found.lesson.targets.all[target]);
         if let Some(prefix) = self.medium.id_prefix(page).filter(|_| query.is_empty()) {
@@ -159,7 +168,8 @@ impl<'a> Writer<'a> {
             _ if is_reference => "reference",
             _ => "",
         };
-        let preview = self.is_own(scope).then(|| self.preview(page, target)).flatten();
+        let has_preview = self.is_own(scope) && self.medium.has_reading_aids();
+        let preview = has_preview.then(|| self.preview(page, target)).flatten();
         attribute("class", class)
             + &preview.map(|key| format!(r#" data-preview="{key}""#)).unwrap_or_default()
     }
@@ -205,7 +215,7 @@ impl<'a> Writer<'a> {
         if let Some(title) = found.lent_title().filter(|_| target.is_none()) {
             return escaped(title);
         }
-        let described = target.map(|target| found.lesson.targets.described(target));
+        let described = target.map(|target| self.described_target(page, target));
         let (title, name, kind) = match described {
             Some(target) => (&target.title, &target.name, target.kind),
             None => (&found.lesson.title, &found.lesson.name, TargetKind::Place),

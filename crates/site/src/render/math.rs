@@ -67,7 +67,7 @@ impl Writer<'_> {
             return None;
         };
         let found = &self.course.pages[page];
-        let described = found.lesson.targets.described(target);
+        let described = self.described_target(page, target);
         let text = found
             .number_of(described)
             .unwrap_or_else(|| self.plain_name(page, described).to_owned());

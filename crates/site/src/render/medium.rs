@@ -1,6 +1,7 @@
 //! What differs between the kinds of file that a lesson's tree is written into.
 
-use crate::lesson::{Callout, Fold};
+use crate::html::attribute;
+use crate::lesson::{Callout, Custom, Fold, Lesson};
 
 pub(super) trait Medium {
     /// The page that this file is. Only its problems are reported, so each is reported once.
@@ -11,6 +12,21 @@ pub(super) trait Medium {
     /// If the file gathers several pages and this is one, what its ids start with.
     fn id_prefix(&self, _page: usize) -> Option<String> {
         None
+    }
+
+    /// The lesson that this file shows for a page, if it is not the page's own edition.
+    fn edition_of(&self, _page: usize) -> Option<&Lesson> {
+        None
+    }
+
+    /// Whether its own page has previews of references, and links beside headings.
+    fn has_reading_aids(&self) -> bool {
+        true
+    }
+
+    /// Those of a block that only groups or lays out its content, besides its id.
+    fn layout_attributes(&self, layout: &Custom) -> String {
+        attribute("class", &layout.classes.join(" "))
     }
 
     fn starts_open(&self, callout: &Callout) -> bool {

@@ -22,6 +22,7 @@ mod questions;
 mod references;
 mod repeats;
 mod scorm;
+mod slides;
 mod variables;
 mod writer;
 
@@ -75,6 +76,7 @@ impl Renderer {
             Product::Page(page) => page::render(self, path, page),
             Product::Book { section, bound } => book::render(self, path, section, bound),
             Product::Embed { page, widget } => embed::render(self, path, page, widget),
+            Product::Slides(page) => slides::render(self, path, page),
             Product::Redirect(page) => page::redirect(self, path, page),
             Product::ScormShell { ref unit } => scorm::shell(self, path, unit),
             Product::ScormManifest { ref identifier } => scorm::manifest(self, path, identifier),
@@ -91,7 +93,8 @@ impl Renderer {
 
     fn asset(&self, path: &str) -> Vec<u8> {
         let of_runtime = || Runtime::get().bytes(path).map(<[u8]>::to_vec);
-        let of_look = self.look.assets.files.get(path);
+        let of_slides = || self.look.assets.slides.iter().find(|it| it.0 == path).map(|it| &it.1);
+        let of_look = self.look.assets.files.get(path).or_else(of_slides);
         of_look.map(|bytes| bytes.to_vec()).or_else(of_runtime).unwrap_or_default()
     }
 }

@@ -224,6 +224,7 @@ fn tags(styling: Styling) -> (&'static str, &'static str) {
         Styling::Highlighted => ("<mark>", "</mark>"),
         Styling::Inserted => ("<ins>", "</ins>"),
         Styling::SmallCaps => (r#"<span class="small-caps">"#, "</span>"),
+        Styling::Step => (r#"<span class="fragment">"#, "</span>"),
         Styling::Missing => (r#"<span class="reference missing">"#, "</span>"),
         Styling::Plain => ("", ""),
         Styling::Keys => ("<kbd>", "</kbd>"),

@@ -9,7 +9,7 @@ use super::medium::{Detached, Medium};
 use super::{Body, Output, Renderer};
 use crate::diagnostic::Diagnostic;
 use crate::html::escaped;
-use crate::lesson::{Lesson, Node, TargetId};
+use crate::lesson::{Lesson, Node, Target, TargetId};
 use crate::problem::Problem;
 use crate::resolve::{Course, Role};
 use crate::theme::Look;
@@ -105,7 +105,24 @@ impl<'a> Writer<'a> {
     }
 
     pub(super) fn lesson(&self, scope: Scope) -> &'a Lesson {
-        &self.course.pages[scope.page].lesson
+        self.medium.edition_of(scope.page).unwrap_or(&self.course.pages[scope.page].lesson)
+    }
+
+    /// The medium's own edition of a page, if that shows the target.
+    pub(super) fn edition_showing(
+        &self,
+        page: usize,
+        target: Option<TargetId>,
+    ) -> Option<&'a Lesson> {
+        self.medium
+            .edition_of(page)
+            .filter(|it| target.is_some_and(|target| !it.targets.all[target].hidden))
+    }
+
+    /// What a link to a target leads to, in whichever edition shows it.
+    pub(super) fn described_target(&self, page: usize, target: TargetId) -> &'a Target {
+        let lesson = self.edition_showing(page, Some(target));
+        lesson.unwrap_or(&self.course.pages[page].lesson).targets.described(target)
     }
 
     pub(super) fn string(&self, table: &str, key: &str) -> &'a str {

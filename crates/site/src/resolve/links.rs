@@ -7,7 +7,7 @@ use super::course::Course;
 use super::labels::Labels;
 use super::private;
 use crate::folder::{Layout, markdown_stem, notebook_stem};
-use crate::lesson::{Citation, Destination, Reference, TargetKind};
+use crate::lesson::{Citation, Destination, Lesson, Reference, TargetKind};
 use crate::picture::MediaKind;
 use crate::problem::{Problem, did_you_mean};
 use crate::url;
@@ -36,6 +36,8 @@ pub(crate) enum Resolved<'a> {
 struct Lookup<'a, 'p> {
     course: &'p Course,
     from: usize,
+    /// The edition of that page which the link is in.
+    edition: &'p Lesson,
     link: &'a Reference,
     guesses: Guesses,
     problems: &'p mut Vec<Problem>,
@@ -53,11 +55,12 @@ impl Course {
     pub(crate) fn follow<'a>(
         &self,
         from: usize,
+        edition: &Lesson,
         link: &'a Reference,
         guesses: Guesses,
         problems: &mut Vec<Problem>,
     ) -> Resolved<'a> {
-        let mut lookup = Lookup { course: self, from, link, guesses, problems };
+        let mut lookup = Lookup { course: self, from, edition, link, guesses, problems };
         match &link.to {
             Destination::Address(address) => lookup.address(address),
             Destination::Name(name) => lookup.name(name),
@@ -91,11 +94,12 @@ impl Course {
     pub(super) fn linked_files(&self, layout: &Layout) -> BTreeSet<(String, String)> {
         let mut files = BTreeSet::new();
         for (from, page) in self.pages.iter().enumerate().filter(|(_, page)| page.is_whole()) {
-            for link in &page.lesson.links {
+            for link in page.lesson.editions().flat_map(|it| &it.links) {
                 let mut lookup = Lookup {
                     course: self,
                     from,
                     link,
+                    edition: &page.lesson,
                     guesses: Guesses::Skipped,
                     problems: &mut Vec::new(),
                 };
@@ -333,11 +337,17 @@ impl<'a> Lookup<'a, '_> {
         nearest.first().copied()
     }
 
+    /// Slides can also link to what is only on them.
+    fn is_hidden(&self, entry: usize, lesson: &Lesson, target: usize) -> bool {
+        lesson.targets.all[target].hidden
+            && (entry != self.from || self.edition.targets.all[target].hidden)
+    }
+
     fn label(&mut self, label: &str) -> Option<Resolved<'a>> {
         let nearest = self.course.labels.find(&self.course.catalogue, self.from, label);
         let (entry, target) = self.choose(label, &nearest, "give each a label of its own")?;
         Some(match &self.course.catalogue.entries[entry].kind {
-            Kind::Page(lesson) if !lesson.targets.all[target].hidden => {
+            Kind::Page(lesson) if !self.is_hidden(entry, lesson, target) => {
                 Resolved::Page { page: entry, target: Some(target), query: "", fragment: "" }
             }
             _ => Resolved::Withheld,
@@ -419,7 +429,7 @@ impl<'a> Lookup<'a, '_> {
             lesson.targets.find(id).or_else(|| lesson.targets.find(id.strip_prefix('^')?))
         });
         match target {
-            Some(target) if lesson.targets.all[target].hidden => return Resolved::Withheld,
+            Some(target) if self.is_hidden(entry, lesson, target) => return Resolved::Withheld,
             None if !fragment.is_empty() && fragment != "top" && !fragment.starts_with(":~:") => {
                 let hint = self.guess(|| {
                     did_you_mean(

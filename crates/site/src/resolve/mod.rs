@@ -30,7 +30,7 @@ use self::labels::Labels;
 pub(crate) use self::links::{Guesses, Resolved};
 pub use self::listing::Listed;
 pub(crate) use self::outline::{LessonNumber, natural_order};
-pub(crate) use self::outputs::{Product, SEARCH_FOLDER, book_url, embed_url};
+pub(crate) use self::outputs::{Product, SEARCH_FOLDER, book_url, embed_url, slides_url};
 pub(crate) use self::page::{Page, Presence, Role};
 use self::place::Placed;
 pub(crate) use self::scorm::SHELL as SCORM_SHELL;

@@ -26,6 +26,7 @@ pub(crate) enum Product {
         page: usize,
         widget: usize,
     },
+    Slides(usize),
     Redirect(usize),
     /// A file of the course folder.
     Copy(String),
@@ -73,6 +74,10 @@ pub(crate) fn embed_url(page: &Page, id: &str) -> String {
         page.url.strip_suffix(".html").unwrap_or(&page.url),
         url::url_path(id)
     )
+}
+
+pub(crate) fn slides_url(page: &Page) -> String {
+    format!("{}.slides.html", page.url.strip_suffix(".html").unwrap_or(&page.url))
 }
 
 pub(super) fn clash(source: &str, rival: &str, path: &str) -> Diagnostic {

@@ -6,11 +6,12 @@ use carom_search::Index;
 
 use super::claims::{Claims, not_for_windows};
 use super::course::Course;
-use super::outputs::{Outputs, Product, SEARCH_FOLDER, book_url, clash, embed_url};
+use super::outputs::{Outputs, Product, SEARCH_FOLDER, book_url, clash, embed_url, slides_url};
 use super::page::{Presence, Role};
 use super::redirects::{claim_folder_urls, claim_old_urls};
 use crate::diagnostic::{Diagnostic, Level};
 use crate::folder::Layout;
+use crate::lesson::Lesson;
 use crate::theme::{Look, Runtime};
 
 /// A book holds a second copy of its lessons. Past this many, no browser prints it and it doubles the build.
@@ -39,6 +40,7 @@ pub(super) fn outputs(
     for (index, page) in pages() {
         diagnostics.extend(claim_old_urls(&mut claims, index, page));
     }
+    claim_slides(&mut claims, course, look, diagnostics);
     claim_embeds_and_books(&mut claims, course);
     claim_folder_urls(&mut claims, course);
     if course.config.base_url.is_some() {
@@ -57,7 +59,8 @@ pub(super) fn outputs(
 /// The theme's, the widgets' and the search index's.
 fn claim_support_files(claims: &mut Claims, course: &Course, look: &Look) -> Index {
     let pages = || course.pages.iter().filter(|page| page.is_whole());
-    let families: BTreeSet<_> = pages().flat_map(|page| page.lesson.families()).collect();
+    let families: BTreeSet<_> =
+        pages().flat_map(|page| page.lesson.editions()).flat_map(Lesson::families).collect();
     let runtime = (!families.is_empty()).then(|| Runtime::get().paths(&families));
     for path in look.assets.files.keys().chain(runtime.into_iter().flatten()) {
         claims.claim(path, "carom", Product::Asset);
@@ -112,6 +115,32 @@ fn claim_authors_files<'a>(
     }));
 }
 
+fn claim_slides(
+    claims: &mut Claims,
+    course: &Course,
+    look: &Look,
+    diagnostics: &mut Vec<Diagnostic>,
+) {
+    for (index, page) in course.pages.iter().enumerate().filter(|(_, it)| it.lesson.deck.is_some())
+    {
+        let path = slides_url(page);
+        if let Some(rival) = claims.claim(&path, "carom", Product::Slides(index)) {
+            let message =
+                format!("this lesson has no slides, since {rival} is published as `{path}`");
+            diagnostics.push(Diagnostic::new(
+                Level::Note,
+                "output",
+                &page.lesson.file,
+                message,
+                "rename one of them",
+            ));
+        }
+        for (asset, _) in &look.assets.slides {
+            claims.claim(asset, "carom", Product::Asset);
+        }
+    }
+}
+
 fn claim_embeds_and_books(claims: &mut Claims, course: &Course) {
     let lessons_in = |section: usize| {
         course.pages[section..course.pages[section].end]
@@ -121,7 +150,7 @@ fn claim_embeds_and_books(claims: &mut Claims, course: &Course) {
     };
     let bound = course.config.print.unwrap_or(lessons_in(0) <= MOST_LESSONS_IN_A_BOOK);
     for (index, page) in course.pages.iter().enumerate().filter(|(_, page)| page.is_whole()) {
-        for (widget, id) in page.lesson.shown_widgets() {
+        for (widget, id) in page.lesson.editions().flat_map(Lesson::shown_widgets) {
             claims.claim(&embed_url(page, id), "carom", Product::Embed { page: index, widget });
         }
         let is_printable = || {
@@ -137,6 +166,7 @@ fn claim_embeds_and_books(claims: &mut Claims, course: &Course) {
 fn too_long(path: &str, product: &Product, course: &Course) -> Diagnostic {
     let source = match product {
         Product::Page(page)
+        | Product::Slides(page)
         | Product::Redirect(page)
         | Product::Embed { page, .. }
         | Product::Book { section: page, .. } => &course.pages[*page].lesson.file,

@@ -21,7 +21,7 @@ pub(super) const FOLDER: &str = "_carom/";
 /// The fonts that almost any formula needs.
 const FIRST_FONTS: [&str; 2] = ["KaTeX_Main-Regular", "KaTeX_Math-Italic"];
 
-/// Each field but `files` is a path in the site.
+/// Each string is a path in the site.
 #[derive(Default)]
 pub(crate) struct Assets {
     pub files: BTreeMap<String, Arc<[u8]>>,
@@ -32,6 +32,8 @@ pub(crate) struct Assets {
     pub icon: String,
     pub logo: Option<String>,
     pub fonts: Vec<String>,
+    /// The stylesheet and the script of slides, with their bytes. Only a site with slides has them.
+    pub slides: [(String, Arc<[u8]>); 2],
 }
 
 impl Assets {
@@ -94,6 +96,7 @@ impl Assets {
         assets.stylesheet = assets.add("carom.css", css::with_imports_first(&css).as_bytes());
         assets.script = assets.add("carom.js", script.as_bytes());
         assets.icon = assets.add("icon.svg", files.text("icon.svg").as_bytes());
+        assets.slides = of_slides(files);
         Ok(assets)
     }
 
@@ -171,6 +174,18 @@ impl Assets {
         diagnostics.extend(locate(path, text, problems));
         Ok(css + &text[copied..] + "\n")
     }
+}
+
+fn of_slides(files: &Files) -> [NamedBytes; 2] {
+    let styles: String = files.names("slides/", ".css").iter().map(|it| files.text(it)).collect();
+    let scripts: String = files
+        .names("slides/", ".js")
+        .iter()
+        .map(|it| format!("{{\n{}\n}}\n", files.script(it)))
+        .collect();
+    let script = "\"use strict\";\n".to_owned() + &scripts;
+    [("slides.css", styles), ("slides.js", script)]
+        .map(|(name, text)| (hashed(name, text.as_bytes()), text.as_bytes().into()))
 }
 
 type NamedBytes = (String, Arc<[u8]>);

@@ -13,6 +13,7 @@ use crate::lesson::{
     Code, Footnote, Heading, Kind, List, Node, Nodes, Secret, TargetKind, is_blank, plain_text,
 };
 use crate::parse::attributes::Attributes;
+use crate::parse::media;
 use crate::parse::scan::{Find, Found};
 use crate::parse::secrets::{self, TitleSays};
 use crate::problem::Problem;
@@ -52,6 +53,7 @@ impl Builder<'_> {
             }
         }
         self.within.depth -= 1;
+        self.spread_media(&nodes);
         spread_secret_sections(&mut nodes);
         compacted(nodes)
     }
@@ -132,14 +134,16 @@ impl Builder<'_> {
 
     fn heading(&mut self, level: u8, span: Span, stream: &mut Stream) -> Node {
         let target = self.target(TargetKind::Section, span);
-        let (title, attributes) = self.title(stream);
+        let (title, mut attributes) = self.title(stream);
+        self.media_of_headings.extend(media::take(&mut attributes).map(|secret| (target, secret)));
         let is_solution_tab =
             self.within.tabs && secrets::title_says(&plain_text(&title)) == TitleSays::Solution;
         self.doubt_profile(&attributes, span);
         let secret = secrets::of_attributes(&attributes)
             .or_else(|| is_solution_tab.then(|| self.titled_as_solution(span)));
         self.label(target, attributes.id);
-        Node { span, secret, kind: Kind::Heading(Arc::new(Heading { level, target, title })) }
+        let heading = Heading { level, target, title, classes: attributes.classes.into() };
+        Node { span, secret, kind: Kind::Heading(Arc::new(heading)) }
     }
 
     /// A line that the scanner wrote. `rest` follows its marker.
@@ -213,6 +217,11 @@ fn spread_secret_sections(nodes: &mut [Node]) {
             section = node.secret.map(|secret| (heading.level, secret));
         }
         if let Some((_, secret)) = section.filter(|_| node.secret != Some(Secret::Hidden)) {
+            // A speaker's note stays one, in a section that is published too.
+            if node.secret == Some(Secret::SpeakerNotes) && secret == Secret::Solution {
+                let note = std::mem::replace(node, Node::new(node.span, Kind::Blank));
+                node.kind = Kind::Group(vec![note]);
+            }
             node.secret = Some(secret);
         }
     }

@@ -14,9 +14,9 @@ use crate::lesson::{
     Alt, Custom, Figure, Kind, Node, Nodes, Secret, SecretStretch, TargetId, TargetKind,
 };
 use crate::parse::attributes::Attributes;
-use crate::parse::profiles;
 use crate::parse::scan::{Directive, Notation};
 use crate::parse::secrets::{self, TitleSays};
+use crate::parse::{media, profiles};
 use crate::problem::{Problem, did_you_mean};
 use crate::source::Span;
 
@@ -33,11 +33,17 @@ impl Builder<'_> {
         let is_own = self.own_directives.contains(&directive.name.text.as_str());
         let is_built_in = directive.notation == Notation::Directive && !is_own;
         let meaning = definition.filter(|_| is_built_in).map(|it| it.meaning);
+        let of_only = media::of_only(&directive.argument.text);
+        let media = [
+            of_only.filter(|_| meaning == Some(Meaning::Only)),
+            media::take(&mut directive.attributes),
+        ];
         let secret = secret_of(&directive, meaning);
         self.doubt_profile(&directive.attributes, opening);
         if let Some(body) = directive.verbatim.take() {
             let first = out.len();
             let span = opening.through(self.span(body.origins.range(0..body.text.len())));
+            media.into_iter().for_each(|medium| self.keep_to_medium(medium, span));
             self.verbatim_directive(directive, meaning, body, span, stream, out);
             for node in out[first..].iter_mut().filter(|node| node.secret.is_none()) {
                 node.secret = secret;
@@ -51,6 +57,7 @@ impl Builder<'_> {
             return;
         };
         let span = opening.through(self.span(stream.source_range(body)));
+        media.into_iter().for_each(|medium| self.keep_to_medium(medium, span));
         let label = directive.attributes.id.as_ref();
         let figure = label
             .and_then(|id| TargetKind::of_label(&id.text))
@@ -243,7 +250,11 @@ fn secret_of(directive: &Directive, meaning: Option<Meaning>) -> Option<Secret> 
         _ if name.text.eq_ignore_ascii_case("hidden") || marked == Some(Secret::Hidden) => {
             Some(Secret::Hidden)
         }
-        Some(Meaning::Only) if !secrets::is_web(&argument.text) => Some(Secret::Hidden),
+        Some(Meaning::Only)
+            if !secrets::is_web(&argument.text) && media::of_only(&argument.text).is_none() =>
+        {
+            Some(Secret::Hidden)
+        }
         _ if is_div_of("notes")
             || *notation == Notation::Directive && name.text.eq_ignore_ascii_case("notes") =>
         {

@@ -51,7 +51,8 @@ impl Builder<'_> {
         let doi = address.strip_prefix("doi:").filter(|_| is_myst);
         let address = doi.map(|doi| format!("https://doi.org/{doi}")).unwrap_or(address);
         let reference = Reference { to: Destination::Address(address), span: self.span(typed) };
-        let attributes = stream.take_attributes();
+        let mut attributes = stream.take_attributes();
+        self.take_medium(&mut attributes, span);
         let secret = secrets::of_attributes(&attributes);
         out.extend(attributes.id.map(|id| Node { secret, ..self.anchor(id).0 }));
         let tooltip = comments::removed_from_text(&stream.restored(tooltip));
@@ -73,7 +74,8 @@ impl Builder<'_> {
         let names = std::mem::take(&mut self.waiting_names);
         let description = self.link_text(stream);
         self.waiting_names = names;
-        let attributes = stream.take_attributes();
+        let mut attributes = stream.take_attributes();
+        self.take_medium(&mut attributes, span);
         let secret = secrets::of_attributes(&attributes);
         let tooltip = comments::removed_from_text(&stream.restored(tooltip));
         if self.dialect == Dialect::Myst && address.text.starts_with('#') {

@@ -60,7 +60,10 @@ impl Builder<'_> {
     }
 
     /// Gives the last inline the name and the privacy that its attributes ask for.
-    pub(super) fn attach(&mut self, attributes: Attributes, out: &mut Nodes) {
+    pub(super) fn attach(&mut self, mut attributes: Attributes, out: &mut Nodes) {
+        if let Some(last) = out.last() {
+            self.take_medium(&mut attributes, last.span);
+        }
         let secret = secrets::of_attributes(&attributes);
         if let Some(last) = out.last_mut() {
             last.secret = last.secret.or(secret);
@@ -76,6 +79,7 @@ fn styling(attributes: &Attributes) -> Styling {
         "underline" | "ul" => Some(Styling::Underlined),
         "mark" => Some(Styling::Highlighted),
         "kbd" => Some(Styling::Keys),
+        "fragment" => Some(Styling::Step),
         "alert" => Some(Styling::Strong),
         _ => None,
     });

@@ -29,6 +29,7 @@ mod listings;
 mod lists;
 mod marks;
 mod math;
+mod media;
 mod naming;
 mod questions;
 mod raw_html;
@@ -95,6 +96,8 @@ pub(super) struct Builder<'a> {
     examples: Examples,
     keys: Keys,
     inline_footnotes: usize,
+    /// Those that are only for the page, or only for the slides.
+    media_of_headings: std::collections::HashMap<TargetId, crate::lesson::Secret>,
     citations: Citations<'a>,
     /// What a notebook holds that has not been placed yet.
     stored: Stored,
@@ -153,6 +156,7 @@ impl<'a> Builder<'a> {
             examples: Examples::default(),
             keys: Keys::default(),
             inline_footnotes: 0,
+            media_of_headings: Default::default(),
             citations: Citations::new(rules.shelf),
             stored: Stored::default(),
             cells: cells::Cells::default(),

@@ -180,12 +180,16 @@ impl Scanner<'_> {
     /// Notes what runs from `start` through any attributes at `at`, if they make it private.
     pub(super) fn note_attributes(&mut self, start: usize, at: usize) {
         if self.source[at..].starts_with('{')
-            && let Some((attributes, end)) = Attributes::read(self.source, at)
-            && let Some(secret) = secrets::of_attributes(&attributes).or_else(|| {
-                attributes.class_names().find(|it| *it == "notes").and_then(secrets::of_name)
-            })
+            && let Some((mut attributes, end)) = Attributes::read(self.source, at)
         {
-            self.stretch(start..end, secret, profiles::doubt(&attributes, at..end));
+            if let Some(medium) = crate::parse::media::take(&mut attributes) {
+                self.stretch(start..end, medium, None);
+            }
+            let of_notes =
+                attributes.class_names().find(|it| *it == "notes").and_then(secrets::of_name);
+            if let Some(secret) = secrets::of_attributes(&attributes).or(of_notes) {
+                self.stretch(start..end, secret, profiles::doubt(&attributes, at..end));
+            }
         }
     }
 
