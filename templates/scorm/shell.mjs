@@ -79,11 +79,14 @@ const progress = () => {
   return JSON.stringify({ pages: Object.fromEntries(tallies), seeds: Object.fromEntries(seeds) });
 };
 
-/** However a server or a browser has escaped it. @param {string} address */
-const pageAt = (address) => {
-  const pathOf = (/** @type {string} */ it) => decodeURIComponent(new URL(it, location.href).pathname);
-  return pages.find(({ path }) => pathOf(`./${path}`) === pathOf(address));
-};
+/** The same, however a server or a browser has spelt it. @param {string} address */
+const plainPath = (address) =>
+  new URL(address, location.href).pathname
+    .replace(/%([\da-f]{2})/gi, (_, byte) => String.fromCharCode(parseInt(byte, 16)))
+    .replace(/\/index\.html$/, "/");
+
+/** @param {string} address */
+const pageAt = (address) => pages.find(({ path }) => plainPath(`./${path}`) === plainPath(address));
 
 /** @param {Element} root the lesson's */
 const followScheme = (root) => {

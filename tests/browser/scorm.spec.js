@@ -18,6 +18,7 @@ const COURSE = {
 
 const solve = async (root) => expect(await answer(root, `${2 * (await given(root, "x"))} m`)).toBe("right");
 const follow = (session, name) => session.lesson.locator("article").getByRole("link", { name }).click();
+const storing = (suspend_data) => ({ suspend_data, core: { lesson_status: "incomplete", score: {} } });
 const written = (calls) => calls.filter(({ name }) => name === "SetValue").map(({ values }) => values[0]);
 
 test("the score goes back after every mark, in one orderly session", async ({ page, scratch }) => {
@@ -198,10 +199,12 @@ test("a course's own progress.js is left out", async ({ page, scratch }) => {
 
 for (const count of [1, 4, 26]) {
   test(`all work on 200 questions of ${count} parts fits in 4,096 characters`, async ({ page, scratch }) => {
+    test.slow();
     const parts = Array.from({ length: count }, (_, place) => `:answer: ${place + 1} * x\n:unit: m\nFind it.`);
     const asked = (index) => question(`:given: x = 1..99 m step 1\nNumber ${index} has {value}\`x\`.`, ...parts);
     const lessons = Array.from({ length: 100 }, (_, index) => [`content/${index}.md`, `# L\n\n${asked(1)}${asked(2)}`]);
-    const session = await attend(page, await upload(scratch, Object.fromEntries(lessons)));
+    const unit = await upload(scratch, Object.fromEntries(lessons));
+    const session = await attend(page, unit);
     const { pages } = JSON.parse(await session.shell.locator("iframe").getAttribute("data-unit"));
     const work = new Work(pages, "", "");
     expect(work.questions).toHaveLength(200);
@@ -209,8 +212,11 @@ for (const count of [1, 4, 26]) {
       work.drawn.set(it, 2 ** 32 - 1 - index);
       for (const each of it.parts.slice(index % 2 && count > 1 ? 1 : 0)) work.right.add(each);
     }
-    expect(`${work}`.length).toBeLessThanOrEqual(4096);
-    const read = new Work(pages, "", `${work}`);
+    const resumed = await attend(page, unit, { earlier: storing(`${work}`) });
+    const { suspend_data, core } = await resumed.leave();
+    expect(Number(core.score.raw)).toBeCloseTo((100 * work.right.size) / (200 * count), 1);
+    expect(suspend_data.length).toBeLessThanOrEqual(4096);
+    const read = new Work(pages, "", suspend_data);
     expect([...read.right].map(({ key }) => key)).toEqual([...work.right].map(({ key }) => key));
     expect([...read.drawn.values()]).toEqual([...work.drawn.values()]);
   });
@@ -219,7 +225,7 @@ for (const count of [1, 4, 26]) {
 test("version 1 of the stored work still opens", async ({ page, scratch }) => {
   const unit = await upload(scratch, COURSE);
   for (const suspend_data of ["1IHg9h.crRmyI8w~BBAAAA.xt06GpgI", "1IHg9h.crRmyI8w~BBAAAA:xt06GBJC"]) {
-    const session = await attend(page, unit, { earlier: { suspend_data, core: { lesson_status: "incomplete", score: {} } } });
+    const session = await attend(page, unit, { earlier: storing(suspend_data) });
     await expect(session.score).toHaveText("Score: 5 of 6 (83.33%)");
     await expect(await session.question("both")).toHaveAttribute("data-seed", "3364251586");
     await session.lesson.locator(".course-title").click();
