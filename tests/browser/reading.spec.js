@@ -11,8 +11,8 @@ for (const [colorScheme, width] of [["light", 360], ["dark", 1400]]) {
     test.setTimeout(300_000);
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize({ width, height: 800 });
-    // The book and the other embeds repeat what the lessons hold.
-    for (const name of bundled.pages.filter((name) => name !== "print.html" && !/(?<!pucks)\.embed/.test(name))) {
+    // The book, the slides and the other embeds repeat what the lessons hold.
+    for (const name of bundled.pages.filter((name) => name !== "print.html" && !/(?<!pucks)\.embed|\.slides/.test(name))) {
       await visit(page, bundled.url(name));
       await page.locator("details").evaluateAll((blocks) => blocks.forEach((block) => (block.open = true)));
       await page.evaluate(() => document.fonts.ready.then(() => new Promise((done) => setTimeout(done, 100))));
