@@ -2,7 +2,7 @@
 // size that is tried, so that smaller text also has longer lines.
 
 /** The room, in pixels, that content has at the size of the lesson's page. */
-const ROOM = { width: 860, height: 480 };
+const ROOM = { width: 760, height: 480 };
 /** As a share of the page's size, and of the slide's largest. Content that needs less than this scrolls. */
 const LEGIBLE = { ofPage: 0.8, ofLargest: 0.5 };
 const SMALLER = 0.8;

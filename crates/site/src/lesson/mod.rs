@@ -1,7 +1,6 @@
 //! A lesson: as its author typed it ([`Manuscript`]), and as one edition publishes it ([`Lesson`]).
 
 mod arrangement;
-mod deck;
 mod excerpt;
 mod manuscript;
 mod plain;

@@ -28,6 +28,8 @@ pub(super) struct OpenElements {
     /// The `<details>` whose `<summary>` has not come yet.
     details: Option<Span>,
     solution: Option<OpenSolution>,
+    /// Where `<aside class="notes">` started, and how many asides are open, itself included.
+    notes: Option<(Span, usize)>,
 }
 
 struct OpenSolution {
@@ -180,6 +182,7 @@ impl Builder<'_> {
     fn follow_solutions(&mut self, tag: &Tag, typed: &Excerpt, source: &str) {
         let range = typed.origins.range(0..typed.text.len());
         let span = self.span(range.clone());
+        self.follow_notes(tag, &typed.text, span);
         let open = &mut self.open_elements;
         if let Some(solution) = &mut open.solution {
             if tag.is(&[&solution.name]) {
@@ -215,8 +218,29 @@ impl Builder<'_> {
         }
     }
 
+    /// Notes where reveal.js's `<aside class="notes">` starts and ends, in a lesson with slides.
+    fn follow_notes(&mut self, tag: &Tag, typed: &str, span: Span) {
+        if !tag.is(&["aside"]) || !self.manuscript.front.has_slides() {
+            return;
+        }
+        match &mut self.open_elements.notes {
+            Some((_, 1)) if tag.closing => self.close_notes(span),
+            Some((_, depth)) if tag.closing => *depth -= 1,
+            Some((_, depth)) => *depth += 1,
+            notes => *notes = secrets::words(typed).any(|it| it == "notes").then_some((span, 1)),
+        }
+    }
+
+    fn close_notes(&mut self, end: Span) {
+        if let Some((start, _)) = self.open_elements.notes.take() {
+            let (span, secret) = (start.through(end), Secret::SpeakerNotes);
+            self.manuscript.stretches.push(SecretStretch { span, secret, doubt: None });
+        }
+    }
+
     /// At the end of a file, which is `length` bytes long.
     pub(super) fn close_elements(&mut self, length: usize) {
+        self.close_notes(self.span(length..length));
         let Some(OpenSolution { name, start, .. }) = self.open_elements.solution.take() else {
             return;
         };

@@ -3,6 +3,7 @@
 mod astray;
 mod fences;
 mod holds;
+mod slides;
 mod spellings;
 mod title_block;
 

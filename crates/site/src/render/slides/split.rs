@@ -102,9 +102,16 @@ fn is_only_a_condition(custom: &Custom) -> bool {
     is_condition(&custom.name) && custom.classes.iter().all(is_condition)
 }
 
+fn is_code_for_the_browser(html: &[Node]) -> bool {
+    let opens = |tag: &str| ["<style", "<script", "<link"].iter().any(|it| tag.starts_with(it));
+    matches!(html.first(), Some(Node { kind: Kind::Html(tag), .. }) if opens(tag.trim_start()))
+        && plain_text(html).is_empty()
+}
+
 fn is_unseen(node: &Node) -> bool {
     match &node.kind {
         Kind::Anchor(_) => true,
+        Kind::HtmlBlock(nodes) if is_code_for_the_browser(nodes) => true,
         Kind::Paragraph(nodes) => nodes.iter().all(is_unseen),
         Kind::Custom(custom) if custom.is_layout => custom.body.iter().all(is_unseen),
         _ => node.is_blank(),

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::FrontMatter;
+use crate::lesson::FrontMatter;
 use crate::settings::flag;
 
 impl FrontMatter {
