@@ -169,3 +169,39 @@ fn a_file_of_the_manifests_name_is_an_error() {
     let course = questions(1).and("static/imsmanifest.xml", "<old/>");
     export(&course, &[]).exits(1).says("static/imsmanifest.xml");
 }
+
+fn term(config: &str) -> Course {
+    Course::with("index.md", "# Mechanics\n\nzqwelcome")
+        .and("course.toml", config)
+        .and(
+            "1-theory.md",
+            "# Theory\n\nzqtheory ![A cart](cart.svg) $$p = mv \\label{eq:p}$$ $\\oops$",
+        )
+        .and("cart.svg", r#"<svg xmlns="http://www.w3.org/2000/svg"/>"#)
+        .and("week/homework.md", "# Homework\n\nUse \\eqref{eq:p}. $$E = 0 \\label{eq:e}$$")
+        .and("week/quiz.md", "---\ndraft: true\n---\n# Quiz")
+}
+
+#[test]
+fn a_part_holds_nothing_of_the_rest() {
+    for path in ["week", "week/", "./week/homework.md", "week/homework"] {
+        let files = package(&term(""), &["--only", path]);
+        for word in ["zqwelcome", "zqtheory", "1-theory.html", "cart.svg"] {
+            assert_eq!(holding(&files, word), [""; 0], "{word} under --only {path}");
+        }
+        assert!(holding(&files, "Use (1.1).").contains(&"week/homework.html"));
+    }
+}
+
+#[test]
+fn a_part_links_to_the_rest_on_the_courses_site() {
+    let files = package(&term("base_url = \"https://example.org/c/\""), &["--only", "week"]);
+    assert_eq!(holding(&files, "https://example.org/c/1-theory.html#"), ["week/homework.html"]);
+}
+
+#[test]
+fn a_part_that_is_not_there_is_an_error_with_its_cause() {
+    for (path, hint) in [("week/homwork.md", "`week/homework.md`"), ("week/quiz.md", "--drafts")] {
+        export(&term(""), &["--only", path]).exits(1).says(hint);
+    }
+}
