@@ -139,6 +139,10 @@ numbat
 numbat
 :::
 
+:::{only} slides and teacher
+numbat
+:::
+
 [numbat]{.hidden .content-visible when-format="revealjs"}
 
 ::::{notes}

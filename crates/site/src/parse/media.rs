@@ -5,12 +5,14 @@
 //! for which the slides are one more format that is not published.
 
 use super::attributes::Attributes;
-use super::secrets::{is_web, words};
+use super::secrets::is_web;
 use crate::lesson::Secret;
 
 /// Whether a condition on the format holds for the page, and for the slides.
 fn holds(format: &str) -> [bool; 2] {
-    let names = |names: &[&str]| words(format).any(|word| names.contains(&word));
+    // `slides and teacher` has a condition that never holds.
+    let choices = || format.trim_start_matches("not ").split(" or ");
+    let names = |names: &[&str]| choices().any(|choice| names.contains(&choice.trim()));
     let is_negated = format.starts_with("not ");
     if is_web(format) != is_negated {
         let shuns_slides = format.contains("not slides");
