@@ -25,6 +25,7 @@ mod scaffold;
 mod scorm;
 mod serve;
 mod server;
+mod sheets;
 mod slides;
 mod sources;
 mod stylesheets;

@@ -19,6 +19,8 @@ mod question;
 mod runtime;
 #[cfg(not(target_arch = "wasm32"))]
 mod setup;
+#[cfg(not(target_arch = "wasm32"))]
+mod still;
 mod wording;
 
 #[cfg(target_arch = "wasm32")]
@@ -30,7 +32,8 @@ pub use wording::Wording;
 pub use {
     carom_quantities::Constants,
     carom_widgets_core::authoring::{Context, DataSource},
-    carom_widgets_questions::Asked,
+    carom_widgets_questions::{Asked, Printed},
+    still::Still,
 };
 #[cfg(not(target_arch = "wasm32"))]
 pub use {

@@ -1,7 +1,7 @@
 //! One question in a lesson, as the site generator sees it.
 
 use carom_widgets_core::authoring::{Checked, Context};
-use carom_widgets_questions::Asked;
+use carom_widgets_questions::{Asked, Printed};
 
 use crate::family::Family;
 use crate::problem::Problem;
@@ -84,6 +84,12 @@ impl Question {
     #[doc(hidden)]
     pub fn varies(&self) -> bool {
         self.0.varies()
+    }
+
+    /// Its first `count` versions for paper, which depend on nothing but it, its `lesson` and the `seed`.
+    #[doc(hidden)]
+    pub fn versions(&self, lesson: &str, seed: u64, count: usize) -> Vec<Printed> {
+        self.0.versions(lesson, seed, count)
     }
 
     pub fn has_given(&self, name: &str) -> bool {

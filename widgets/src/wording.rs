@@ -63,3 +63,17 @@ impl Default for Wording {
         Self::new([], '.')
     }
 }
+
+#[cfg(not(target_arch = "wasm32"))]
+#[doc(hidden)]
+impl Wording {
+    /// As a printed question takes it.
+    pub fn core(&self) -> &carom_widgets_core::wording::Wording {
+        &self.0
+    }
+
+    /// A number with the course's decimal mark, and no rounding error.
+    pub fn number(&self, value: f64) -> String {
+        carom_widgets_core::number::given(carom_quantities::to_figures(value, 10), self.0.mark())
+    }
+}

@@ -15,6 +15,7 @@ use crate::notebooks;
 use crate::options::Options;
 use crate::parse::Rules;
 use crate::project;
+use crate::render::sheets::{self, Editions, Sheets};
 use crate::render::{Output, Renderer};
 use crate::resolve::{Course, Listed, Materials, Product};
 use crate::theme::{Look, Theme};
@@ -194,6 +195,14 @@ impl Site {
     /// `None` if `path` is not one of the [`outputs`](Self::outputs).
     pub fn render(&self, path: &str) -> Option<Output> {
         Some(self.renderer.output(path, self.renderer.course.outputs.get(path)?))
+    }
+
+    /// Versions of this site's questions, which must have been loaded with no solutions. Their key
+    /// comes from `solved`: the whole of the same course, in the same `folder`.
+    #[doc(hidden)]
+    pub fn sheets(&self, solved: &Self, folder: &dyn Folder, seed: u64, versions: usize) -> Sheets {
+        let editions = Editions { unsolved: &self.renderer, solved: &solved.renderer, folder };
+        sheets::render(&editions, seed, versions)
     }
 
     /// While an output keeps its fingerprint, rendering it finds the same problems. `None` if it can have none.

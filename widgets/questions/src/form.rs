@@ -9,14 +9,14 @@ use crate::check::Question;
 use crate::marking::Kind;
 use crate::text::{given_text, letter, math_html, quantity_text};
 
-fn escape(text: &str) -> String {
+pub(crate) fn escape(text: &str) -> String {
     let mut html = String::new();
     markup::escape(text, &mut html);
     html
 }
 
 impl Question {
-    fn givens(&self) -> impl Iterator<Item = (&Given, f64)> {
+    pub(crate) fn givens(&self) -> impl Iterator<Item = (&Given, f64)> {
         // A variable has a slot, but no name under which to show a value.
         self.marking.numbers.givens().filter(|(given, _)| !given.name.is_empty())
     }
@@ -97,8 +97,11 @@ impl Question {
         }
         let index = part.unwrap_or_default();
         let fields = match &self.marking.parts[index] {
-            Kind::Numeric(answer) => number_entry(&escape(id), answer, wording),
-            Kind::Expression(algebra) => expression_entry(&escape(id), algebra, wording),
+            Kind::Numeric(answer) => entry(&escape(id), "", &number_label(answer, wording)),
+            // Its mark is what has the page load the module that knows algebra.
+            Kind::Expression(algebra) => {
+                entry(&escape(id), " data-algebra", &expression_label(algebra, wording))
+            }
             Kind::Choice(listed) => list(choices, listed.has_tick_boxes, wording),
         };
         let mistakes = mistakes
@@ -151,21 +154,19 @@ fn key_or(key: &str, id: &str) -> String {
     escape(if key.is_empty() { id } else { key })
 }
 
-fn number_entry(id: &str, answer: &Answer, wording: &Wording) -> String {
+pub(crate) fn number_label(answer: &Answer, wording: &Wording) -> String {
     let key = if answer.unit().label().is_empty() { "answer" } else { "answer_with_unit" };
     let mut label = wording.within("question", key).to_owned();
     if let Some(count) = answer.figures() {
         let key = if count == 1 { "question.to_figure" } else { "question.to_figures" };
         label = wording.fill(key, &[("label", &label), ("count", &count.to_string())]);
     }
-    entry(id, "", &escape(&label))
+    escape(&label)
 }
 
-/// Its mark is what has the page load the module that knows algebra.
-fn expression_entry(id: &str, algebra: &Algebra, wording: &Wording) -> String {
+pub(crate) fn expression_label(algebra: &Algebra, wording: &Wording) -> String {
     let symbols: Vec<_> = algebra.variables().map(|name| math_html(&name)).collect();
-    let label = escape(wording.get("algebra.answer")).replace("{symbols}", &symbols.join(", "));
-    entry(id, " data-algebra", &label)
+    escape(wording.get("algebra.answer")).replace("{symbols}", &symbols.join(", "))
 }
 
 /// A text box, since a phone's number pad has no letters for the unit.

@@ -9,6 +9,8 @@ mod form;
 #[cfg(target_arch = "wasm32")]
 mod live;
 mod marking;
+#[cfg(not(target_arch = "wasm32"))]
+mod paper;
 #[cfg(any(test, target_arch = "wasm32"))]
 mod reply;
 #[cfg(any(test, target_arch = "wasm32"))]
@@ -19,3 +21,6 @@ mod text;
 pub use check::{Asked, Fault, Question};
 #[cfg(target_arch = "wasm32")]
 pub use live::mount;
+#[cfg(not(target_arch = "wasm32"))]
+#[doc(hidden)]
+pub use paper::Printed;

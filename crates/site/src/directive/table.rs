@@ -74,6 +74,8 @@ const MULTIPLE: OptionDefinition =
     option("multiple", Shape::Word, "`true` gives tick boxes even if only one choice is right.");
 const SHUFFLE: OptionDefinition = option("shuffle", Shape::Word, "`true` reorders the choices.");
 const POINTS: OptionDefinition = option("points", Shape::Word, "What it is worth; 1 unless given.");
+const ROOM: OptionDefinition =
+    option("room", Shape::Word, "The room to work on a printed sheet, such as `6 cm`.");
 const PROGRESS_ID: OptionDefinition =
     option("id", Shape::Word, "Its anchor, and the name that progress is kept under.");
 
@@ -94,6 +96,7 @@ const QUESTION: &[OptionDefinition] = &[
     MULTIPLE,
     SHUFFLE,
     POINTS,
+    ROOM,
     PROGRESS_ID,
 ];
 
@@ -113,6 +116,7 @@ const PART: &[OptionDefinition] = &[
     MULTIPLE,
     SHUFFLE,
     POINTS,
+    ROOM,
     PROGRESS_ID,
 ];
 

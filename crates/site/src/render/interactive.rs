@@ -73,6 +73,9 @@ impl Writer<'_> {
     }
 
     pub(super) fn value(&mut self, scope: Scope, value: &Value) -> String {
+        if let Some(html) = self.medium.value_html(self, scope, value) {
+            return html;
+        }
         let Value { name, name_span, question } = value;
         let (lesson, wording) = (self.lesson(scope), &self.look.strings.wording);
         let located = |problem: carom_widgets::Problem| {

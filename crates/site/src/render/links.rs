@@ -97,7 +97,8 @@ impl<'a> Writer<'a> {
                 Some(self.href(*page, *target, query, fragment))
             }
             Resolved::File { url, suffix } => {
-                Some(url::href(self.here, url) + &escaped_address(suffix))
+                let usual = || url::href(self.here, url) + &escaped_address(suffix);
+                Some(self.medium.file_address(url).unwrap_or_else(usual))
             }
             Resolved::AsTyped | Resolved::Missing => Some(escaped_address(reference.to.typed())),
             Resolved::Withheld => None,

@@ -1,7 +1,8 @@
 //! What differs between the kinds of file that a lesson's tree is written into.
 
+use super::writer::{Scope, Writer};
 use crate::html::attribute;
-use crate::lesson::{Callout, Custom, Fold, Lesson};
+use crate::lesson::{Callout, Custom, Fold, Lesson, Node, Value};
 
 pub(super) trait Medium {
     /// The page that this file is. Only its problems are reported, so each is reported once.
@@ -27,6 +28,21 @@ pub(super) trait Medium {
     /// Those of a block that only groups or lays out its content, besides its id.
     fn layout_attributes(&self, layout: &Custom) -> String {
         attribute("class", &layout.classes.join(" "))
+    }
+
+    /// A node's HTML, if this medium has its own way with it.
+    fn own_html(&self, _writer: &mut Writer, _scope: Scope, _node: &Node) -> Option<String> {
+        None
+    }
+
+    /// A value's HTML, if this file has other numbers than the lesson's page.
+    fn value_html(&self, _writer: &Writer, _scope: Scope, _value: &Value) -> Option<String> {
+        None
+    }
+
+    /// The address of the site's file at `path`, if that is not the way to it.
+    fn file_address(&self, _path: &str) -> Option<String> {
+        None
     }
 
     fn starts_open(&self, callout: &Callout) -> bool {

@@ -22,6 +22,7 @@ mod questions;
 mod references;
 mod repeats;
 mod scorm;
+pub(crate) mod sheets;
 mod slides;
 mod variables;
 mod writer;

@@ -51,6 +51,9 @@ impl Writer<'_> {
         if self.room != Room::Unlimited && !self.fits(NODE_COST + own_length(node), html) {
             return;
         }
+        if let Some(own) = self.medium.own_html(self, scope, node) {
+            return html.push_str(&own);
+        }
         match &node.kind {
             Kind::Paragraph(nodes) if is_blank(nodes) => {}
             Kind::Paragraph(nodes) => self.element(scope, "<p>", nodes, "</p>\n", html),

@@ -34,6 +34,8 @@ pub(crate) struct Assets {
     pub fonts: Vec<String>,
     /// The stylesheet and the script of slides, with their bytes. Only a site with slides has them.
     pub slides: [(String, Arc<[u8]>); 2],
+    /// No path, but the CSS that each printed sheet holds.
+    pub sheet_styles: String,
 }
 
 impl Assets {
@@ -95,6 +97,7 @@ impl Assets {
         let script = "\"use strict\";\n".to_owned() + &scripts.collect::<String>();
         assets.stylesheet = assets.add("carom.css", css::with_imports_first(&css).as_bytes());
         assets.script = assets.add("carom.js", script.as_bytes());
+        assets.sheet_styles = files.text("sheets/sheet.css");
         assets.icon = assets.add("icon.svg", files.text("icon.svg").as_bytes());
         assets.slides = of_slides(files);
         Ok(assets)

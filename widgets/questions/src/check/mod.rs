@@ -8,8 +8,10 @@ mod options;
 use carom_quantities::Draft;
 use carom_widgets_core::authoring::{Checked, Context, Directive, Place, Problem};
 
+pub(crate) use self::options::room;
 use self::options::{CHOICE_KEYS, Role};
 use crate::marking::{Kind, Marking};
+use crate::paper::Typed;
 
 /// One for each letter.
 const MOST_PARTS: usize = 26;
@@ -41,6 +43,7 @@ pub struct Question {
     /// One for each of the marking's parts.
     pub(crate) credits: Vec<Credit>,
     pub(crate) has_parts: bool,
+    pub(crate) typed: Typed,
     /// Doubts that are no errors.
     pub notes: Vec<Fault>,
 }
@@ -54,7 +57,7 @@ pub(crate) struct Credit {
 }
 
 impl<'a> Asked<'a> {
-    fn directive(&self) -> Directive<'a> {
+    pub(crate) fn directive(&self) -> Directive<'a> {
         Directive { options: self.options, mistakes: self.mistakes }
     }
 }
@@ -113,7 +116,8 @@ impl Question {
         match marking {
             Some(marking) if checker.faults.is_empty() => {
                 notes.extend(checker.passing_mistakes(&marking));
-                Ok(Self { key: whole.key.to_owned(), marking, credits, has_parts, notes })
+                let typed = Typed::new(&whole, checker.parts, &marking.numbers, context);
+                Ok(Self { key: whole.key.to_owned(), marking, credits, has_parts, typed, notes })
             }
             _ => Err(checker.faults),
         }
@@ -197,6 +201,7 @@ impl<'a> Checker<'a> {
 
     fn credit(&mut self, index: usize) -> Credit {
         let asked = &self.parts[index];
+        self.report(index, room(&asked.directive()).err().into_iter().collect());
         let points = options::points(&asked.directive());
         let points = points.map_err(|problem| self.report(index, vec![problem]));
         Credit { key: asked.key.to_owned(), points: points.unwrap_or_default() }
