@@ -28,7 +28,10 @@ if (window === top) {
   document.documentElement.dataset.noShell = "";
 }
 
-/** It hides the browser's own from progress.js, since learners on one machine share that. */
+/**
+ * It hides the browser's own from progress.js, since learners on one machine share that. Shadowing the name leaves progress.js
+ * the same as on a website, whose pages would otherwise all carry a hook that only a package uses.
+ */
 // eslint-disable-next-line no-redeclare, no-unused-vars
 const localStorage = {
   getItem: () => shell?.progress() ?? null,
@@ -44,6 +47,8 @@ const keyOf = (within) => within.closest("[data-question]")?.querySelector("[dat
 document.addEventListener("carom:marked", ({ target }) => {
   // A question with parts adds an event of its own to that of its last part.
   if (!(target instanceof Element) || target.querySelector("[data-part]")) return;
+  // An answer that is empty, unreadable, or in the wrong unit or figures is not an attempt.
+  if (!["right", "follows", "mistake", "wrong"].includes(target.getAttribute("data-verdict") ?? "")) return;
   const earns = target.matches("[data-verdict=right], [data-verdict=follows]");
   shell?.mark(keyOf(target), earns ? [target.querySelector("[data-credit]")?.getAttribute("data-credit") ?? undefined] : []);
 });

@@ -1,6 +1,7 @@
 // The page that a learning management system launches. It holds the session while lessons come and go in its frame.
 
 import { Lms } from "./lms.mjs";
+import { isOnlyTab } from "./tabs.mjs";
 import { Work } from "./work.mjs";
 
 /** @import { Page, Part } from "./work.mjs" */
@@ -17,6 +18,9 @@ const parts = work.questions.flatMap((question) => question.parts);
 const lessons = pages.filter((page) => page.isLesson);
 /** A system shows any score as a grade, so there is none until there is an answer. */
 let hasAnswered = work.right.size > 0;
+let openPage = pages.find(({ id }) => id === lms.location) ?? work.page;
+let maySave = false;
+const workAtStart = `${work}`;
 
 /** @param {Part[]} some */
 const pointsOf = (some) => some.reduce((sum, { points }) => sum + points, 0);
@@ -32,12 +36,15 @@ const standing = () => {
   return { done, total, percent, isComplete };
 };
 
-/** In the order of setting: a system may work out a grade as the status arrives. */
 const report = () => {
   const { percent, isComplete } = standing();
   /** @type {Record<string, string>} */
-  const values = { "cmi.suspend_data": `${work}` };
-  if (hasAnswered) Object.assign(values, { "cmi.core.score.min": "0", "cmi.core.score.max": "100", "cmi.core.score.raw": `${percent}` });
+  const values = { "cmi.core.lesson_location": openPage.id };
+  if (`${work}` !== workAtStart) values["cmi.suspend_data"] = `${work}`;
+  // A package that was replaced may have lost the questions that earned the system's score.
+  if (hasAnswered && (percent > lms.score || !lms.score)) {
+    Object.assign(values, { "cmi.core.score.min": "0", "cmi.core.score.max": "100", "cmi.core.score.raw": `${percent}` });
+  }
   // Moodle reopens a finished attempt only for review, so it is unfinished while there are points to earn.
   const keepsStatus = lms.status === "passed" || (lms.status === "completed" && !hasAnswered);
   if (!keepsStatus) values["cmi.core.lesson_status"] = isComplete ? "completed" : "incomplete";
@@ -47,6 +54,7 @@ const report = () => {
 const send = () => {
   if (!lms.isOpen) return "absent";
   if (!lms.isForCredit) return "review";
+  if (!maySave) return "elsewhere";
   return lms.save(report()) ? "saved" : "failed";
 };
 
@@ -59,11 +67,13 @@ const saveAndShow = () => {
   const state = send();
   const { done, total, percent } = standing();
   const words = bar.dataset;
-  const figures = { done, total, percent };
+  const figures = { done, total, percent, kept: lms.score };
   const write = (/** @type {string} */ _, /** @type {keyof typeof figures} */ name) =>
     `${Number(figures[name].toFixed(2))}`.replace(".", words.decimalMark ?? ".");
-  say(".scorm-score", (parts.length ? words.score : words.opened)?.replace(/\{(done|total|percent)\}/g, write) ?? "");
-  say(".scorm-state", state === "saved" && !hasAnswered ? "" : (words[state] ?? ""));
+  const filled = (text = "") => text.replace(/\{(done|total|percent|kept)\}/g, write);
+  const whenSaved = lms.score > percent ? words.kept : hasAnswered ? words.saved : "";
+  say(".scorm-score", filled(parts.length ? words.score : words.opened));
+  say(".scorm-state", filled(state === "saved" ? whenSaved : words[state]));
   bar.dataset.state = state;
   bar.style.setProperty("--earned", `${percent}%`);
 };
@@ -71,8 +81,8 @@ const saveAndShow = () => {
 /** All the work, in the form that scripts/progress.js stores. */
 const progress = () => {
   const tallies = pages.map(({ path, questions }) => {
-    const right = questions.flatMap((it) => it.parts.filter((part) => work.right.has(part)).map(({ key }) => key));
-    const done = questions.filter((it) => it.parts.every((part) => work.right.has(part))).length;
+    const right = questions.flatMap((it) => work.rightIn(it).map(({ key }) => key));
+    const done = questions.filter((it) => work.rightIn(it).length === it.parts.length).length;
     return [path, { total: questions.length, done, right }];
   });
   const seeds = pages.flatMap(({ path, questions }) => questions.map((it) => [`${path}#${it.key}`, work.seedOf(it)]));
@@ -100,7 +110,7 @@ export const join = (lesson) => {
   const page = pageAt(lesson.URL);
   if (!page) return undefined;
   const questionWith = (/** @type {string | undefined} */ key) => page.questions.find((it) => it.key === key);
-  work.page = page;
+  openPage = page;
   if (!parts.length && page.isLesson) work.opened.add(page);
   followScheme(lesson.documentElement);
   element(".scorm-score").hidden = false;
@@ -112,28 +122,36 @@ export const join = (lesson) => {
     isPage: (address) => pageAt(address) !== undefined,
     /** @param {string | undefined} key @param {(string | undefined)[]} earned the keys of its parts that are right */
     mark(key, earned) {
-      for (const part of questionWith(key)?.parts ?? []) if (earned.includes(part.key)) work.right.add(part);
+      const question = questionWith(key);
+      if (question) for (const part of earned) work.earn(question, part);
       hasAnswered = true;
       saveAndShow();
     },
     /** @param {string | undefined} key @param {number} drawn */
     draw(key, drawn) {
       const question = questionWith(key);
-      if (question) work.drawn.set(question, drawn);
+      if (question) work.drawn.set(work.original(question), drawn);
       saveAndShow();
     },
   };
 };
 
-Object.assign(window, { caromJoin: join });
-addEventListener("online", saveAndShow);
 addEventListener("pagehide", () => {
   send();
   lms.finish();
 });
-// The back button can bring the page back after its session has ended.
-addEventListener("pageshow", ({ persisted }) => persisted && saveAndShow());
 
-saveAndShow();
-const asked = pages.find(({ path }) => path === new URLSearchParams(location.search).get("carom-page"));
-frame.src = `./${(asked ?? work.page).path}`;
+/** @param {boolean} isAlone */
+const start = (isAlone) => {
+  maySave = isAlone;
+  Object.assign(window, { caromJoin: join });
+  addEventListener("online", saveAndShow);
+  // The back button can bring the page back after its session has ended.
+  addEventListener("pageshow", ({ persisted }) => persisted && saveAndShow());
+  saveAndShow();
+  const asked = pages.find(({ path }) => path === new URLSearchParams(location.search).get("carom-page"));
+  frame.src = `./${(asked ?? openPage).path}`;
+};
+
+if (lms.isOpen && lms.isForCredit) void isOnlyTab(lms.learner).then(start);
+else start(true);

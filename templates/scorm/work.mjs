@@ -1,15 +1,17 @@
 // What a learner has done, and its form in `cmi.suspend_data`.
 //
 // Systems have stored this, so version 1 must always be read, and `hash` must never change. docs/scorm.md gives the
-// format. crates/site/src/resolve/scorm.rs works out its greatest length, and refuses a package that could pass the limit.
+// format. crates/site/src/resolve/scorm/capacity.rs works out its greatest length, and refuses a package that could pass the limit.
 
 /**
  * @typedef {{ key: string, points: number }} Part A question with no parts has one.
- * @typedef {{ id: string, key: string, parts: Part[] }} Question
+ * @typedef {{ id: string, key: string, parts: Part[], isCopy: boolean }} Question A copy has the id of the one that counts.
  * @typedef {{ id: string, path: string, isLesson: boolean, questions: Question[] }} Page
  */
 
 const VERSION = "1";
+/** Where the format has the open page's id. That is now in `lesson_location`, so that reading changes no work. */
+const NO_PLACE = "-----";
 const LIMIT = 4096;
 const DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 const STORED = /^1([\w-]{5})((?:[.:][\w~-]+)*)$/;
@@ -56,6 +58,9 @@ const partsInMask = (parts, mask) => {
   return maskOf(parts, right) === mask ? right : [];
 };
 
+/** The same work, in other characters and no more of them. @param {string} stored */
+export const respelt = (stored) => stored.replace(NO_PLACE, "_____");
+
 export class Work {
   /** @type {Set<Part>} */
   right = new Set();
@@ -74,9 +79,9 @@ export class Work {
    */
   constructor(pages, learner, stored) {
     this.#learner = learner;
-    this.questions = pages.flatMap((page) => page.questions);
+    this.questions = pages.flatMap((page) => page.questions).filter(({ isCopy }) => !isCopy);
     const [, place, entries = ""] = STORED.exec(stored.trim()) ?? [];
-    /** Where the learner is. */
+    /** Where the learner was, if the stored work says. */
     this.page = pages.find(({ id }) => id === place) ?? pages[0];
     for (const [entry, form, id, ticks, seed] of entries.matchAll(ENTRY)) {
       const question = this.questions.find((it) => it.id === id);
@@ -87,14 +92,34 @@ export class Work {
     }
   }
 
+  /** The question that counts, of which this may be a copy. @param {Question} question */
+  original(question) {
+    return (question.isCopy && this.questions.find(({ id }) => id === question.id)) || question;
+  }
+
+  /** @param {Question} question */
+  rightIn(question) {
+    const { parts } = this.original(question);
+    return question.parts.filter((_, place) => this.right.has(parts[place]));
+  }
+
+  /**
+   * @param {Question} question
+   * @param {string | undefined} key a part's
+   */
+  earn(question, key) {
+    const part = this.original(question).parts[question.parts.findIndex((it) => it.key === key)];
+    if (part) this.right.add(part);
+  }
+
   /** @param {Question} question */
   seedOf(question) {
-    return this.drawn.get(question) ?? hash(`${this.#learner} ${question.id}`);
+    return this.drawn.get(this.original(question)) ?? hash(`${this.#learner} ${question.id}`);
   }
 
   /** Tags survive any edit to a question's other parts. Masks are for when those would not fit. */
   toString() {
-    const start = VERSION + this.page.id + [...this.opened].map(({ id }) => `.${id}`).join("");
+    const start = VERSION + NO_PLACE + [...this.opened].map(({ id }) => `.${id}`).join("");
     const write = (/** @type {boolean} */ isShort) => start + this.questions.map((it) => this.#entry(it, isShort)).join("");
     const tagged = write(false);
     const own = tagged.length <= LIMIT ? tagged : write(true);

@@ -26,6 +26,31 @@ function startApi(cmi) {
   }
 }
 
+/** Like Moodle, it commits only what changed since the last commit, even if that one failed, and it takes scores as numbers. */
+function startThriftyApi(cmi) {
+  const flat = (value, name) => (typeof value === "object" ? Object.entries(value).flatMap(([key, it]) => flat(it, `${name}.${key}`)) : [[name, value]]);
+  const values = Object.fromEntries(flat(cmi, "cmi"));
+  const sent = { ...values };
+  const commit = () => {
+    const changes = Object.fromEntries(Object.entries(values).filter(([name, value]) => sent[name] !== value));
+    Object.assign(sent, changes);
+    if (!window.isDown) Object.assign(window.stored, changes);
+    return String(!window.isDown);
+  };
+  window.stored = { ...values };
+  window.API = {
+    LMSInitialize: () => "true",
+    LMSGetLastError: () => "0",
+    LMSGetValue: (name) => values[name] ?? "",
+    LMSSetValue(name, value) {
+      values[name] = name.includes(".score.") ? String(Number(value)) : value;
+      return "true";
+    },
+    LMSCommit: commit,
+    LMSFinish: commit,
+  };
+}
+
 /** Exports a course, unpacks it, and serves it. */
 export async function upload(scratch, files, flags = []) {
   const dir = scratch.folder();
@@ -49,11 +74,11 @@ export async function upload(scratch, files, flags = []) {
 }
 
 /** Opens a package as a learner. `earlier` is what an earlier session stored; with a `learner` of null there is no API. */
-export async function attend(page, unit, { learner = "s1", earlier, core } = {}) {
+export async function attend(page, unit, { learner = "s1", earlier, core, isThrifty } = {}) {
   await page.goto(unit.address);
-  const kept = earlier && { lesson_status: earlier.core.lesson_status, score: earlier.core.score, entry: "resume" };
+  const kept = earlier && { lesson_status: earlier.core.lesson_status, lesson_location: earlier.core.lesson_location ?? "", score: earlier.core.score, entry: "resume" };
   const cmi = { suspend_data: earlier?.suspend_data ?? "", core: { student_id: learner, lesson_mode: "normal", credit: "credit", ...kept, ...core } };
-  if (learner !== null) await page.evaluate(startApi, cmi);
+  if (learner !== null) await page.evaluate(isThrifty ? startThriftyApi : startApi, cmi);
   await page.locator("#unit").evaluate((frame, launch) => (frame.src = launch), unit.launch);
   const shell = page.frameLocator("#unit");
   const lesson = shell.frameLocator("iframe");

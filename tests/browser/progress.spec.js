@@ -31,7 +31,7 @@ for (const [name, settings, address] of [["one title", 'title = "Same"', "url"],
     await visit(page, host[address]("one/a.html"));
     expect(await ticked(page)).toEqual(["q"]);
     await visit(page, host[address]("one/unit/b.html"));
-    await expect(page.getByTitle("1 of 2 questions answered").first()).toBeAttached();
+    await expect(page.getByTitle("1 of 2 questions right").first()).toBeAttached();
   });
 }
 
@@ -90,11 +90,11 @@ test("each part has its tick, and the question counts once they all do", async (
   await answer(page.locator("#question-1a"), "3 m");
   expect(await answer(page.locator("#question-1b"), "6 m")).toBe("follows");
   await visit(page, site.url("a.html"));
-  await expect(page.getByTitle("1 of 2 parts answered")).toHaveText("1 of 2 parts answered");
+  await expect(page.getByTitle("1 of 2 parts right")).toHaveText("1 of 2 parts right");
   await expect(page.locator("#question-1b .progress-mark")).toBeVisible();
-  await expect(page.getByTitle("questions answered")).toHaveCount(0);
+  await expect(page.getByTitle("questions right")).toHaveCount(0);
   await answer(page.locator("#question-1a"), "2 m");
-  await expect(page.getByTitle("1 of 2 questions answered")).toBeAttached();
+  await expect(page.getByTitle("1 of 2 questions right")).toBeAttached();
 });
 
 test("drawn numbers come back, and are what is marked", async ({ page, build }) => {

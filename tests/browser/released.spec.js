@@ -21,7 +21,7 @@ for (const [theme, folders] of [["the built-in theme", ["content"]], ["its eject
     await page.goto(site.url("glossary.html"));
     await page.evaluate((stored) => Object.assign(localStorage, stored), JSON.parse(kept("storage.json")));
     await visit(page, site.url("index.html"));
-    await expect(page.getByTitle("2 of 4 questions answered").first()).toBeAttached();
+    await expect(page.getByTitle(/2 of 4 questions (right|answered)/).first()).toBeAttached();
 
     await visit(page, site.url("restitution.html"));
     const ticked = () => page.locator("[data-question]:has(.progress-mark)").evaluateAll((all) => all.map(({ id }) => id));

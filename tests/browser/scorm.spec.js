@@ -43,7 +43,7 @@ test("the score goes back after every mark, in one orderly session", async ({ pa
   expect(calls.filter(({ name }) => /Initialize|Finish/.test(name))).toEqual([calls[0], calls.at(-1)]);
   expect(calls.at(-1).name).toBe("Finish");
   expect(calls.filter(({ result }) => result === "false")).toEqual([]);
-  expect(written(calls).slice(-4)).toEqual(["score.raw", "lesson_status", "exit", "session_time"].map((name) => `cmi.core.${name}`));
+  expect(written(calls).slice(-4)).toEqual(["score.raw", "session_time", "lesson_status", "session_time"].map((name) => `cmi.core.${name}`));
 });
 
 test("ticks, numbers and the page resume on another machine", async ({ page, browser, scratch }) => {
@@ -115,7 +115,7 @@ test("work survives questions and parts that are added, reordered or away for a 
   await expect(second.score).toHaveText("Score: 2 of 5 (40%)");
   await expect(second.lesson.locator("[data-part]:has(.progress-mark)")).toHaveId("two");
   const third = await attend(page, await version(edited + doubling), { earlier: await second.leave() });
-  expect((await third.stored()).core.score.raw).toBe("62.5");
+  await expect(third.score).toHaveText("Score: 5 of 8 (62.5%)");
 });
 
 test("with no system, questions are marked and the learner is warned", async ({ page, scratch }) => {
@@ -147,6 +147,97 @@ test("a commit that fails is shown, and made good at the next mark", async ({ pa
   await answer(double, "0.001 m");
   await expect(session.state).toHaveText("Saved");
   expect((await session.stored()).core.score.raw).toBe("50");
+});
+
+for (const retry of ["mark", "online", "pagehide"]) {
+  test(`a system that sends only changes gets a failed commit again at ${retry}`, async ({ page, scratch }) => {
+    const session = await attend(page, await upload(scratch, { "content/index.md": `# Homework\n\n${doubling}` }), { isThrifty: true });
+    const double = await session.question("double");
+    await page.evaluate(() => (window.isDown = true));
+    await solve(double);
+    await answer(double, "0.001 m");
+    await expect(session.state).toContainText("Not saved");
+    await page.evaluate(() => (window.isDown = false));
+    if (retry === "mark") await answer(double, "0.002 m");
+    if (retry === "online") await session.state.evaluate(() => dispatchEvent(new Event("online")));
+    if (retry === "pagehide") await session.leave();
+    else await expect(session.state).toHaveText("Saved");
+    expect(await session.stored()).toMatchObject({
+      "cmi.suspend_data": "1-----.crRmyI8w",
+      "cmi.core.score.raw": "100",
+      "cmi.core.score.min": "0",
+      "cmi.core.score.max": "100",
+      "cmi.core.lesson_status": "completed",
+      "cmi.core.exit": "suspend",
+    });
+  });
+}
+
+test("a learner's second tab says so, and writes nothing", async ({ page, context, scratch }) => {
+  const unit = await upload(scratch, COURSE);
+  const first = await attend(page, unit);
+  const second = await attend(await context.newPage(), unit);
+  await solve(await second.question("double"));
+  await expect(second.state).toContainText("open in another tab");
+  await second.leave();
+  expect(written(await second.calls())).toEqual([]);
+  await expect((await attend(await context.newPage(), unit, { learner: "s2" })).state).toHaveText("");
+  await solve(await first.question("double"));
+  await expect(first.state).toHaveText("Saved");
+});
+
+test("work that has not changed is not written, nor a lower score", async ({ page, scratch }) => {
+  const earlier = { suspend_data: "1IHg9h.crRmyI8w.AAAAAbbb", core: { lesson_status: "incomplete", score: { raw: "80" } } };
+  const session = await attend(page, await upload(scratch, COURSE), { earlier });
+  await expect(session.state).toContainText("earlier score of 80%");
+  await session.question("both");
+  await answer(session.lesson.locator("#two"), "7 m");
+  await session.lesson.locator(".course-title").click();
+  await answer(await session.question("double"), "0.001 m");
+  expect(written(await session.calls()).filter((name) => /suspend_data|score|status/.test(name))).toEqual([]);
+  await follow(session, "Next");
+  await session.question("both");
+  await answer(session.lesson.locator("#two"), "2 m");
+  expect((await session.stored()).core.score.raw).toBe("83.33");
+});
+
+test("a check that is not an attempt gives no score", async ({ page, scratch }) => {
+  const session = await attend(page, await upload(scratch, COURSE));
+  const double = await session.question("double");
+  for (const [typed, verdict] of [["", "unreadable"], ["what", "unreadable"], ["3 kg", "unit"]]) expect(await answer(double, typed)).toBe(verdict);
+  expect((await session.leave()).core.score.raw).toBe("");
+});
+
+test("an embedded question counts once, wherever it is answered", async ({ page, scratch }) => {
+  const files = { "content/index.md": "# A\n\n![[b]]\n\n[Next](b.md)", "content/b.md": `# B\n\n${doubling}`, "content/c.md": "# C\n\n![[b]]\n\n![[b]]" };
+  const session = await attend(page, await upload(scratch, files));
+  const copy = session.lesson.locator("[data-question][data-state][data-seed]");
+  const number = await given(copy, "x");
+  await solve(copy);
+  await expect(session.score).toHaveText("Score: 3 of 3 (100%)");
+  await follow(session, "Next");
+  await expect(session.lesson.locator("h1")).toContainText("B");
+  expect(await given(await session.question("double"), "x")).toBe(number);
+  await expect(session.lesson.locator("#double .progress-mark")).toBeVisible();
+  await expect((await attend(page, await upload(scratch, files, ["--only", "c.md"]))).score).toHaveText("Score: 0 of 3 (0%)");
+});
+
+test("no progress is read from the browser's storage, or written to it", async ({ page, scratch }) => {
+  await page.addInitScript(() => {
+    for (const method of ["getItem", "setItem"]) {
+      const real = Storage.prototype[method];
+      Storage.prototype[method] = function (key, value) {
+        (top.touched ??= []).push(key);
+        return real.call(this, key, value);
+      };
+    }
+  });
+  const session = await attend(page, await upload(scratch, COURSE));
+  const double = await session.question("double");
+  await solve(double);
+  await double.getByRole("button", { name: "Try another" }).click();
+  await double.evaluate(() => localStorage.getItem("progress of the test"));
+  expect(await page.evaluate(() => top.touched.filter((key) => key.includes("progress")))).toEqual(["progress of the test"]);
 });
 
 for (const core of [{ lesson_mode: "review" }, { lesson_mode: "browse" }, { credit: "no-credit" }]) {

@@ -62,10 +62,10 @@ test("progress is kept, shown and reset, and bad storage breaks nothing", async 
   const site = await open(page, build, REBOUND);
   await answer(page.locator("#q"), "-1.64 m/s");
   await page.reload();
-  await expect(page.getByTitle("1 of 1 questions answered")).toBeAttached();
+  await expect(page.getByTitle("1 of 1 questions right")).toBeAttached();
   const [key] = await page.evaluate(() => Object.keys(localStorage));
   await button(page, "Reset my progress").click();
-  await expect(page.getByTitle("1 of 1 questions answered")).toHaveCount(0);
+  await expect(page.getByTitle("1 of 1 questions right")).toHaveCount(0);
   for (const stored of ["{", "null", "[1]", '{"a.html":7}']) {
     await page.evaluate(([key, stored]) => localStorage.setItem(key, stored), [key, stored]);
     await visit(page, site.url("a.html"));

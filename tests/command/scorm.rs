@@ -205,3 +205,51 @@ fn a_part_that_is_not_there_is_an_error_with_its_cause() {
         export(&term(""), &["--only", path]).exits(1).says(hint);
     }
 }
+
+#[test]
+fn a_part_has_only_the_static_files_that_it_or_the_theme_uses() {
+    let course = Course::with(
+        "a.md",
+        "[Data](data.csv) [Toy](toy/index.html) <img src=\"raw.png\" alt=\"x\">",
+    )
+    .and("b.md", "[Key](other.txt)")
+    .and("static/toy/index.html", "<link href='toy.css?v=2'>")
+    .and("static/toy/toy.css", "a { background: url(../my%20dot.png) }")
+    .file("templates/scripts/mine.js", "fetch(`${root}mine.json`);");
+    let used = ["data.csv", "raw.png", "my dot.png", "mine.json"];
+    let unused = ["exam-key.txt", "other.txt", "toy/key.txt"];
+    for name in used.iter().chain(&unused) {
+        course.write(&format!("content/static/{name}"), "");
+    }
+    let (part, whole) = (package(&course, &["--only", "a.md"]), package(&course, &[]));
+    for name in used {
+        assert!(part.contains_key(name), "{name}");
+    }
+    for name in unused {
+        assert!(holding(&part, name).is_empty() && whole.contains_key(name), "{name}");
+    }
+}
+
+#[test]
+fn questions_with_no_id_get_one_note() {
+    let course = Course::with("a.md", ":::{question}\n:answer: 1 m\nFind it.\n:::\n\n".repeat(3));
+    export(&course, &[]).passes().says("and 2 more have no `:id:`").says("a.md:1").says("1 note");
+    export(&questions(2), &[]).passes().says("no problems");
+}
+
+#[test]
+fn held_lessons_are_counted_and_a_package_of_none_is_an_error() {
+    let course = Course::with("a.md", "---\ndraft: true\n---\n# A");
+    export(&course, &[]).exits(1).says("no lessons").says("--drafts");
+    export(&Course::with("course.toml", ""), &[]).says("no lessons");
+    course.write("content/b.md", "# B");
+    export(&course, &[]).passes().says("with 1 held back");
+    export(&term(""), &["--only", "week"]).passes().says("with 1 held back");
+}
+
+#[test]
+fn a_reference_to_a_lesson_that_is_left_out_gets_a_note() {
+    let only = ["--only", "week"];
+    export(&term(""), &only).passes().says("homework.md:3").says("--only content/1-theory.md");
+    export(&term("base_url = \"https://example.org/\""), &only).passes().says("no problems");
+}

@@ -94,7 +94,7 @@ pub(crate) enum Command {
     Build(Build),
     /// Make marked homework for Moodle, or sheets to print, from the lessons
     #[command(subcommand)]
-    Export(Export),
+    Export(ExportCommand),
     /// Copy the built-in templates, styles and scripts out to change them
     #[command(subcommand)]
     Theme(ThemeCommand),
@@ -110,7 +110,7 @@ pub(crate) enum Command {
 }
 
 #[derive(Subcommand)]
-pub(crate) enum Export {
+pub(crate) enum ExportCommand {
     /// Write a SCORM 1.2 package, which sends each learner's score to Moodle or another LMS
     #[command(after_help = SCORM_EXAMPLES)]
     Scorm(Scorm),

@@ -187,6 +187,12 @@ impl Site {
             .count()
     }
 
+    /// How many of the lessons that `options` asks for are held back.
+    #[doc(hidden)]
+    pub fn held_count(&self, options: &Options) -> usize {
+        self.renderer.course.held_count(&options.only)
+    }
+
     /// Each file of the content, sorted, with whether it is published and why.
     pub fn listing(&self) -> Vec<Listed> {
         self.renderer.course.listing(&self.theme_files)

@@ -6,22 +6,22 @@ mod sheets;
 use std::fs;
 use std::path::{Component, Path};
 
-use carom_site::Options;
+use carom_site::{Export, Options};
 
-use crate::arguments::{Export, Part};
+use crate::arguments::{ExportCommand, Part};
 use crate::compile::Verdict;
 use crate::failure::Result;
 use crate::terminal::Terminal;
 
-pub(crate) fn export(export: &Export, terminal: Terminal) -> Result<Verdict> {
+pub(crate) fn export(export: &ExportCommand, terminal: Terminal) -> Result<Verdict> {
     match export {
-        Export::Scorm(package) => scorm::export(package, terminal),
-        Export::Sheets(sheets) => sheets::export(sheets, terminal),
+        ExportCommand::Scorm(package) => scorm::export(package, terminal),
+        ExportCommand::Sheets(sheets) => sheets::export(sheets, terminal),
     }
 }
 
 /// `root` is the course folder's real path.
-fn options(part: &Part, export: carom_site::Export, root: &Path) -> Options {
+fn options(part: &Part, export: Export, root: &Path) -> Options {
     let mut options = part.course.options();
     options.export = Some(export);
     options.only = part.only.iter().map(|path| in_course(path, root)).collect();

@@ -71,7 +71,11 @@ pub(super) fn export(arguments: &Scorm, terminal: Terminal) -> Result<Verdict> {
         terminal.say("Worked solutions are in the package.");
     }
     let (lessons, time) = (counted(site.lesson_count(), "lesson"), duration(start.elapsed()));
-    terminal.say(&format!("Packed {lessons} into {} in {time}: {tally}", out.display()));
+    let held = match site.held_count(&options) {
+        0 => String::new(),
+        count => format!(", with {count} held back"),
+    };
+    terminal.say(&format!("Packed {lessons} into {} in {time}{held}: {tally}", out.display()));
     Ok(Verdict::Passed)
 }
 

@@ -34,6 +34,11 @@ impl<'a> Writer<'a> {
         let guesses = if is_read { Guesses::Wanted } else { Guesses::Skipped };
         let resolved =
             self.course.follow(scope.page, self.lesson(scope), reference, guesses, &mut problems);
+        if let Resolved::Page { page, .. } = resolved
+            && !self.can_link_to(page)
+        {
+            problems.extend(super::scorm::left_out(self.course, page, reference));
+        }
         self.report(scope, problems);
         resolved
     }

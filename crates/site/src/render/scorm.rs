@@ -5,7 +5,9 @@ use serde::Serialize;
 use super::medium::Detached;
 use super::writer::Writer;
 use super::{Output, Renderer};
-use crate::resolve::SCORM_SHELL;
+use crate::lesson::Reference;
+use crate::problem::Problem;
+use crate::resolve::{Course, Product, SCORM_SHELL};
 use crate::url;
 
 /// In characters. The manifest's schema allows no more.
@@ -55,6 +57,17 @@ pub(super) fn manifest(renderer: &Renderer, path: &str, identifier: &str) -> Out
         files: others.map(url::percent_encoded).collect(),
     };
     Writer::new(renderer, path, &Detached).finish("scorm/imsmanifest.xml", &manifest)
+}
+
+/// In a package, the note for a reference to a lesson that `--only` leaves out.
+pub(super) fn left_out(course: &Course, page: usize, reference: &Reference) -> Option<Problem> {
+    let is_package = matches!(course.outputs.get(SCORM_SHELL), Some(Product::ScormShell { .. }));
+    let page = Some(&course.pages[page]).filter(|page| is_package && !page.is_generated())?;
+    let file = &page.lesson.file;
+    let message =
+        format!("this refers to {file}, which is not in the package, so it is plain text");
+    let hint = format!("add `--only {file}`, or set `base_url` to link to the course's site");
+    Some(Problem::note("link", reference.span, message, hint))
 }
 
 /// Never empty, and with only what XML can hold.

@@ -8,6 +8,7 @@ use super::held::Holds;
 use super::labels::Labels;
 use super::outputs::Outputs;
 use super::page::Page;
+use super::selection::names;
 use crate::config::Config;
 use crate::folder::Layout;
 use crate::picture::Size;
@@ -34,6 +35,15 @@ impl Course {
     pub(crate) fn searched_pages(&self) -> Vec<&Page> {
         let listed = self.pages[..self.pages[0].end].iter();
         listed.filter(|page| page.is_whole() && !page.is_generated()).collect()
+    }
+
+    /// How many lessons are held back, of those that `only` names, or of all if it is empty.
+    pub(crate) fn held_count(&self, only: &[String]) -> usize {
+        let is_named = |file: &str| only.is_empty() || only.iter().any(|path| names(path, file));
+        let held = self.catalogue.entries.iter().filter(|entry| {
+            matches!(&entry.kind, Kind::Held(it) if is_named(&it.file) || is_named(&entry.path))
+        });
+        held.count()
     }
 
     /// The data files that published lessons have read, though their folders are held.

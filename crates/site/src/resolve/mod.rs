@@ -142,7 +142,7 @@ impl Course {
         course.sizes.extend(stored.filter_map(|it| Some((it.url.clone(), Size::of(&it.bytes)?))));
         course.outputs = plan::outputs(&course, layout, files, look, diagnostics);
         if options.export == Some(Export::Scorm) {
-            scorm::package(&mut course, options, diagnostics);
+            scorm::package(&mut course, folder, layout, options, diagnostics)?;
         }
         Ok(course)
     }

@@ -36,7 +36,7 @@ pub(super) fn narrow(pages: &mut [Page], only: &[String], layout: &Layout) -> Ve
 }
 
 /// Whether `path` is this lesson's file, with or without its extension, or a folder that holds it.
-fn names(path: &str, file: &str) -> bool {
+pub(super) fn names(path: &str, file: &str) -> bool {
     path.is_empty()
         || lesson_stem(file) == Some(path)
         || file.strip_prefix(path).is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
