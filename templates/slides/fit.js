@@ -39,7 +39,8 @@ const fit = (slide) => {
   const isWhole = "printing" in root.dataset || slide.dataset.slide === "next";
   const natural = Math.min(width / ROOM.width, height / ROOM.height);
   const largest = (isWhole || "presenter" in root.dataset ? natural : Math.max(natural, 1)) * (slide.matches(".smaller") ? SMALLER : 1);
-  const smallest = isWhole ? TINY : Math.min(largest, Math.max(LEGIBLE.ofPage, largest * LEGIBLE.ofLargest));
+  const least = "presenter" in root.dataset ? 0 : LEGIBLE.ofPage;
+  const smallest = isWhole ? TINY : Math.min(largest, Math.max(least, largest * LEGIBLE.ofLargest));
   const blocks = [content, ...content.querySelectorAll(SCROLLERS)];
 
   const fitsAt = (/** @type {number} */ scale, across = width) => {

@@ -19,7 +19,7 @@ const MOVES = {
 const TAKES_LETTERS = "input:not([type=range], [type=radio], [type=checkbox]), textarea, select, [contenteditable]";
 const TAKES_MOVES = `${TAKES_LETTERS}, input, audio, video, [role=tab], [data-scrolls], [data-widget] [tabindex], .presenter-notes`;
 const TAKES_SPACE = "button, summary";
-const TAKES_DRAGS = `${TAKES_LETTERS}, input, audio, video, [data-scrolls], .widget-body, .presenter`;
+const TAKES_DRAGS = `${TAKES_LETTERS}, input, audio, video, [data-scrolls], .widget-handle, .presenter`;
 /** In pixels. */
 const SHORTEST_SWIPE = 50;
 
@@ -28,6 +28,10 @@ const act = (action) => document.dispatchEvent(new CustomEvent("carom:slide-acti
 
 /** @param {Event} event @param {string} selector */
 const around = ({ target }, selector) => (target instanceof Element ? target.closest(selector) : null);
+
+/** A part of a widget that follows a finger, such as a plot, keeps the browser from panning. @param {Event} event */
+const isDraggable = (event) =>
+  event.composedPath().some((it) => it instanceof Element && it.closest(".widget-body") && /^(none|pan-y)$/.test(getComputedStyle(it).touchAction));
 
 /** @param {KeyboardEvent} event */
 const isShortcut = (event) => event.ctrlKey || event.metaKey || event.altKey || event.isComposing;
@@ -71,7 +75,7 @@ let start;
 
 addEventListener("touchstart", (event) => {
   // On a slide that has been pinched larger, a drag pans.
-  const isFree = event.touches.length === 1 && (visualViewport?.scale ?? 1) < 1.05 && !around(event, TAKES_DRAGS);
+  const isFree = event.touches.length === 1 && (visualViewport?.scale ?? 1) < 1.05 && !around(event, TAKES_DRAGS) && !isDraggable(event);
   start = isFree ? event.touches[0] : undefined;
 });
 

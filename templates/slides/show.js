@@ -5,6 +5,8 @@
 const NUMBERED = /^#slide:(\d+)$/;
 /** How much of a slide that scrolls one press moves through. */
 const PAGE = 0.8;
+/** Fragments that their step changes or removes. */
+const STARTS_SHOWN = ".fragment:is(.fade-out, .semi-fade-out, .strike, .grow, .shrink, [class*=highlight-])";
 
 const root = document.documentElement;
 /** @type {HTMLElement[]} */
@@ -22,19 +24,49 @@ const comesInTurn = (item) => {
   return Boolean(rule && !rule.matches(".nonincremental") && !isExempt);
 };
 
+/** What a step reveals. A pause holds back all that follows it in its block. @param {Element} element */
+const revealedBy = (element) => {
+  if (!element.matches(".slide-pause")) return [element];
+  const siblings = [...(element.parentElement?.children ?? [])];
+  return siblings.slice(siblings.indexOf(element) + 1).filter((it) => !it.matches(".footnotes, .footer"));
+};
+
+/** Its `fragment-index`, or NaN. @param {Element} element */
+const turnOf = (element) => parseFloat(element.getAttribute("data-turn") ?? "");
+
 /**
- * What each step of a slide reveals. A pause holds back all that follows it in its block.
+ * What each step of a slide reveals. Fragments with an index trade places, and equals come together.
  * @param {Element} slide
  */
-const stepsOf = (slide) =>
-  [...slide.querySelectorAll("li, .fragment, .slide-pause")]
-    .filter((element) => !element.matches("li") || comesInTurn(element))
+const stepsOf = (slide) => {
+  const all = [...slide.querySelectorAll("li, .fragment, .slide-pause")].filter((it) => !it.matches("li") || comesInTurn(it));
+  const indexed = all.filter((it) => !isNaN(turnOf(it)));
+  const turns = [...new Set(indexed.map(turnOf))].sort((a, b) => a - b);
+  return all
     .map((element) => {
-      if (!element.matches(".slide-pause")) return [element];
-      const siblings = [...(element.parentElement?.children ?? [])];
-      return siblings.slice(siblings.indexOf(element) + 1).filter((it) => !it.matches(".footnotes"));
+      if (!indexed.includes(element)) return revealedBy(element);
+      const turn = turns.shift();
+      return indexed.filter((it) => turnOf(it) === turn);
     })
     .filter((step) => step.length > 0);
+};
+
+/** @param {Element} slide @param {Element[][]} steps @param {number} taken */
+const markSteps = (slide, steps, taken) => {
+  for (const name of ["data-waits", "data-pending", "data-passed"]) {
+    for (const marked of document.querySelectorAll(`[${name}]`)) marked.removeAttribute(name);
+  }
+  for (const it of steps.slice(taken).flat()) it.setAttribute(it.matches(STARTS_SHOWN) ? "data-pending" : "data-waits", "");
+  for (const it of steps.slice(0, Math.max(0, taken - 1)).flat()) it.setAttribute("data-passed", "");
+  // A footnote comes with its first mark.
+  const marks = [...slide.querySelectorAll(".footnote-reference")];
+  for (const note of slide.querySelectorAll(".footnotes > li")) {
+    const own = marks.filter((mark) => mark.textContent === note.getAttribute("value"));
+    note.toggleAttribute("data-waits", own.length > 0 && own.every((mark) => mark.closest("[data-waits]")));
+  }
+  const list = slide.querySelector(".footnotes");
+  list?.toggleAttribute("data-waits", !list.querySelector(":scope > li:not([data-waits])"));
+};
 
 /** @param {Element} slide */
 const headingOf = (slide) => slide.querySelector("article > :is(h1, h2)");
@@ -85,8 +117,7 @@ const show = ({ index = place.index, step = 0, isBlank = false }) => {
     other.dataset.slide = at === index ? "current" : at === index + 1 ? "next" : "";
     other.inert = at !== index;
   });
-  for (const waiting of document.querySelectorAll("[data-waits]")) waiting.removeAttribute("data-waits");
-  for (const waiting of steps.slice(place.step).flat()) waiting.setAttribute("data-waits", "");
+  markSteps(slide, steps, place.step);
   root.toggleAttribute("data-blank", isBlank);
   for (const medium of /** @type {NodeListOf<HTMLMediaElement>} */ (document.querySelectorAll("audio, video"))) {
     if (!slide.contains(medium)) medium.pause();
@@ -138,7 +169,7 @@ const MOVES = {
   next,
   previous,
   // A clicker has no other way to reach the end of a long slide.
-  onward: () => (!document.querySelector("[data-waits]") && scrolls(1)) || next(),
+  onward: () => (!document.querySelector("[data-waits], [data-pending]") && scrolls(1)) || next(),
   back: () => (place.step === 0 && scrolls(-1)) || previous(),
   first: () => show({ index: 0 }),
   last: () => show({ index: Infinity, step: Infinity }),

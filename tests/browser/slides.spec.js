@@ -88,6 +88,29 @@ test("keys go through steps and slides, and the address keeps the place without 
   expect(await page.evaluate(() => history.length)).toBe(visits);
 });
 
+test("fragments follow their index and effect, and a footnote waits at the foot for its mark", async ({ page, build }) => {
+  const fragment = (attributes, text) => `::: {.fragment ${attributes}}\n${text}\n:::\n\n`;
+  const steps = fragment("fragment-index=2", "Second[^n]") + fragment("fragment-index=1", "First") + fragment(".fade-out", "Goes");
+  const site = await build({ "content/a.md": `---\nslides: true\n---\n# T\n\n## A\n\n${steps}[^n]: Small print` });
+  await page.goto(site.fileUrl(`${SLIDES}#a`));
+  for (const shown of [["Goes"], ["First", "Goes"], ["Second", "First", "Goes", "Small print"], ["Second", "First", "Small print"]]) {
+    await expect(current(page).locator("p:visible")).toHaveText(shown.map((text) => new RegExp(text)));
+    await press(page, "ArrowRight");
+  }
+  expect((await page.getByText("Small print").boundingBox()).y).toBeGreaterThan(0.75 * page.viewportSize().height);
+  await expectAccessible(page, { rules: { "page-has-heading-one": { enabled: false } } });
+});
+
+test("a simulator with an open panel fits a small projector", async ({ page, build }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  const widget = directive("collision-1d", { open: "contact", lock: "m1 m2 u1 u2", hide: "cm momentum energy working frames readings playback" });
+  const site = await build({ "content/a.md": `---\nslides: true\n---\n# T\n\n## A\n\n${widget}` });
+  await page.goto(site.fileUrl(`${SLIDES}#a`));
+  await expect(page.locator("[data-widget]")).toHaveAttribute("data-state", "live");
+  await expect.poll(() => fits(page)).toBe(true);
+  expect(await scale(page)).toBeGreaterThan(0.9);
+});
+
 test("an answer box and a slider keep their keys, but not the clicker's", async ({ page, build }) => {
   await open(page, build, "#simulator");
   const widget = page.locator("[data-widget][data-state=live]");
@@ -180,7 +203,7 @@ test("the presenter's view has the notes, and each window moves the other, from 
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 390, height: 760 }, hasTouch: true });
 
-  test("swipes and buttons move, but a drag in a widget does not", async ({ page, build }) => {
+  test("swipes and buttons move, but a drag of a handle does not", async ({ page, build }) => {
     await open(page, build, "#simulator");
     const screen = await page.context().newCDPSession(page);
     const swipe = async (locator, across) => {
@@ -189,9 +212,9 @@ test.describe("on a phone", () => {
       await screen.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [{ x: x + across, y }] });
       await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     };
-    await swipe(page.locator("[data-scene]"), -120);
+    await swipe(page.locator(".widget-handle").first(), -60);
     await expectSlide(page, 3);
-    await swipe(current(page).locator("h2"), -120);
+    await swipe(page.locator(".widget-story"), -120);
     await expectSlide(page, 4);
     await expectAccessible(page, { rules: { "page-has-heading-one": { enabled: false } } });
     await button(page, "Next").click();

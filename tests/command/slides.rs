@@ -240,3 +240,91 @@ fn a_widget_that_is_only_on_the_slides_has_its_module_and_its_embed() {
     assert_eq!(built.page("a.w.embed.html").count("[data-widget]"), 1);
     assert!(built.files().keys().any(|path| path.ends_with(".wasm")));
 }
+
+#[test]
+fn a_block_for_one_medium_costs_the_other_nothing_that_follows_it() {
+    let nested = "::::{question}\n:answer: 1\nnumbat\n:::{solution}\nnumbat\n:::\n::::";
+    for (medium, other) in [("page", SLIDES), ("slides", "a.html")] {
+        let format = if medium == "page" { "unless-format" } else { "when-format" };
+        let text = format!(
+            "## A\n\n:::::{{only}} {medium}\n{nested}\n:::::\n\n## Kept\n\n\
+            :::::{{only}} {medium}\n{nested}\n:::::\nWhole\n\n\
+            ## B {{.content-visible {format}=revealjs}}\n\n{nested}\n## Last"
+        );
+        let built = lesson(&text).build().passes();
+        assert_eq!(built.page(other).texts("article h2"), ["A", "Kept", "Last"]);
+        assert!(built.read(other).contains("<p>Whole</p>"));
+        assert!(!built.read(other).contains("numbat"));
+    }
+}
+
+#[test]
+fn a_note_that_is_also_a_solution_is_withheld_as_one() {
+    let text = "## A\n\n::: {.notes .solution}\nnumbat1\n:::\n\n:::{notes}\n:class: solution\nnumbat2\n:::\n\n\
+        ::: {.notes #sol-a}\nnumbat3\n:::\n\n:::{include} _part.md\n:class: solution\n:::";
+    let course = || lesson(text).and("_part.md", ":::{notes}\nnumbat4\n:::");
+    let built = course().flags(&["--notes", "--solutions", "hide"]).build().passes();
+    assert_eq!(built.files_holding("numbat"), [""; 0]);
+    assert_eq!(course().flags(&["--notes"]).build().passes().files_holding("numbat"), [SLIDES]);
+}
+
+#[test]
+fn only_the_class_makes_html_or_a_section_a_note() {
+    let text = "## A\n\n<aside class=\"sidebar\" title=\"Historical notes\">kept1</aside>\n\n\
+        <div class=\"notes\"><div>numbat</div>numbat</div>\n\n## numbat {.notes}\n\nnumbat\n\n## kept2";
+    let built = lesson(text).build().passes();
+    assert_eq!(built.files_holding("numbat"), [""; 0]);
+    assert!(["kept1", "kept2"].iter().all(|kept| built.read("a.html").contains(kept)));
+    let unclosed = lesson("<aside class=\"notes\">\n\n## A").build();
+    assert!(unclosed.stderr.contains("never closed"), "{}", unclosed.stderr);
+}
+
+#[test]
+fn a_note_has_its_footnotes_and_its_problems_are_reported() {
+    let text = "## A\n\n:::{notes}\nSay[^n]\n:::\n\n[^n]: numbat";
+    assert_eq!(lesson(text).flags(&["--notes"]).build().passes().files_holding("numbat"), [SLIDES]);
+    let built = lesson("## A\n\n:::{notes}\n![x](gone.svg)\n:::").flags(&["--notes"]).build();
+    assert!(built.stderr.contains("gone.svg"), "{}", built.stderr);
+}
+
+#[test]
+fn not_applies_to_one_choice() {
+    let built = lesson("## A\n\n:::{only} not html or slides\nnumbat\n:::").build().passes();
+    assert_eq!(built.files_holding("numbat"), [SLIDES]);
+}
+
+#[test]
+fn the_title_slide_has_the_whole_byline_even_before_a_section() {
+    let text = "---\ntitle: T\nsubtitle: S\nauthor: A\ninstitute: I\ndate: 2026-10-01\nformat: revealjs\n---\n\n# Part";
+    let slides = Course::with("a.qmd", text).build().passes().page(SLIDES).texts("[data-slide]");
+    assert!(slides[0].contains("T S A I 2026-10-01"), "{slides:?}");
+    assert_eq!(slides[1..], ["Part"]);
+}
+
+#[test]
+fn a_background_picture_is_on_its_slide_alone_and_as_private_as_its_heading() {
+    let text = "## {background-image=\"a.svg\"}\n\n## B {.solution background-image=\"b.svg\"}";
+    let course = lesson(text).and("a.svg", PICTURE).and("b.svg", PICTURE);
+    let built = course.flags(&["--solutions", "hide"]).build().passes();
+    assert_eq!(built.page(SLIDES).attributes(".slide-single img", "src"), ["a.svg"]);
+    assert!(!built.read("a.html").contains("a.svg") && !built.has("b.svg"));
+}
+
+#[test]
+fn steps_that_are_not_followed_get_a_note() {
+    let text = "## A\n\n[x]{.fragment .fade-out} [y]{.fragment}\n\n```{.python code-line-numbers=\"1|2\"}\na\nb\n```";
+    assert_eq!(lesson(text).problems().len(), 2);
+}
+
+#[test]
+fn a_notebook_cell_that_is_a_note_and_a_solution_is_withheld_as_one() {
+    let notebook = r#"{"nbformat": 4, "metadata": {}, "cells": [
+        {"cell_type": "raw", "metadata": {}, "source": "---\ntitle: T\nslides: true\n---"},
+        {"cell_type": "markdown", "source": "numbat",
+         "metadata": {"tags": ["solution"], "slideshow": {"slide_type": "notes"}}}]}"#;
+    for (solutions, holders) in [("hide", 0), ("show", 1)] {
+        let course =
+            Course::with("a.ipynb", notebook).flags(&["--notes", "--solutions", solutions]);
+        assert_eq!(course.build().passes().files_holding("numbat").len(), holders);
+    }
+}

@@ -7,7 +7,7 @@ use crate::config::Config;
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::directive::YIELDING;
 use crate::download::Download;
-use crate::edition::{Edition, Slides};
+use crate::edition::{Decks, Edition, Notes};
 use crate::folder::{Folder, Layout, ReadError};
 use crate::lessons::{Lessons, Loaded};
 use crate::memo::{Remembered, hash};
@@ -98,10 +98,13 @@ impl Site {
         };
         let edition = Edition {
             shows_solutions: !options.hide_solutions,
-            // A course that has given `notes` a template of its own does not mean a speaker's.
-            shows_speaker_notes: look.templates.is_added("directives/notes.html"),
-            has_presenter: options.speaker_notes,
-            slides: if options.export.is_some() { Slides::Never } else { Slides::Beside },
+            notes: match options.speaker_notes {
+                // A course that has given `notes` a template of its own does not mean a speaker's.
+                _ if look.templates.is_added("directives/notes.html") => Notes::Ordinary,
+                true => Notes::ForPresenter,
+                false => Notes::Withheld,
+            },
+            decks: if options.export.is_some() { Decks::Never } else { Decks::Beside },
         };
         let rules_hash =
             hash((memo.config.hash, memo.libraries.hash, edition, rules.own_directives));

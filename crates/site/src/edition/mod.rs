@@ -26,15 +26,22 @@ const MOST_LISTED_ERRORS: usize = 20;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Edition {
     pub shows_solutions: bool,
-    /// Whether `notes` is ordinary text, and not a speaker's.
-    pub shows_speaker_notes: bool,
-    /// Whether slides have their notes, for the presenter's view.
-    pub has_presenter: bool,
-    pub slides: Slides,
+    pub notes: Notes,
+    pub decks: Decks,
+}
+
+/// What becomes of speaker notes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Notes {
+    Withheld,
+    /// Slides have them, for the presenter's view.
+    ForPresenter,
+    /// `notes` is ordinary text, and not a speaker's.
+    Ordinary,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Slides {
+pub(crate) enum Decks {
     /// No lesson gets any.
     Never,
     /// A lesson that asks for them gets a deck.
@@ -47,16 +54,16 @@ impl Edition {
     fn withholds(self, secret: Secret) -> bool {
         match secret {
             Secret::Solution => !self.shows_solutions,
-            Secret::SpeakerNotes => !self.shows_speaker_notes,
+            Secret::SpeakerNotes => self.notes != Notes::Ordinary,
             Secret::Hidden => true,
-            Secret::OnlyOnSlides => self.slides != Slides::Themselves,
-            Secret::OffSlides => self.slides == Slides::Themselves,
+            Secret::OnlyOnSlides => self.decks != Decks::Themselves,
+            Secret::OffSlides => self.decks == Decks::Themselves,
         }
     }
 
     /// Whether whole speaker notes outlast the pruning, to be moved out of the text.
     fn sets_notes_aside(self) -> bool {
-        self.slides == Slides::Themselves && self.has_presenter && !self.shows_speaker_notes
+        self.decks == Decks::Themselves && self.notes == Notes::ForPresenter
     }
 
     /// Whether anything that was typed, comments aside, would be missing from the lesson.
@@ -69,8 +76,8 @@ impl Edition {
     /// A lesson with its deck. Publishing uses a manuscript up, so each edition has one parsed for it.
     pub(crate) fn publish_with_deck(self, parse: impl Fn() -> Manuscript) -> Lesson {
         let mut lesson = self.publish(parse());
-        if self.slides == Slides::Beside && lesson.front.has_slides() {
-            let deck = Self { slides: Slides::Themselves, ..self }.publish(parse());
+        if self.decks == Decks::Beside && lesson.front.has_slides() {
+            let deck = Self { decks: Decks::Themselves, ..self }.publish(parse());
             let known: HashSet<_> = lesson.diagnostics.iter().collect();
             let new: Vec<_> =
                 deck.diagnostics.iter().filter(|it| !known.contains(it)).cloned().collect();
@@ -85,10 +92,10 @@ impl Edition {
         let mut withheld = withhold::remove_secrets(self, &mut manuscript);
         let mut speaker_notes = Vec::new();
         if self.sets_notes_aside() {
-            slides::take_notes(&mut manuscript.body, &mut speaker_notes);
+            speaker_notes = slides::take_notes(&mut manuscript.body);
         }
         if manuscript.front.has_slides() {
-            slides::mark_pauses(&mut manuscript.body, self.slides == Slides::Themselves);
+            slides::mark_pauses(&mut manuscript.body, self.decks == Decks::Themselves);
         }
         let mut footnotes = footnotes::gather(&mut manuscript, &marked_notes, &mut withheld.nodes);
 

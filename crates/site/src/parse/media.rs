@@ -10,9 +10,13 @@ use crate::lesson::Secret;
 
 /// Whether a condition on the format holds for the page, and for the slides.
 fn holds(format: &str) -> [bool; 2] {
+    let choices = format.split(" or ").map(|choice| choice_holds(choice.trim()));
+    choices.fold([false; 2], |any, one| [any[0] || one[0], any[1] || one[1]])
+}
+
+fn choice_holds(format: &str) -> [bool; 2] {
     // `slides and teacher` has a condition that never holds.
-    let choices = || format.trim_start_matches("not ").split(" or ");
-    let names = |names: &[&str]| choices().any(|choice| names.contains(&choice.trim()));
+    let names = |names: &[&str]| names.contains(&format.trim_start_matches("not ").trim());
     let is_negated = format.starts_with("not ");
     if is_web(format) != is_negated {
         let shuns_slides = format.contains("not slides");

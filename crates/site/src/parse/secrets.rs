@@ -170,8 +170,13 @@ pub(super) fn of_attributes(attributes: &Attributes) -> Option<Secret> {
 
 /// `text` is the tag as it was typed.
 pub(super) fn has_solution_class(tag: &Tag, text: &str) -> bool {
+    classes(tag, text).any(names_solution)
+}
+
+pub(super) fn classes<'t>(tag: &'t Tag, text: &'t str) -> impl Iterator<Item = &'t str> {
     let classes = tag.attributes.iter().filter(|(name, _)| name.eq_ignore_ascii_case("class"));
-    classes.flat_map(|(_, value)| text[value.clone()].split(['"', '\'', ' '])).any(names_solution)
+    let parts = |c: char| c.is_whitespace() || c == '"' || c == '\'';
+    classes.flat_map(move |(_, value)| text[value.clone()].split(parts))
 }
 
 /// Whether a browser hides the element, by `hidden` or by its style. `text` is the tag as it was typed.

@@ -25,8 +25,8 @@ pub(super) fn render(renderer: &Renderer, path: &str, page: usize) -> Output {
     }
     writer.html(scope, &lesson.description);
 
-    let mut body = writer.body(page);
-    writer.link_to_slides(page, &mut body);
+    let link = writer.link_to_slides(page);
+    let body = writer.body_with(page, &link);
     let mut described = writer.described(page, body);
     let is_not_found = renderer.course.pages[page].role == Role::NotFound;
     described.headings = writer.headings(page);

@@ -9,7 +9,7 @@ use super::medium::{Detached, Medium};
 use super::{Body, Output, Renderer};
 use crate::diagnostic::Diagnostic;
 use crate::html::escaped;
-use crate::lesson::{Lesson, Node, Target, TargetId};
+use crate::lesson::{Kind, Lesson, Node, Target, TargetId};
 use crate::problem::Problem;
 use crate::resolve::{Course, Role};
 use crate::theme::Look;
@@ -160,6 +160,11 @@ impl<'a> Writer<'a> {
 
     /// A page's text, with its footnotes.
     pub(super) fn body(&mut self, page: usize) -> String {
+        self.body_with(page, "")
+    }
+
+    /// The same, with some HTML under the title.
+    pub(super) fn body_with(&mut self, page: usize, under_title: &str) -> String {
         let scope = Scope::new(page, Form::Full);
         let found = &self.course.pages[page];
         match found.role {
@@ -171,7 +176,13 @@ impl<'a> Writer<'a> {
             _ => {
                 let size = found.lesson.sources.length() * GROWTH;
                 let mut html = String::with_capacity(size.min(1 << 20));
-                self.write(scope, &found.lesson.body, &mut html);
+                let body = &found.lesson.body;
+                let is_title = |it: &Node| matches!(&it.kind, Kind::Heading(it) if it.level == 1);
+                let title = body.iter().position(is_title).filter(|_| found.lesson.has_heading);
+                let (head, rest) = body.split_at(title.map_or(0, |at| at + 1));
+                self.write(scope, head, &mut html);
+                html.push_str(under_title);
+                self.write(scope, rest, &mut html);
                 self.footnotes(scope, &mut html);
                 self.body_bytes += html.len();
                 html

@@ -13,7 +13,6 @@ use crate::lesson::{
     Code, Footnote, Heading, Kind, List, Node, Nodes, Secret, TargetKind, is_blank, plain_text,
 };
 use crate::parse::attributes::Attributes;
-use crate::parse::media;
 use crate::parse::scan::{Find, Found};
 use crate::parse::secrets::{self, TitleSays};
 use crate::problem::Problem;
@@ -72,7 +71,7 @@ impl Builder<'_> {
             Event::Start(Tag::Heading { level, .. }) => {
                 return match marker(markdown) {
                     Some(rest) => self.marked_block(rest, stream, out),
-                    None => out.push(self.heading(level as u8, span, stream)),
+                    None => self.heading(level as u8, span, stream, out),
                 };
             }
             Event::Start(Tag::CodeBlock(kind)) => {
@@ -132,10 +131,11 @@ impl Builder<'_> {
         (trim(title), self.title_attributes.take().unwrap_or_default())
     }
 
-    fn heading(&mut self, level: u8, span: Span, stream: &mut Stream) -> Node {
+    fn heading(&mut self, level: u8, span: Span, stream: &mut Stream, out: &mut Nodes) {
         let target = self.target(TargetKind::Section, span);
         let (title, mut attributes) = self.title(stream);
-        self.media_of_headings.extend(media::take(&mut attributes).map(|secret| (target, secret)));
+        self.take_section_media(target, &mut attributes);
+        let background = self.background(&attributes, span);
         let is_solution_tab =
             self.within.tabs && secrets::title_says(&plain_text(&title)) == TitleSays::Solution;
         self.doubt_profile(&attributes, span);
@@ -143,7 +143,8 @@ impl Builder<'_> {
             .or_else(|| is_solution_tab.then(|| self.titled_as_solution(span)));
         self.label(target, attributes.id);
         let heading = Heading { level, target, title, classes: attributes.classes.into() };
-        Node { span, secret, kind: Kind::Heading(Arc::new(heading)) }
+        out.push(Node { span, secret, kind: Kind::Heading(Arc::new(heading)) });
+        out.extend(background);
     }
 
     /// A line that the scanner wrote. `rest` follows its marker.
@@ -186,6 +187,7 @@ impl Builder<'_> {
         let attributes = info.find('{').and_then(|start| Attributes::read(&info, start));
         if let Some((attributes, _)) = &attributes {
             self.doubt_profile(attributes, span);
+            self.check_code_steps(attributes, span);
         }
         // A plain block of markdown may only be showing how a cell is written.
         let comments_count = !matches!(info.as_str(), "" | "markdown" | "md" | "text" | "yaml");

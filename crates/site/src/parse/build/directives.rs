@@ -38,12 +38,37 @@ impl Builder<'_> {
             of_only.filter(|_| meaning == Some(Meaning::Only)),
             media::take(&mut directive.attributes),
         ];
+        let is_solution = is_named_as_solution(&directive)
+            || secrets::of_attributes(&directive.attributes) == Some(Secret::Solution)
+            || secrets::is_solution_title(&directive.argument.text);
+        let first = out.len();
+        self.directive_nodes(directive, meaning, opening, stream, out);
+        for medium in media.into_iter().flatten() {
+            // A tab joins a node that was there before.
+            self.keep_to_medium(Some(medium), opening);
+            out.iter().skip(first).for_each(|node| self.add_secret(medium, node));
+        }
+        for node in out.iter().skip(first) {
+            if is_solution && node.secret == Some(Secret::SpeakerNotes) {
+                self.add_secret(Secret::Solution, node);
+            }
+        }
+    }
+
+    fn directive_nodes(
+        &mut self,
+        mut directive: Directive,
+        meaning: Option<Meaning>,
+        opening: Span,
+        stream: &mut Stream,
+        out: &mut Nodes,
+    ) {
+        let is_own = self.own_directives.contains(&directive.name.text.as_str());
         let secret = secret_of(&directive, meaning);
         self.doubt_profile(&directive.attributes, opening);
         if let Some(body) = directive.verbatim.take() {
             let first = out.len();
             let span = opening.through(self.span(body.origins.range(0..body.text.len())));
-            media.into_iter().for_each(|medium| self.keep_to_medium(medium, span));
             self.verbatim_directive(directive, meaning, body, span, stream, out);
             for node in out[first..].iter_mut().filter(|node| node.secret.is_none()) {
                 node.secret = secret;
@@ -57,7 +82,6 @@ impl Builder<'_> {
             return;
         };
         let span = opening.through(self.span(stream.source_range(body)));
-        media.into_iter().for_each(|medium| self.keep_to_medium(medium, span));
         let label = directive.attributes.id.as_ref();
         let figure = label
             .and_then(|id| TargetKind::of_label(&id.text))
@@ -244,7 +268,6 @@ fn is_only_for_style(class: &str) -> bool {
 fn secret_of(directive: &Directive, meaning: Option<Meaning>) -> Option<Secret> {
     let Directive { name, notation, argument, attributes, .. } = directive;
     let is_div_of = |class| *notation == Notation::Div && attributes.has_class(class);
-    let label = attributes.id.as_ref().and_then(|id| TargetKind::of_label(&id.text));
     let marked = secrets::of_attributes(attributes);
     match meaning {
         _ if name.text.eq_ignore_ascii_case("hidden") || marked == Some(Secret::Hidden) => {
@@ -260,11 +283,12 @@ fn secret_of(directive: &Directive, meaning: Option<Meaning>) -> Option<Secret> 
         {
             Some(Secret::SpeakerNotes)
         }
-        _ if secrets::names_solution(&name.text)
-            || label == Some(TargetKind::Callout("solution")) =>
-        {
-            Some(Secret::Solution)
-        }
+        _ if is_named_as_solution(directive) => Some(Secret::Solution),
         _ => marked,
     }
+}
+
+fn is_named_as_solution(Directive { name, attributes, .. }: &Directive) -> bool {
+    let label = attributes.id.as_ref().and_then(|id| TargetKind::of_label(&id.text));
+    secrets::names_solution(&name.text) || label == Some(TargetKind::Callout("solution"))
 }

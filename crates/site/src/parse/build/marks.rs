@@ -63,6 +63,7 @@ impl Builder<'_> {
     pub(super) fn attach(&mut self, mut attributes: Attributes, out: &mut Nodes) {
         if let Some(last) = out.last() {
             self.take_medium(&mut attributes, last.span);
+            self.check_phrase_step(&attributes, last.span);
         }
         let secret = secrets::of_attributes(&attributes);
         if let Some(last) = out.last_mut() {

@@ -35,6 +35,7 @@ mod questions;
 mod raw_html;
 mod roles;
 mod shortcodes;
+mod slides;
 mod stored;
 mod stream;
 mod survey;
@@ -97,7 +98,7 @@ pub(super) struct Builder<'a> {
     keys: Keys,
     inline_footnotes: usize,
     /// Those that are only for the page, or only for the slides.
-    media_of_headings: std::collections::HashMap<TargetId, crate::lesson::Secret>,
+    media_of_headings: std::collections::HashMap<TargetId, Vec<crate::lesson::Secret>>,
     citations: Citations<'a>,
     /// What a notebook holds that has not been placed yet.
     stored: Stored,

@@ -27,12 +27,11 @@ const LONGEST_CAPTION: usize = 2000;
 pub(super) struct OpenElements {
     /// The `<details>` whose `<summary>` has not come yet.
     details: Option<Span>,
-    solution: Option<OpenSolution>,
-    /// Where `<aside class="notes">` started, and how many asides are open, itself included.
-    notes: Option<(Span, usize)>,
+    solution: Option<OpenSecret>,
+    notes: Option<OpenSecret>,
 }
 
-struct OpenSolution {
+struct OpenSecret {
     name: String,
     start: Span,
     /// How many elements of that name are open, itself included.
@@ -194,14 +193,14 @@ impl Builder<'_> {
             let is_void = tag.is(&["img", "br", "hr", "input", "embed", "source"]);
             let depth = usize::from(!is_void);
             open.solution =
-                Some(OpenSolution { name: tag.name.to_owned(), start: span, depth, doubt: None });
+                Some(OpenSecret { name: tag.name.to_owned(), start: span, depth, doubt: None });
         } else if tag.is(&["details"]) {
             open.details = Some(span);
         } else if tag.is(&["summary"])
             && let Some(start) = open.details.take()
             && summary_says(tag, source.get(range.end..).unwrap_or_default()) != TitleSays::Nothing
         {
-            open.solution = Some(OpenSolution {
+            open.solution = Some(OpenSecret {
                 name: "details".to_owned(),
                 start,
                 depth: 1,
@@ -220,40 +219,40 @@ impl Builder<'_> {
 
     /// Notes where reveal.js's `<aside class="notes">` starts and ends, in a lesson with slides.
     fn follow_notes(&mut self, tag: &Tag, typed: &str, span: Span) {
-        if !tag.is(&["aside"]) || !self.manuscript.front.has_slides() {
-            return;
+        let open = &mut self.open_elements.notes;
+        if let Some(notes) = open {
+            if tag.is(&[&notes.name]) {
+                notes.depth = if tag.closing { notes.depth - 1 } else { notes.depth + 1 };
+            }
+        } else if tag.is(&["aside", "div", "section", "span", "p"])
+            && !tag.closing
+            && secrets::classes(tag, typed).any(|class| class == "notes")
+            && self.manuscript.front.has_slides()
+        {
+            let name = tag.name.to_owned();
+            *open = Some(OpenSecret { name, start: span, depth: 1, doubt: None });
         }
-        match &mut self.open_elements.notes {
-            Some((_, 1)) if tag.closing => self.close_notes(span),
-            Some((_, depth)) if tag.closing => *depth -= 1,
-            Some((_, depth)) => *depth += 1,
-            notes => *notes = secrets::words(typed).any(|it| it == "notes").then_some((span, 1)),
-        }
-    }
-
-    fn close_notes(&mut self, end: Span) {
-        if let Some((start, _)) = self.open_elements.notes.take() {
-            let (span, secret) = (start.through(end), Secret::SpeakerNotes);
+        if let Some(notes) = open.take_if(|notes| notes.depth == 0) {
+            let (span, secret) = (notes.start.through(span), Secret::SpeakerNotes);
             self.manuscript.stretches.push(SecretStretch { span, secret, doubt: None });
         }
     }
 
     /// At the end of a file, which is `length` bytes long.
     pub(super) fn close_elements(&mut self, length: usize) {
-        self.close_notes(self.span(length..length));
-        let Some(OpenSolution { name, start, .. }) = self.open_elements.solution.take() else {
-            return;
-        };
-        let message =
-            "this solution is never closed, so the rest of the lesson is left out with it";
-        let doubt =
-            Problem::warning("solution", start, message, format!("end it with `</{name}>`"));
-        let span = start.through(self.span(length..length));
-        self.manuscript.stretches.push(SecretStretch {
-            span,
-            secret: Secret::Solution,
-            doubt: Some(doubt),
-        });
+        let open = [
+            (self.open_elements.notes.take(), Secret::SpeakerNotes, "markup", "speaker's note"),
+            (self.open_elements.solution.take(), Secret::Solution, "solution", "solution"),
+        ];
+        for (element, secret, code, what) in open {
+            let Some(OpenSecret { name, start, .. }) = element else { continue };
+            let message = format!(
+                "this {what} is never closed, so the rest of the lesson is left out with it"
+            );
+            let doubt = Problem::warning(code, start, message, format!("end it with `</{name}>`"));
+            let span = start.through(self.span(length..length));
+            self.manuscript.stretches.push(SecretStretch { span, secret, doubt: Some(doubt) });
+        }
     }
 }
 

@@ -183,7 +183,8 @@ impl Transcript {
         } else {
             (!is_code && flags.folds_input()).then_some("dropdown")
         };
-        self.text.extend(wrapper.map(|name| format!("{WRAPPER}{{{name}}}\n\n")));
+        let options = if is_notes && is_solution { ":class: solution\n" } else { "" };
+        self.text.extend(wrapper.map(|name| format!("{WRAPPER}{{{name}}}\n{options}\n")));
         if !is_cut {
             self.glue(cell);
         }

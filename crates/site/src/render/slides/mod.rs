@@ -5,6 +5,7 @@ mod split;
 use std::collections::BTreeSet;
 
 use serde::Serialize;
+use serde_json::Value;
 
 use self::split::{Slide, split};
 use super::medium::Medium;
@@ -12,7 +13,7 @@ use super::variables::Document;
 use super::writer::{Form, Scope, Writer};
 use super::{Output, Renderer};
 use crate::html::{attribute, escaped};
-use crate::lesson::{Arrangement, Custom, Kind, Lesson, Node, walk};
+use crate::lesson::{Arrangement, Custom, FrontMatter, Kind, Lesson, Node, walk};
 use crate::resolve::{Product, slides_url};
 use crate::url;
 
@@ -43,12 +44,15 @@ impl Medium for Slides<'_> {
     }
 
     fn layout_attributes(&self, layout: &Custom) -> String {
-        let width = layout.options.iter().find(|(key, _)| key == "width");
-        let share = width.and_then(|(_, width)| width.strip_suffix('%')?.parse::<f32>().ok());
+        let option = |name| layout.options.iter().find(|(key, _)| key == name).map(|it| &*it.1);
+        let turn = option("fragment-index").or(option("data-fragment-index")).unwrap_or_default();
+        let share = option("width").and_then(|width| width.strip_suffix('%')?.parse::<f32>().ok());
         let style = share.map(|share| format!("--share: {share}")).unwrap_or_default();
         // `:::{fragment}` has a name, and no class.
         let names: BTreeSet<_> = layout.classes.iter().chain([&layout.name]).cloned().collect();
-        attribute("class", Vec::from_iter(names).join(" ").trim()) + &attribute("style", &style)
+        attribute("class", Vec::from_iter(names).join(" ").trim())
+            + &attribute("style", &style)
+            + &attribute("data-turn", turn)
     }
 }
 
@@ -80,33 +84,44 @@ pub(super) fn render(renderer: &Renderer, path: &str, page: usize) -> Output {
     let slides = split(medium.deck);
     let slides = slides.iter().map(|it| writer.slide(scope, it, &mut written_footnotes)).collect();
 
-    let front = &medium.deck.front;
-    let authors: Vec<_> = front.authors.iter().map(|author| author.text.as_str()).collect();
-    let subtitle = front.subtitle.as_ref().map(|subtitle| subtitle.text.clone());
-    let byline = subtitle.into_iter().chain([authors.join(", ")]).filter(|it| !it.is_empty());
+    let byline = byline(&medium.deck.front);
     let described = writer.described(page, String::new());
     let [stylesheet, script] =
         renderer.look.assets.slides.each_ref().map(|(asset, _)| url::href(path, asset));
     let document = writer.document(described);
-    let variables = Variables { document, slides, byline: byline.collect(), stylesheet, script };
+    let variables = Variables { document, slides, byline, stylesheet, script };
     writer.finish("slides/slides.html", &variables)
 }
 
+fn byline(front: &FrontMatter) -> Vec<String> {
+    let text_of = |key| match front.meta.get(key) {
+        Some(Value::String(text)) => text.clone(),
+        Some(Value::Number(year)) => year.to_string(),
+        Some(Value::Array(all)) => Vec::from_iter(all.iter().filter_map(Value::as_str)).join(", "),
+        _ => String::new(),
+    };
+    let authors: Vec<_> = front.authors.iter().map(|author| author.text.as_str()).collect();
+    let subtitle = front.subtitle.as_ref().map(|subtitle| subtitle.text.clone());
+    // A build does not depend on the clock.
+    let date =
+        Some(text_of("date")).filter(|it| !matches!(&**it, "today" | "now" | "last-modified"));
+    let lines = [subtitle, Some(authors.join(", ")), Some(text_of("institute")), date];
+    lines.into_iter().flatten().filter(|line| !line.is_empty()).collect()
+}
+
 impl Writer<'_> {
-    /// Puts a link to the slides under a page's title. It is in the text, so that any theme shows it.
-    pub(super) fn link_to_slides(&self, page: usize, body: &mut String) {
+    /// The link to a page's slides, if it has any.
+    pub(super) fn link_to_slides(&self, page: usize) -> String {
         let path = slides_url(&self.course.pages[page]);
         if self.course.outputs.get(&path) != Some(&Product::Slides(page)) {
-            return;
+            return String::new();
         }
-        const END: &str = "</h1>\n";
-        let title_end = body.find(END).filter(|_| self.course.pages[page].lesson.has_heading);
-        let link = format!(
+        // It is in the text, with its own margins, so that a theme that knows no slides shows it too.
+        format!(
             "<p class=\"page-tools\" style=\"margin-block: 0 1.2em\"><a href=\"{}\">{}</a></p>\n",
             url::href(self.here, &path),
             escaped(self.string("slides", "link"))
-        );
-        body.insert_str(title_end.map_or(0, |at| at + END.len()), &link);
+        )
     }
 
     fn slide(
@@ -121,6 +136,8 @@ impl Writer<'_> {
         let mut notes = String::new();
         walk(&slide.nodes, &mut |node| {
             if let Kind::Arranged(Arrangement::SpeakerNote(note), _) = node.kind {
+                // A copy's problems pass in silence.
+                self.html(scope, &deck.speaker_notes[note]);
                 self.write(
                     Scope::new(scope.page, Form::Copy),
                     &deck.speaker_notes[note],
@@ -133,7 +150,9 @@ impl Writer<'_> {
                 || heading.is_some_and(|it| it.classes.iter().any(|given| given == class))
         };
         let mut classes: Vec<_> = SLIDE_CLASSES.into_iter().filter(is_asked).collect();
-        classes.extend((heading.is_some() && slide.length() == 1).then_some("slide-divider"));
+        if slide.length() == 1 {
+            classes.push(if heading.is_some() { "slide-divider" } else { "slide-single" });
+        }
         SlideVariables { classes: classes.join(" "), has_heading: heading.is_some(), body, notes }
     }
 

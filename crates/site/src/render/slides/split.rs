@@ -29,15 +29,19 @@ impl Slide {
 pub(super) fn split(deck: &Lesson) -> Vec<Slide> {
     let mut nodes = Nodes::new();
     flatten(&deck.body, &mut nodes);
+    // The page has these under its first `#`, even if that names a section.
+    let (mut byline, nodes): (Nodes, Nodes) = nodes.into_iter().partition(|node| {
+        matches!(node.kind, Kind::Arranged(Arrangement::Subtitle | Arrangement::Authors, _))
+    });
     let mut nodes = nodes.into_iter().peekable();
     let mut title = Slide::default();
     while let Some(node) = nodes.next_if(|node| match &node.kind {
         Kind::Heading(heading) => title.length() == 0 && is_title(heading, deck),
-        Kind::Arranged(Arrangement::Subtitle | Arrangement::Authors, _) => true,
         _ => is_unseen(node),
     }) {
         title.nodes.push(node);
     }
+    title.nodes.append(&mut byline);
 
     let mut slides = vec![title];
     let mut open = Slide::default();
