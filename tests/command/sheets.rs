@@ -298,3 +298,126 @@ fn sheets_replace_no_site_and_no_file_of_the_teachers() {
     let course = quiz(CART).file("public/key.html", "mine");
     assert_eq!(export(&course, 1, &[]).exits(2).read("key.html"), "mine");
 }
+
+#[test]
+fn a_reference_brings_no_working_onto_a_version() {
+    let math = ":::{math}\n:id: e\nx = 7319\n:::";
+    let table = ":::{table} Worked\n:id: e\n| x |\n| - |\n| 7319 |\n:::";
+    for held in [math, table] {
+        for name in ["hint", "example", "proof", "solution"] {
+            let block = format!("::::{{{name}}}\n{held}\n::::\n");
+            let ask = ":::::{question}\n:answer: 1\nUse [](#e).\n\nINSIDE:::::\n";
+            let mut lessons = vec![block.clone() + &ask.replace("INSIDE", "")];
+            if ["hint", "solution"].contains(&name) {
+                lessons.push(ask.replace("INSIDE", &block));
+            }
+            for lesson in lessons {
+                let run = export(&quiz(&lesson), 1, &[]).passes().says("not on the sheet");
+                assert!(!version(&run, 1).html.contains("7319"), "{lesson}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_key_finds_a_solution_wherever_it_was_written() {
+    let exercises = "
+:::{exercise}\nOne.\n:::\n\nA paragraph.\n\n:::{solution}\nFIRST\n:::
+:::{exercise}\n:label: ex9\nTwo.\n:::
+:::{exercise}\nThree.\n:::
+:::{example}\nOther.\n:::\n:::{solution}\nEXAMPLE\n:::";
+    for flags in [&[][..], &["--only", "quiz.md"]] {
+        let course = quiz(exercises).and("back.md", "# Back\n\n:::{solution} ex9\nSECOND\n:::");
+        let run = export(&course, 1, flags).passes();
+        let key = run.page("key.html");
+        assert_eq!(key.texts(".sheet-solution p:not(.sheet-label)"), ["FIRST", "SECOND"]);
+        assert_eq!(key.texts(".sheet-answers tbody td"), ["See below", "See below", "—"]);
+        assert_eq!(run.files_holding("SECOND"), ["key.html"]);
+    }
+}
+
+#[test]
+fn a_reference_is_printed_or_numbered_or_noted() {
+    let lesson = "
+```{code-block} python\n:name: lst\n:caption: The loop\nstep(world)\n```\n
+:::{definition} Impulse\n:label: def\nDEFINED\n:::
+::::{theorem}\n:label: thm\nSTATED\n:::{proof}\nPROVED\n:::\n::::
+::::{exercise}\n:label: ex\n:::{question}\n:answer: 1\nA.\n:::\n:::{question}\n:answer: 2\nB.\n:::\n::::
+:::{question}\n:answer: 3\nSee [](#lst) and [](#ex), with [](#def) and [](#thm).\n:::\n";
+    let sheet = version(&export(&quiz(lesson), 1, &[]).passes().says("no problems"), 1);
+    assert!(sheet.html.contains("See The loop and Questions\u{a0}1–2,"));
+    let material = sheet.texts(".sheet-material").concat();
+    assert!(["step(world)", "DEFINED", "STATED"].iter().all(|it| material.contains(it)));
+    assert!(!sheet.html.contains("PROVED"));
+    let lesson = "## Far\n\n:::{question}\n:answer: 3\nSee [](#far).\n:::";
+    export(&quiz(lesson), 2, &["--strict"]).passes().says("not on the sheet");
+}
+
+#[test]
+fn an_exports_help_offers_only_what_it_uses() {
+    for export in ["sheets", "scorm"] {
+        let run = quiz("").run(&["export", export, "--help"]).passes();
+        assert!(!run.stdout.contains("--notes"));
+        assert_eq!(run.stdout.contains("solutions in the key"), export == "sheets");
+    }
+}
+
+#[test]
+fn no_kind_of_widget_shows_a_reading() {
+    for guide in carom_widgets::guides() {
+        let (options, readings) = match guide.name {
+            "plot" => (
+                ":x: x = 0..2 m at 1.37\n:given: k = 1..9 N/m at 3\n:y: F = k * x",
+                vec!["F".to_owned()],
+            ),
+            "model" => (
+                ":given: u = 1..9 m/s at 3\n:time: t = 0..2 s at 1.37\n:start: s = 0 m\n:rate: s' = u\n:draw: ball at (s, 0 m), label \"gone {s}\"",
+                vec!["s".to_owned()],
+            ),
+            "sandbox" => (
+                ":given: u = 1..9 m/s at 3\n:time: t = 0..2 s\n:body: a = disc, mass 2.74 kg, radius 15 cm, at (0, 0), velocity (u, 0)\n:result: q = 1.37 * u",
+                vec!["q".to_owned()],
+            ),
+            "vector-lab" => (":magnitude: 7.3\n:angle: 23", guide.readings),
+            _ => (":e: 0.37", guide.readings),
+        };
+        let name = guide.name;
+        let values: String = readings.iter().map(|it| format!("{{value}}`w.{it}`\n")).collect();
+        let question = format!(
+            "::::{{question}}\n:answer: 1\nFind it.\n\n:::{{widget}} {name}\n:id: w\n{options}\n:::\n:::{{solution}}\n{values}:::\n::::"
+        );
+        let run = export(&quiz(&question), 1, &[]).passes();
+        let sheet = version(&run, 1);
+        let mut values = run.page("key.html").texts(".sheet-solution .live-value");
+        // A round value may as well be a setting, or a mark on an axis.
+        values.retain(|it| it.chars().filter(|it| ('1'..='9').contains(it)).count() > 1);
+        assert!(!values.is_empty(), "{name}");
+        let shown = sheet.text(".sheet-still")
+            + &sheet.attributes(".sheet-still [aria-label]", "aria-label").join(" ");
+        for value in values {
+            assert!(
+                !shown.contains(value.trim_start_matches('−')),
+                "{name} shows {value}: {shown}"
+            );
+        }
+        assert_eq!(sheet.count("[data-reading], [data-value]"), 0, "{name}");
+        assert!(name != "model" || shown.contains("gone ?"), "{shown}");
+    }
+}
+
+#[test]
+fn a_teacher_is_told_what_a_student_would_lack() {
+    let ask = |given: &str, text: &str| {
+        quiz(&format!(":::{{question}}\n:given: {given}\n:answer: 2 * a\nFind it. {text}\n:::"))
+    };
+    export(&ask("a = 1..5", ""), 1, &["--strict"]).exits(1).says("the answer needs `a`");
+    export(&ask("a = 9.81", ""), 1, &["--strict"]).passes().says("the answer needs `a`");
+    export(&ask("a = 1..5; d = 3 * a", "{value}`d`"), 1, &[]).passes().says("no problems");
+    export(&quiz(&format!("\nYou have 20 minutes.\n{CART}")), 1, &[]).passes().says("sheet: whole");
+}
+
+#[test]
+fn every_question_shows_the_points_that_it_counts_for() {
+    let sheet = version(&export(&quiz(&[CART, PICK].concat()), 1, &[]).passes(), 1);
+    assert_eq!(sheet.texts(".sheet-worth"), ["2 points", "1 point"]);
+}

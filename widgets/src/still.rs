@@ -19,7 +19,7 @@ pub struct Still {
     setup: Setup,
     settings: Vec<Setting>,
     /// The parameters that a question has set. Its own words say as much of them as it wants known.
-    bound: Vec<String>,
+    pub bound: Vec<String>,
     /// The givens that it has a namesake for, but cannot take the value of.
     pub missed: Vec<String>,
 }
@@ -198,10 +198,9 @@ impl Censor {
 }
 
 impl Setup {
-    /// Whether a link could set it, as it could not a reading.
+    /// Whether this names a parameter, and so no reading.
     #[doc(hidden)]
     pub fn has_parameter(&self, name: &str) -> bool {
-        let problems = self.0.check_settings(&[(name, "1")]);
-        !problems.iter().any(|problem| problem.message.starts_with("unknown"))
+        self.0.has_parameter(name)
     }
 }

@@ -193,6 +193,7 @@ pub(crate) struct Serve {
 
 #[derive(Args)]
 #[command(mut_arg("solutions", |solutions| solutions.default_value("hide")))]
+#[command(mut_arg("notes", |notes| notes.hide(true)))]
 pub(crate) struct Scorm {
     /// The package to write, such as homework.zip
     #[arg(short, long, visible_alias = "output", value_name = "FILE", value_hint = ValueHint::FilePath)]
@@ -205,6 +206,8 @@ pub(crate) struct Scorm {
 }
 
 #[derive(Args)]
+#[command(mut_arg("solutions", |solutions| solutions.help("Put worked solutions in the key, or leave them out; a version never has any")))]
+#[command(mut_arg("notes", |notes| notes.hide(true)))]
 pub(crate) struct Sheets {
     /// The folder to write them into
     #[arg(short, long, visible_alias = "output", value_hint = ValueHint::DirPath)]

@@ -44,7 +44,7 @@ pub use options::{Export, Options};
 #[doc(hidden)]
 pub use project::names_lessons_beside_content;
 #[doc(hidden)]
-pub use render::sheets::Sheets;
+pub use render::sheets::Printout;
 pub use render::{Body, Output};
 pub use resolve::Listed;
 pub use site::{Memo, STACK_BYTES, Site};

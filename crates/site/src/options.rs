@@ -28,5 +28,5 @@ pub struct Options {
 #[non_exhaustive]
 pub enum Export {
     Scorm,
-    Sheets { versions: u32 },
+    Sheets,
 }

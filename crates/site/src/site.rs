@@ -15,7 +15,7 @@ use crate::notebooks;
 use crate::options::Options;
 use crate::parse::Rules;
 use crate::project;
-use crate::render::sheets::{self, Editions, Sheets};
+use crate::render::sheets::{self, Editions, Printout};
 use crate::render::{Output, Renderer};
 use crate::resolve::{Course, Listed, Materials, Product};
 use crate::theme::{Look, Theme};
@@ -209,7 +209,13 @@ impl Site {
     /// Versions of this site's questions, which must have been loaded with no solutions. Their key
     /// comes from `solved`: the whole of the same course, in the same `folder`.
     #[doc(hidden)]
-    pub fn sheets(&self, solved: &Self, folder: &dyn Folder, seed: u64, versions: usize) -> Sheets {
+    pub fn sheets(
+        &self,
+        solved: &Self,
+        folder: &dyn Folder,
+        seed: u64,
+        versions: usize,
+    ) -> Printout {
         let editions = Editions { unsolved: &self.renderer, solved: &solved.renderer, folder };
         sheets::render(&editions, seed, versions)
     }

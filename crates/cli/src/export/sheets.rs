@@ -19,8 +19,7 @@ pub(super) fn export(arguments: &Sheets, terminal: Terminal) -> Result<Verdict> 
     output::keep_apart(&root, &out, &arguments.out, course)?;
     refuse_a_website(&out, arguments)?;
     let sources = Sources::scan(&root, &out)?;
-    let mut options =
-        super::options(&arguments.part, Export::Sheets { versions: arguments.versions }, &root);
+    let mut options = super::options(&arguments.part, Export::Sheets, &root);
     let only = std::mem::take(&mut options.only);
     let (theme, mut memo) = (bundle::theme(), Memo::default());
     let solved = Site::load(&sources, &theme, &options, &mut memo)?;

@@ -93,6 +93,10 @@ impl<S: Simulation + Clone + Send + Sync + 'static> Checked for CheckedAuthored<
         body.set("data-options", &self.chosen.options.encode()).set("data-model", &self.packed)
     }
 
+    fn has_parameter(&self, name: &str) -> bool {
+        self.chosen.parameter_names().contains(&name)
+    }
+
     fn quantity_names(&self) -> Vec<&str> {
         let readings = self.chosen.reading_names(&[Role::Headline, Role::Listed, Role::Working]);
         [self.chosen.parameter_names(), readings].concat()

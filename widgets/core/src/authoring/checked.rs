@@ -21,6 +21,9 @@ pub trait Checked: Send + Sync {
     /// The parameters and readings that a lesson can name.
     fn quantity_names(&self) -> Vec<&str>;
 
+    /// Whether this is one of its parameters, locked or not, and so no reading.
+    fn has_parameter(&self, name: &str) -> bool;
+
     /// Whether this reading is yes or no, and not a number.
     fn is_flag(&self, _name: &str) -> bool {
         false

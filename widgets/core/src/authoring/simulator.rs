@@ -48,6 +48,10 @@ impl Checked for CheckedSimulator {
         body.set("data-options", &self.0.options.encode())
     }
 
+    fn has_parameter(&self, name: &str) -> bool {
+        self.0.parameter_names().contains(&name)
+    }
+
     fn quantity_names(&self) -> Vec<&str> {
         [
             self.0.parameter_names(),

@@ -113,6 +113,10 @@ impl Checked for CheckedPlot {
         body.set("data-graph", &self.state.design.pack())
     }
 
+    fn has_parameter(&self, name: &str) -> bool {
+        self.state.sliders().any(|(_, given)| given.name == name)
+    }
+
     fn quantity_names(&self) -> Vec<&str> {
         let design = &self.state.design;
         let errors = design.fitted.iter().map(|fitted| fitted.error_name.as_str());

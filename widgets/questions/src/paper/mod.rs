@@ -54,6 +54,18 @@ impl Printed {
         names.filter(|name| !self.question.has_given(name) && !self.asks_for(name))
     }
 
+    /// The givens that an answer needs, and that neither are `stated` nor go into one that is.
+    pub fn untold(&self, stated: &[&str]) -> Vec<&Given> {
+        let typed = &self.question.typed;
+        let answers = typed.parts.iter().flat_map(|part| {
+            typed::words(&part.answer).map(|it| it.1).filter(|name| !part.declares(name))
+        });
+        let (needed, told) = (typed.sources(answers.collect()), typed.sources(stated.to_vec()));
+        let is_untold = |name: &str| needed.contains(&name) && !told.contains(&name);
+        let givens = self.givens().map(|(given, _)| given);
+        givens.filter(|it| !it.is_worked_out() && is_untold(&it.name)).collect()
+    }
+
     pub fn has_parts(&self) -> bool {
         self.question.has_parts
     }

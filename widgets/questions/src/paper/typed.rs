@@ -60,6 +60,17 @@ impl Typed {
             .collect();
         Self { parts, definitions, constants }
     }
+
+    /// These names, and all that they are worked out from.
+    pub(super) fn sources<'a>(&'a self, mut names: Vec<&'a str>) -> Vec<&'a str> {
+        // A definition names only those before it.
+        for (name, formula) in self.definitions.iter().rev() {
+            if names.contains(&name.as_str()) {
+                names.extend(words(formula).map(|it| it.1));
+            }
+        }
+        names
+    }
 }
 
 impl TypedPart {

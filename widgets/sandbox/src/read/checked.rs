@@ -137,6 +137,10 @@ impl Checked for CheckedSandbox {
         self.authored.annotate(body)
     }
 
+    fn has_parameter(&self, name: &str) -> bool {
+        self.authored.has_parameter(name)
+    }
+
     fn quantity_names(&self) -> Vec<&str> {
         self.authored.quantity_names()
     }

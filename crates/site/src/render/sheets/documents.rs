@@ -4,11 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 
-use super::KEY;
 use super::paper::{Inline, Paper, Reader, scope};
 use super::plan::{Chapter, Plan, is_task};
+use super::{KEY, notes};
 use crate::html::escaped;
-use crate::lesson::{Kind, Lesson, Node, Secret, plain_text, walk};
+use crate::lesson::{Kind, Lesson, Node, plain_text};
 use crate::render::writer::{Form, Scope, Writer};
 use crate::render::{Output, Renderer};
 use crate::url;
@@ -69,7 +69,12 @@ pub(super) fn version(
     let mut writer = Writer::new(unsolved, path, &paper);
     let versions = vec![paper.version(&mut writer)];
     let variables = SheetVariables { versions, ..paper.variables(&mut writer) };
-    (writer.finish("sheets/version.html", &variables), paper.files.take())
+    let mut output = writer.finish("sheets/version.html", &variables);
+    // Every version lacks the same things.
+    if version == 0 {
+        output.diagnostics.extend(notes::absences(unsolved, &paper.wanted.take().absences));
+    }
+    (output, paper.files.take())
 }
 
 /// With the files that it could not take in.
@@ -93,18 +98,21 @@ fn version_label(writer: &Writer, version: usize) -> String {
 
 fn table(writer: &Writer, plan: &Plan, versions: &[usize]) -> Table {
     let wording = &writer.look.strings.wording;
-    let has_points = total_points(plan).is_some();
+    let solved: BTreeSet<_> =
+        plan.solutions.values().flatten().flat_map(|it| it.items.clone()).collect();
     let mut rows = Vec::new();
     for (number, item) in (1..).zip(&plan.items) {
         let Some(first) = item.draws.first().map(|draw| &draw.printed) else {
-            let answers = vec![escaped(writer.string("sheets", "see_below")); versions.len()];
+            let is_solved = solved.contains(&(number - 1));
+            let answer = if is_solved { writer.string("sheets", "see_below") } else { "—" };
+            let answers = vec![escaped(answer); versions.len()];
             rows.push(Row { label: number.to_string(), points: String::new(), answers });
             continue;
         };
         for (part, points) in first.points().enumerate() {
             let letter = first.has_parts().then(|| carom_widgets::Question::letter(part, wording));
             let answer = |it: &usize| item.draws[*it].printed.answer_html(part, wording.core());
-            let points = has_points.then(|| wording.number(points.unwrap_or(1.0)));
+            let points = plan.has_points.then(|| wording.number(points.unwrap_or(1.0)));
             rows.push(Row {
                 label: format!("{number}{}", letter.unwrap_or_default()),
                 points: points.unwrap_or_default(),
@@ -118,8 +126,8 @@ fn table(writer: &Writer, plan: &Plan, versions: &[usize]) -> Table {
 /// `None` unless the author gave some.
 fn total_points(plan: &Plan) -> Option<f64> {
     let draws = plan.items.iter().filter_map(|item| item.draws.first());
-    let points: Vec<_> = draws.flat_map(|draw| draw.printed.points()).collect();
-    points.iter().any(Option::is_some).then(|| points.iter().map(|it| it.unwrap_or(1.0)).sum())
+    let points = draws.flat_map(|draw| draw.printed.points());
+    plan.has_points.then(|| points.map(|it| it.unwrap_or(1.0)).sum())
 }
 
 impl Paper<'_> {
@@ -184,10 +192,26 @@ impl Paper<'_> {
             for block in blocks.into_iter().filter(|block| !chapter.is_whole || !is_title(block)) {
                 let html = writer.html(scope(page), std::slice::from_ref(block));
                 body += &self.with_references(writer, html);
+                if self.is_key() {
+                    body += &self.solutions_after(writer, chapter, block);
+                }
             }
         }
         let version = self.version.get();
         Version { number: version + 1, label: version_label(writer, version), body }
+    }
+
+    /// The solutions to a block's items that were written somewhere else.
+    fn solutions_after(&self, writer: &mut Writer, chapter: &Chapter, block: &Node) -> String {
+        let places = chapter.items_in(block).unwrap_or_default();
+        let mut html = String::new();
+        for solution in self.plan.solutions.range(places).flat_map(|it| it.1) {
+            if let Some((page, node)) = &solution.moved {
+                let text = writer.html(scope(*page), std::slice::from_ref(node));
+                html += &self.with_references(writer, text);
+            }
+        }
+        html
     }
 }
 
@@ -197,32 +221,17 @@ fn blocks<'n>(lesson: &'n Lesson, chapter: &Chapter) -> Vec<&'n Node> {
         return lesson.body.iter().collect();
     }
     let mut blocks = Vec::new();
-    gather(lesson, chapter, &lesson.body, &mut blocks);
+    gather(chapter, &lesson.body, &mut blocks);
     blocks
 }
 
-/// Finds the items, the exercises that hold some, and the solutions that stand outside their exercises.
-fn gather<'n>(lesson: &Lesson, chapter: &Chapter, nodes: &'n [Node], blocks: &mut Vec<&'n Node>) {
-    let mut follows_item = false;
-    for node in nodes.iter().filter(|node| !node.is_blank()) {
-        let mut holds_item = false;
-        if is_task(node) {
-            walk(std::slice::from_ref(node), &mut |it| holds_item |= chapter.item(it).is_some());
-        }
-        let is_solution = node.secret == Some(Secret::Solution);
-        follows_item = holds_item || is_solution && follows_item;
-        if follows_item || is_solution && names_exercise(lesson, node) {
+/// Finds the items, and the exercises that hold some.
+fn gather<'n>(chapter: &Chapter, nodes: &'n [Node], blocks: &mut Vec<&'n Node>) {
+    for node in nodes {
+        if is_task(node) && chapter.items_in(node).is_some() {
             blocks.push(node);
-        } else if !is_solution {
-            node.for_each_list(|children| gather(lesson, chapter, children, blocks));
+        } else {
+            node.for_each_list(|children| gather(chapter, children, blocks));
         }
     }
-}
-
-/// Whether it is a solution whose title is a reference to one of its lesson's exercises.
-fn names_exercise(lesson: &Lesson, node: &Node) -> bool {
-    let Kind::Callout(callout) = &node.kind else { return false };
-    let [Node { kind: Kind::Link(link), .. }] = &callout.title[..] else { return false };
-    let target = lesson.targets.find(link.reference.to.typed());
-    target.is_some_and(|it| lesson.targets.described(it).preview.first().is_some_and(is_task))
 }

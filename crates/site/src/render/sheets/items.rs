@@ -85,8 +85,16 @@ impl Paper<'_> {
             variables.points = marking.points_text(question.part, wording);
         }
         if let Some(draw) = self.draw(scope.page, question.index) {
+            let asker = lesson.targets.all[question.target].span;
             for (widget, _) in draw.printed.references().filter_map(|it| widget_value(lesson, it)) {
-                self.wanted.borrow_mut().want(scope.page, lesson.widgets[widget].target);
+                self.wanted
+                    .borrow_mut()
+                    .want((scope.page, lesson.widgets[widget].target), (scope.page, asker));
+            }
+            if self.plan.has_points && variables.points.is_empty() {
+                let count = if question.part.is_some() { 1 } else { draw.printed.points().count() };
+                let key = if count == 1 { "question.point" } else { "question.points" };
+                variables.points = wording.core().fill(key, &[("count", &count.to_string())]);
             }
             variables.has_parts = draw.printed.has_parts() && question.part.is_none();
             if !variables.has_parts {

@@ -5,10 +5,12 @@
 
 mod documents;
 mod items;
+mod material;
 mod notes;
 mod paper;
 mod plan;
 mod references;
+mod solutions;
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -27,7 +29,7 @@ const KEY: &str = "key.html";
 /// All that `carom export sheets` writes.
 #[doc(hidden)]
 #[derive(Default)]
-pub struct Sheets {
+pub struct Printout {
     pub files: BTreeMap<String, Body>,
     pub diagnostics: Vec<Diagnostic>,
     /// How many questions and exercises each version has.
@@ -43,10 +45,10 @@ pub(crate) struct Editions<'a> {
     pub folder: &'a dyn Folder,
 }
 
-pub(crate) fn render(editions: &Editions, seed: u64, versions: usize) -> Sheets {
+pub(crate) fn render(editions: &Editions, seed: u64, versions: usize) -> Printout {
     let Editions { unsolved, solved, .. } = *editions;
     let plan = Plan::new(editions, seed, versions);
-    let mut sheets = Sheets { question_count: plan.items.len(), ..Sheets::default() };
+    let mut sheets = Printout { question_count: plan.items.len(), ..Printout::default() };
     // Only a lesson's own page reports what is wrong with its formulas and links.
     let check = |it: &plan::Chapter| {
         page::render(solved, &solved.course.pages[it.solved].url, it.solved).diagnostics
@@ -87,7 +89,7 @@ pub(crate) fn render(editions: &Editions, seed: u64, versions: usize) -> Sheets 
     sheets
 }
 
-impl Sheets {
+impl Printout {
     fn add(&mut self, path: String, output: Output) {
         self.diagnostics.extend(output.diagnostics);
         self.files.entry(path).or_insert(output.body);

@@ -1,7 +1,7 @@
 //! The medium of a sheet or of the key: nothing in it is live, folded or a link.
 
 use std::cell::{Cell, RefCell};
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 
 use carom_widgets::Still;
 
@@ -28,6 +28,8 @@ pub(super) struct Paper<'a> {
     /// The files beside it that it needs, or in the key, those that it could not take in.
     pub files: RefCell<BTreeSet<String>>,
     pub wanted: RefCell<Wanted>,
+    /// By their pages in the edition that it is written from.
+    chapters: HashMap<usize, &'a Chapter>,
 }
 
 /// Its text has no ids, and its links are only their words.
@@ -38,7 +40,10 @@ pub(super) fn scope(page: usize) -> Scope {
 impl<'a> Paper<'a> {
     pub(super) fn new(plan: &'a Plan, reader: Reader<'a>, version: usize) -> Self {
         let (files, wanted) = Default::default();
-        Self { plan, reader, version: Cell::new(version), files, wanted }
+        let version = Cell::new(version);
+        let mut paper = Self { plan, reader, version, files, wanted, chapters: HashMap::new() };
+        paper.chapters = plan.chapters.iter().map(|it| (paper.page_of(it), it)).collect();
+        paper
     }
 
     pub(super) fn is_key(&self) -> bool {
@@ -49,27 +54,28 @@ impl<'a> Paper<'a> {
         if self.is_key() { chapter.solved } else { chapter.unsolved }
     }
 
-    pub(super) fn chapter_at(&self, page: usize) -> Option<usize> {
-        self.plan.chapters.iter().position(|chapter| self.page_of(chapter) == page)
+    pub(super) fn chapter_at(&self, page: usize) -> Option<&'a Chapter> {
+        self.chapters.get(&page).copied()
     }
 
-    /// Each of a lesson's questions as this version has it, with its place in the lesson.
-    fn draws(&self, page: usize) -> impl Iterator<Item = (usize, &'a Draw)> + use<'a> {
-        let (plan, version) = (self.plan, self.version.get());
-        let items = self.chapter_at(page).into_iter().flat_map(move |it| plan.items_of(it));
-        items.filter_map(move |(_, item)| item.question.zip(item.draws.get(version)))
+    /// Each of a lesson's questions as this version has it.
+    fn draws(&self, page: usize) -> impl Iterator<Item = &'a Draw> {
+        let questions = self.chapter_at(page).into_iter().flat_map(|it| it.questions.keys());
+        questions.filter_map(move |question| self.draw(page, *question))
     }
 
     pub(super) fn draw(&self, page: usize, question: usize) -> Option<&'a Draw> {
-        self.draws(page).find(|it| it.0 == question).map(|it| it.1)
+        let place = *self.chapter_at(page)?.questions.get(&question)?;
+        self.plan.items[place].draws.get(self.version.get())
     }
 
     /// A widget that is inside a question.
     fn still(&self, page: usize, widget: usize) -> Option<&'a Still> {
-        self.draws(page).find_map(|(_, draw)| draw.stills.get(&widget))
+        let question = *self.chapter_at(page)?.widget_questions.get(&widget)?;
+        self.draw(page, question)?.stills.get(&widget)
     }
 
-    pub(super) fn widget(&self, writer: &mut Writer, scope: Scope, node: &Widget) -> String {
+    fn widget(&self, writer: &mut Writer, scope: Scope, node: &Widget) -> String {
         let (lesson, wording) = (writer.lesson(scope), &writer.look.strings.wording);
         let widget = &lesson.widgets[node.index];
         let caption = writer.html(scope, &node.caption);
@@ -81,7 +87,7 @@ impl<'a> Paper<'a> {
         let is_asked = |name: &str| {
             let reference = format!("{id}.{name}");
             let is_reading = !setup.has_parameter(name);
-            self.draws(scope.page).any(|(_, Draw { printed, stills })| {
+            self.draws(scope.page).any(|Draw { printed, stills }| {
                 let is_used = printed.references().any(|it| it == reference);
                 let is_inside = stills.contains_key(&node.index);
                 printed.asks_for(&reference)
@@ -136,7 +142,7 @@ impl Medium for Paper<'_> {
         if scope.form == Form::Label {
             return None;
         }
-        let chapter = self.chapter_at(scope.page).map(|it| &self.plan.chapters[it]);
+        let chapter = self.chapter_at(scope.page);
         if let Some(item) = chapter.and_then(|chapter| chapter.item(node)) {
             return Some(self.item(writer, scope, item, node));
         }

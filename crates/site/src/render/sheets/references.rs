@@ -3,20 +3,26 @@
 use std::collections::HashSet;
 use std::fmt::Write;
 
+use super::material::{self, Absence};
 use super::paper::{Paper, scope};
 use super::plan::{is_help, is_task};
 use crate::html::escaped;
 use crate::lesson::{Citation, Destination, Kind, Link, Node, Reference, TargetId, TargetKind};
 use crate::render::writer::{Scope, Writer};
 use crate::resolve::Resolved;
+use crate::source::Span;
 
 /// A page, and a target in it.
 type Place = (usize, TargetId);
+/// A page, and the reference in it.
+pub(super) type Origin = (usize, Span);
 
 #[derive(Default)]
 pub(super) struct Wanted {
     /// What the block being written points at.
-    places: Vec<Place>,
+    places: Vec<(Place, Origin)>,
+    /// The references that lead off the sheet.
+    pub absences: Vec<(Origin, Absence)>,
     /// What the sheet has, or will have, a copy of.
     shown: HashSet<Place>,
     /// The page and the number there of each footnote, in the sheet's order.
@@ -25,29 +31,21 @@ pub(super) struct Wanted {
 }
 
 impl Wanted {
-    pub(super) fn want(&mut self, page: usize, target: TargetId) {
-        self.places.push((page, target));
+    pub(super) fn want(&mut self, place: Place, origin: Origin) {
+        self.places.push((place, origin));
     }
 
     pub(super) fn show(&mut self, page: usize, target: TargetId) {
         self.shown.insert((page, target));
     }
 
-    /// Notes the figures and equations that are printed as part of these nodes.
+    /// Notes the targets that are printed as part of these nodes.
     pub(super) fn show_all(&mut self, page: usize, nodes: &[Node]) {
         for node in nodes {
-            match &node.kind {
-                Kind::Callout(callout) if is_help(callout) => continue,
-                Kind::Question(question) => {
-                    self.show_all(page, &question.prompt);
-                    continue;
-                }
-                Kind::Figure(figure) => self.shown.extend(figure.target.map(|it| (page, it))),
-                Kind::Widget(widget) => self.show(page, widget.target),
-                Kind::Math(it) => self.shown.extend(it.rows.iter().flatten().map(|it| (page, *it))),
-                _ => {}
+            if !matches!(&node.kind, Kind::Callout(callout) if is_help(callout)) {
+                self.shown.extend(material::targets(node).into_iter().map(|it| (page, it)));
+                material::for_each_printed_list(node, |children| self.show_all(page, children));
             }
-            node.for_each_list(|children| self.show_all(page, children));
         }
     }
 
@@ -76,9 +74,9 @@ impl Paper<'_> {
         match &node.kind {
             Kind::Link(link) => self.link(writer, scope, link),
             Kind::Math(math) => {
-                let places = math.references.iter().filter_map(|it| place_of(writer, scope, it));
-                let places: Vec<_> = places.collect();
-                self.wanted.borrow_mut().places.extend(places);
+                for reference in &math.references {
+                    self.want(writer, scope, reference);
+                }
                 None
             }
             Kind::FootnoteMark(mark) => {
@@ -89,36 +87,57 @@ impl Paper<'_> {
         }
     }
 
+    fn want(&self, writer: &mut Writer, scope: Scope, reference: &Reference) -> Option<Place> {
+        let origin = (scope.page, reference.span);
+        match writer.follow(scope, reference) {
+            Resolved::Page { page, target: Some(target), .. } => {
+                let same_as = writer.course.pages[page].lesson.targets.all[target].same_as;
+                let place = (page, same_as.unwrap_or(target));
+                self.wanted.borrow_mut().want(place, origin);
+                Some(place)
+            }
+            Resolved::Withheld => {
+                self.wanted.borrow_mut().absences.push((origin, Absence::Withheld));
+                None
+            }
+            _ => None,
+        }
+    }
+
     fn link(&self, writer: &mut Writer, scope: Scope, link: &Link) -> Option<String> {
-        let place = place_of(writer, scope, &link.reference);
-        self.wanted.borrow_mut().places.extend(place);
+        let place = self.want(writer, scope, &link.reference);
         if !link.text.is_empty() {
             let (words, address) = (writer.html(scope, &link.text), link.reference.to.typed());
             let is_outside = address.starts_with("https://") || address.starts_with("http://");
             let says_more = is_outside && crate::lesson::plain_text(&link.text) != address;
             return Some(if says_more { format!("{words} ({})", escaped(address)) } else { words });
         }
-        let number = self.number_of(writer, place?)?;
+        let Some((noun, number)) = self.number_of(writer, place?) else {
+            return listing_name(writer, place?);
+        };
         Some(match link.reference.to {
             Destination::Label(_, Citation::Number) => number,
-            _ => format!("{}\u{a0}{number}", escaped(writer.string("blocks", "question"))),
+            _ => format!("{}\u{a0}{number}", escaped(noun)),
         })
     }
 
-    /// Such as `3` or `3b`, for an item or a part that is on the sheet.
-    fn number_of(&self, writer: &Writer, (page, target): Place) -> Option<String> {
-        let mut items = self.plan.items_of(self.chapter_at(page)?);
+    /// Such as `Question` and `3b`, for a part, an item or an exercise of several that is on the sheet.
+    fn number_of<'w>(
+        &self,
+        writer: &Writer<'w>,
+        (page, target): Place,
+    ) -> Option<(&'w str, String)> {
         let node = writer.course.pages[page].lesson.targets.all[target].preview.first()?;
-        match &node.kind {
-            Kind::Question(question) if let Some(part) = question.part => {
-                let (place, _) = items.find(|(_, it)| it.question == Some(question.index))?;
-                Some(format!("{}{}", place + 1, char::from(b'a' + (part % 26) as u8)))
-            }
-            _ if is_task(node) => {
-                items.find(|(_, it)| it.target == Some(target)).map(|it| (it.0 + 1).to_string())
-            }
-            _ => None,
+        let part = if let Kind::Question(question) = &node.kind { question.part } else { None };
+        let places =
+            self.chapter_at(page).filter(|_| is_task(node) || part.is_some())?.items_in(node)?;
+        if places.len() > 1 {
+            let numbers = format!("{}–{}", places.start + 1, places.end);
+            return Some((writer.string("sheets", "questions"), numbers));
         }
+        let letter = part.map(|part| char::from(b'a' + (part % 26) as u8));
+        let number = format!("{}{}", places.end, String::from_iter(letter));
+        Some((writer.string("blocks", "question"), number))
     }
 
     /// A block, after the figures and equations that it needs and before its footnotes.
@@ -128,11 +147,14 @@ impl Paper<'_> {
         let kind =
             |&(page, target): &Place| writer.course.pages[page].lesson.targets.all[target].kind;
         // A figure may hold a widget that is wanted too.
-        places.sort_by_key(|place| kind(place) == TargetKind::Widget);
+        places.sort_by_key(|(place, _)| kind(place) == TargetKind::Widget);
         let mut copies = Vec::new();
-        for (page, target) in places {
-            if self.wanted.borrow_mut().shown.insert((page, target)) {
-                copies.push(self.copy(writer, (page, target)));
+        for (place, origin) in places {
+            if !self.wanted.borrow().shown.contains(&place) {
+                match self.copy(writer, place) {
+                    Ok(copy) => copies.push(copy),
+                    Err(absence) => self.wanted.borrow_mut().absences.push((origin, absence)),
+                }
             }
         }
         footnotes += &self.footnotes(writer);
@@ -148,22 +170,19 @@ impl Paper<'_> {
         )
     }
 
-    /// Empty for what its name says enough of, or what could hold an answer, as an example does.
-    fn copy(&self, writer: &mut Writer, (page, target): Place) -> String {
+    /// Empty for what its name says enough of.
+    fn copy(&self, writer: &mut Writer, (page, target): Place) -> Result<String, Absence> {
         let lesson = writer.lesson(scope(page));
-        let found = &lesson.targets.all[target];
-        match found.kind {
-            TargetKind::Widget if !self.is_key() => {
-                let widget = lesson.widgets.iter().find(|widget| widget.target == target);
-                let node = widget.and_then(|widget| widget.node.as_ref());
-                node.map(|node| self.widget(writer, scope(page), node)).unwrap_or_default()
-            }
-            TargetKind::Figure | TargetKind::Table | TargetKind::Equation | TargetKind::Work => {
-                self.wanted.borrow_mut().show_all(page, &found.preview);
-                writer.html(scope(page), &found.preview)
-            }
-            _ => String::new(),
+        match lesson.targets.all[target].kind {
+            // Its definition may be the very thing that is asked for.
+            TargetKind::Term => return Ok(String::new()),
+            TargetKind::Widget if self.is_key() => return Ok(String::new()),
+            _ => {}
         }
+        let nodes = material::find(lesson, target)?;
+        self.wanted.borrow_mut().show(page, target);
+        self.wanted.borrow_mut().show_all(page, &nodes);
+        Ok(writer.html(scope(page), &nodes))
     }
 
     fn footnotes(&self, writer: &mut Writer) -> String {
@@ -182,9 +201,15 @@ impl Paper<'_> {
     }
 }
 
-fn place_of(writer: &mut Writer, scope: Scope, reference: &Reference) -> Option<Place> {
-    let Resolved::Page { page, target: Some(target), .. } = writer.follow(scope, reference) else {
+/// A block of code has no number, so it goes by its caption.
+fn listing_name(writer: &mut Writer, (page, target): Place) -> Option<String> {
+    let lesson = writer.lesson(scope(page));
+    if lesson.targets.all[target].kind != TargetKind::Place {
         return None;
-    };
-    Some((page, writer.course.pages[page].lesson.targets.all[target].same_as.unwrap_or(target)))
+    }
+    let nodes = material::find(lesson, target).ok()?;
+    Some(escaped(&match &nodes.first()?.kind {
+        Kind::Arranged(_, inside) => crate::lesson::plain_text(inside.get(..1)?),
+        _ => writer.string("sheets", "listing").to_owned(),
+    }))
 }
