@@ -42,7 +42,7 @@ Examples:
 
 const INIT_EXAMPLES: &str = "\
 Examples:
-  carom init physics            Nine lessons on collisions, to read and change
+  carom init physics            A course on collisions, to read and change
   carom init optics --blank     One lesson to start from
   carom init . --github-pages   Add publishing to the course in this folder";
 
