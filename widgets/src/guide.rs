@@ -111,7 +111,7 @@ fn model() -> Guide {
         ("given", "Named values. Each range gets a slider."),
         ("time", "The run, as in `t = 0..10 s`. `at` gives the moment first shown."),
         ("start", "Each state's value as the run starts."),
-        ("rate", "First- or second-order equations, as in `y'' = -g`."),
+        ("rate", "Equations for rates, of any order, as in `y'' = -g`."),
         ("let", "Named formulas of the givens, the time and the state."),
         ("when", "An event: `TEST then ASSIGNMENTS`, or `TEST then stop`."),
         ("result", "Named formulas, taken at the run's end."),
