@@ -11,6 +11,7 @@ export default [
     languageOptions: { sourceType: "script", globals: globals.browser },
   },
   { files: ["widgets/loader.js"], languageOptions: { globals: { FAMILIES: "readonly" } } },
+  { files: ["templates/on-demand.js"], languageOptions: { globals: { ON_DEMAND: "readonly" } } },
   {
     // Tests run in Node and hand functions to the page.
     files: ["*.js", "tests/**/*.js", "**/*.mjs"],

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::{Files, scorm};
+use super::{Files, scorm, scripts};
 use crate::config::{Config, no_such_file};
 use crate::css;
 use crate::decode::decode;
@@ -56,9 +56,7 @@ impl Assets {
             assets.scorm_shell = assets.add("scorm.js", scorm::shell_script(files).as_bytes());
         }
         for name in styles {
-            // A copy that `theme eject` made is still the built-in file.
-            let is_changed = |own: &&String| files.built_in.0.get(&name) != Some(&own.as_bytes());
-            css += &match files.own.get(&name).filter(is_changed) {
+            css += &match files.own.get(&name).filter(|_| files.is_changed(&name)) {
                 Some(own) => assets.own_styles(
                     &format!("templates/{name}"),
                     own,
@@ -85,16 +83,7 @@ impl Assets {
         }
         files.diagnostics.extend(config.locate(problems));
 
-        // A block keeps each script's names to itself.
-        let scripts = files
-            .names("scripts/", ".js")
-            .into_iter()
-            .map(|name| match name.as_str() {
-                scorm::PROGRESS if is_scorm => scorm::lesson_script(files),
-                name => files.script(name),
-            })
-            .map(|script| format!("{{\n{script}\n}}\n"));
-        let script = "\"use strict\";\n".to_owned() + &scripts.collect::<String>();
+        let script = scripts::of_every_page(files, is_scorm, &mut assets);
         assets.stylesheet = assets.add("carom.css", css::with_imports_first(&css).as_bytes());
         assets.script = assets.add("carom.js", script.as_bytes());
         assets.sheet_styles = files.text("sheets/sheet.css");
@@ -181,12 +170,7 @@ impl Assets {
 
 fn of_slides(files: &Files) -> [NamedBytes; 2] {
     let styles: String = files.names("slides/", ".css").iter().map(|it| files.text(it)).collect();
-    let scripts: String = files
-        .names("slides/", ".js")
-        .iter()
-        .map(|it| format!("{{\n{}\n}}\n", files.script(it)))
-        .collect();
-    let script = "\"use strict\";\n".to_owned() + &scripts;
+    let script = scripts::joined(files.names("slides/", ".js").iter().map(|it| files.script(it)));
     [("slides.css", styles), ("slides.js", script)]
         .map(|(name, text)| (hashed(name, text.as_bytes()), text.as_bytes().into()))
 }

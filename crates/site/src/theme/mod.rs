@@ -3,6 +3,7 @@
 mod assets;
 mod runtime;
 mod scorm;
+mod scripts;
 mod strings;
 mod templates;
 mod typefaces;
@@ -110,11 +111,16 @@ impl Files<'_> {
             .unwrap_or_default()
     }
 
+    /// A copy that `theme eject` made is still the built-in file.
+    fn is_changed(&self, name: &str) -> bool {
+        self.own.get(name).is_some_and(|own| self.built_in.0.get(name) != Some(&own.as_bytes()))
+    }
+
     /// One of carom's own loses its indents and its comments, which are a quarter of its weight.
     /// That is safe only for those: none has a string that spans lines, or that holds `/**`.
     fn script(&self, name: &str) -> String {
         let text = self.text(name);
-        if self.built_in(name).is_none_or(|built_in| built_in != text) {
+        if self.is_changed(name) {
             return text;
         }
         let mut pieces = text.split("/**");

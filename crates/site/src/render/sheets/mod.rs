@@ -78,7 +78,7 @@ pub(crate) fn render(editions: &Editions, seed: u64, versions: usize) -> Printou
     }));
 
     let assets = &solved.look.assets;
-    let looks = assets.files.keys().filter(|path| **path != assets.script);
+    let looks = assets.files.keys().filter(|path| !path.ends_with(".js"));
     for path in looks.chain(&shared) {
         if let Some(product @ (Product::Copy(_) | Product::Stored(_) | Product::Asset)) =
             solved.course.outputs.get(path)
