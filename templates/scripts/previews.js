@@ -59,7 +59,7 @@ const show = (link) => {
   card.replaceChildren(...source.cloneNode(true).childNodes);
   for (const copy of card.querySelectorAll("[id]")) copy.removeAttribute("id");
   document.querySelector("main")?.append(card);
-  card.showPopover();
+  card.showPopover?.();
   place(link.getBoundingClientRect());
   link.setAttribute("aria-describedby", card.id);
   shownFor = link;

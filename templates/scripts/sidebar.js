@@ -19,16 +19,17 @@ const markSection = () => {
   for (const link of links) link.ariaCurrent = link === passed.at(-1) ? "location" : null;
 };
 
+// Inside `:is()`, a selector that the browser lacks is no error. drawer.js serves such a browser.
 document.addEventListener("click", ({ target }) => {
-  const link = target instanceof Element ? target.closest(".sidebar:popover-open a") : null;
-  if (link) document.getElementById("carom-sidebar")?.hidePopover();
+  const link = target instanceof Element ? target.closest(".sidebar:is(:popover-open) a") : null;
+  if (link) document.getElementById("carom-sidebar")?.hidePopover?.();
 });
 
 // The drawer covers the text, so it closes when the focus moves there.
 document.addEventListener("focusin", ({ target }) => {
-  const drawer = document.querySelector(".sidebar:popover-open");
+  const drawer = document.querySelector(".sidebar:is(:popover-open)");
   const inText = target instanceof Element && target.closest("main");
-  if (inText && drawer instanceof HTMLElement) drawer.hidePopover();
+  if (inText && drawer instanceof HTMLElement) drawer.hidePopover?.();
 });
 
 document.getElementById("carom-sidebar")?.addEventListener("toggle", revealLesson);

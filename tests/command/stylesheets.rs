@@ -24,14 +24,14 @@ fn moves_its_picture(css: &str, moved: &str) {
 }
 
 table! { moves_its_picture;
-    a_bare_address: "a{background:url( p.png )}", r#"a{background:url("NAME")}"#;
-    a_function_in_capitals: "a{background:URL(p.png)}", r#"a{background:URL("NAME")}"#;
-    brackets_in_quotes: "a{background:url('p (1).png')}", r#"a{background:url("NAME")}"#;
-    escaped_brackets: r"a{background:url(p\ \(1\).png)}", r#"a{background:url("NAME")}"#;
-    a_fragment: "a{mask:url(p.png#x)}", r#"a{mask:url("NAME#x")}"#;
-    a_nested_rule: "@media print{a{&:hover{background:url(p.png)}}}", r#"@media print{a{&:hover{background:url("NAME")}}}"#;
-    an_image_set: "a{background:image-set('p.png' 1x type('image/png'))}", r#"a{background:image-set("NAME" 1x type('image/png'))}"#;
-    after_a_string_that_looks_like_a_comment: "a{content:'/*';background:url(p.png)}", r#"a{content:'/*';background:url("NAME")}"#;
+    a_bare_address: "a{background:url( p.png )}", "a{background:url(NAME)}";
+    a_function_in_capitals: "a{background:URL(p.png)}", r#"a{background:URL(NAME)}"#;
+    brackets_in_quotes: "a{background:url('p (1).png')}", "a{background:url(NAME)}";
+    escaped_brackets: r"a{background:url(p\ \(1\).png)}", "a{background:url(NAME)}";
+    a_fragment: "a{filter:url(p.png#x)}", "a{filter:url(NAME#x)}";
+    a_nested_rule: "@media print{a{&:hover{background:url(p.png)}}}", "@media print{a:hover{background:url(NAME)}}";
+    an_image_set: "a{background:image-set('p.png' 1x type('image/png'))}", r#"a{background:image-set("NAME" 1x type("image/png"))}"#;
+    after_a_string_that_looks_like_a_comment: "a{content:'/*';background:url(p.png)}", r#"a{content:"/*";background:url(NAME)}"#;
 }
 
 fn is_left_alone(css: &str) {
@@ -39,21 +39,50 @@ fn is_left_alone(css: &str) {
 }
 
 table! { is_left_alone;
-    an_address_in_a_comment: "/* url(missing.png) */";
-    an_address_in_a_string: "a{content:'url(missing.png)'}";
+    an_address_in_a_licence: "/*! url(missing.png) */";
+    an_address_in_a_string: r#"a{content:"url(missing.png)"}"#;
     an_address_in_a_data_address: r#"a{background:url("data:image/svg+xml,<g a='f(1)' b='url(c)'/>")}"#;
-    an_import_in_a_comment: "/* @import 'missing.css'; */";
+    an_import_in_a_licence: "/*! @import 'missing.css'; */";
+    what_cannot_be_parsed: "a { *zoom: 1; & b { color: red } } ..c { color: blue }";
+    what_is_nested_too_deeply: &format!("{}color:red{}", "a,b{".repeat(40), "}".repeat(40));
+    a_later_rule_that_overrides: "a{color:red}b{color:green}i{color:red}";
+    a_property_of_the_future: "a{sparkle:3 gleams}";
 }
 
 #[test]
 fn an_import_goes_first_however_it_is_laid_out() {
     let import = "@IMPORT\n  url('https://example.org/?w=400;700');";
     let published = stylesheet(&styled(&format!("a{{color:red}} {import} b{{color:blue}}")));
-    assert!(published.starts_with(import) && published.ends_with("a{color:red}  b{color:blue}\n"));
+    assert!(published.starts_with(r#"@import "https://example.org/?w=400;700";"#));
+    assert!(published.ends_with("a{color:red}b{color:#00f}\n"));
 }
 
 #[test]
 fn a_missing_file_is_reported_at_its_address() {
     let problems = styled("a {\n  background: url(missing.png);\n}").problems();
     assert_eq!((problems.len(), problems[0].place()), (1, "content/own.css:2:19".into()));
+}
+
+fn is_lowered(css: &str, lowered: &str) {
+    let published = stylesheet(&styled(css));
+    let own = published.lines().last().unwrap();
+    assert!(own.contains(lowered), "{own}");
+}
+
+table! { is_lowered;
+    nesting: "a { & b { color: red } }", "a b{color:red}";
+    a_prefix: "a { user-select: none }", "-webkit-user-select:none";
+    a_closed_range: "@media (width >= 40rem) { a { color: red } }", "@media (min-width:40rem)";
+    an_open_range: "a { @media (width < 500px) { color: red } }", "@media (max-width:499.99px)";
+    an_interval: "@media (100px < width < 500px) { a { color: red } }", "(min-width:100.002px) and (max-width:499.99px)";
+    two_schemes: "a { color: light-dark(red, tan) }", "{a{color:var(--lightningcss-light,red)var(--lightningcss-dark,tan)}}";
+    two_schemes_stay_for_new_browsers: "a { color: light-dark(red, tan) }", "{a{color:light-dark(red,tan)}}";
+    a_mix: "a { color: color-mix(in srgb, var(--a) 20%, var(--b)) }", "{a{color: var(--b) }}";
+    a_wash: "a { color: color-mix(in srgb, transparent 80%, var(--a)) }", "rgba(128,128,128,0.20)";
+}
+
+#[test]
+fn a_stylesheet_that_cannot_be_parsed_leaves_the_theme_lowered() {
+    let published = stylesheet(&styled("..a{}"));
+    assert!(published.contains("--paper:var(--lightningcss-light") && !published.contains("& "));
 }

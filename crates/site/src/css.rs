@@ -98,3 +98,24 @@ pub(crate) fn with_imports_first(css: &str) -> String {
     }
     imports + &rules + &css[copied..]
 }
+
+/// Whether blocks and functions nest no more than `levels` deep.
+pub(crate) fn is_no_deeper_than(css: &str, levels: usize) -> bool {
+    nests_within(&mut Parser::new(css), levels)
+}
+
+fn nests_within(parser: &mut Parser, levels: usize) -> bool {
+    use Token::{CurlyBracketBlock, Function, ParenthesisBlock, SquareBracketBlock};
+    while let Ok(token) = parser.next() {
+        if matches!(token, CurlyBracketBlock | Function(_) | ParenthesisBlock | SquareBracketBlock)
+        {
+            let inner = parser.parse_nested_block(|inner| {
+                Ok::<_, ParseError<()>>(levels > 0 && nests_within(inner, levels - 1))
+            });
+            if !inner.unwrap_or(false) {
+                return false;
+            }
+        }
+    }
+    true
+}

@@ -49,3 +49,5 @@ pub use render::{Body, Output};
 pub use resolve::Listed;
 pub use site::{Memo, STACK_BYTES, Site};
 pub use theme::Theme;
+#[doc(hidden)]
+pub use theme::lowered_css;

@@ -25,7 +25,7 @@ pub(super) fn script() -> String {
         .flat_map(|module| module.lines())
         .filter(|line| !line.starts_with("import "));
     let code: Vec<_> = lines.map(|line| line.strip_prefix("export ").unwrap_or(line)).collect();
-    let styles = Value::from(include_str!("client/overlay.css"));
+    let styles = Value::from(carom_site::lowered_css(include_str!("client/overlay.css")));
     format!("\"use strict\";\n{{\nconst OVERLAY_STYLES = {styles};\n{}\n}}\n", code.join("\n"))
 }
 

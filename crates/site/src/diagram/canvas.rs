@@ -58,8 +58,11 @@ impl Canvas {
 
     fn shape(&mut self, element: &str, fill: &str, look: &StyleAttr) {
         let (stroke, width) = (ink(look.line_color), look.line_width);
-        self.shapes +=
-            &format!("<{element} stroke-width=\"{width}\" style=\"fill:{fill};stroke:{stroke}\"/>");
+        // The attributes are for a browser that cannot mix the style's colours.
+        let plain = r#"fill="currentColor" stroke="currentColor""#;
+        self.shapes += &format!(
+            "<{element} {plain} stroke-width=\"{width}\" style=\"fill:{fill};stroke:{stroke}\"/>"
+        );
     }
 
     fn arrowhead(&mut self, tip: Point, from: Point, look: &StyleAttr) {
@@ -169,6 +172,10 @@ fn ink(colour: Color) -> String {
 fn tint(colour: Option<Color>) -> String {
     match colour.map(|colour| colour.to_web_color()).as_deref() {
         None | Some("#ffffffff") => "none".to_owned(),
-        Some(colour) => format!("color-mix(in srgb,{colour} 35%,transparent)"),
+        Some(colour) => {
+            let (opaque, alpha) = colour.split_at(colour.len() - 2);
+            let alpha = u32::from_str_radix(alpha, 16).unwrap_or(255);
+            format!("{opaque}{:02x}", alpha * 35 / 100)
+        }
     }
 }

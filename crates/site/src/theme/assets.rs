@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use rayon::prelude::*;
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::{Files, scorm, scripts};
+use super::{Files, lowered_css, scorm, scripts};
 use crate::config::{Config, no_such_file};
 use crate::css;
 use crate::decode::decode;
@@ -47,7 +48,7 @@ impl Assets {
         inputs: &mut Inputs,
     ) -> Result<Self, ReadError> {
         let mut assets = Self::default();
-        let mut css =
+        let for_fonts =
             assets.math_styles(files) + &super::typefaces::publish(files.built_in, &mut assets);
         let is_scorm = export == Some(Export::Scorm);
         let mut styles = files.names("styles/", ".css");
@@ -55,18 +56,19 @@ impl Assets {
             styles.push(scorm::STYLES.to_owned());
             assets.scorm_shell = assets.add("scorm.js", scorm::shell_script(files).as_bytes());
         }
+        let mut sheets = Vec::new();
         for name in styles {
-            css += &match files.own.get(&name).filter(|_| files.is_changed(&name)) {
+            sheets.push(match files.own.get(&name).filter(|_| files.is_changed(&name)) {
                 Some(own) => assets.own_styles(
                     &format!("templates/{name}"),
                     own,
                     inputs,
                     &mut files.diagnostics,
                 )?,
-                None => without_comments(&files.text(&name)),
-            };
+                None => files.text(&name),
+            });
         }
-        css.extend(config.accent.map(crate::colour::Colour::css));
+        sheets.extend(config.accent.map(crate::colour::Colour::css));
         let mut problems = Vec::new();
         for name in &config.extra_css {
             let Some((path, bytes)) = named_file(name, layout, inputs, &mut problems)? else {
@@ -75,7 +77,7 @@ impl Assets {
             let mut faults = Vec::new();
             let text = decode(&bytes, &mut faults);
             files.diagnostics.extend(locate(&path, &text, faults));
-            css += &assets.own_styles(&path, &text, inputs, &mut files.diagnostics)?;
+            sheets.push(assets.own_styles(&path, &text, inputs, &mut files.diagnostics)?);
         }
         if let Some(name) = &config.logo {
             assets.logo = named_file(name, layout, inputs, &mut problems)?
@@ -84,9 +86,11 @@ impl Assets {
         files.diagnostics.extend(config.locate(problems));
 
         let script = scripts::of_every_page(files, is_scorm, &mut assets);
+        // Each by itself, so that one that cannot be parsed costs the others nothing.
+        let css = for_fonts + &sheets.par_iter().map(|it| lowered_css(it)).collect::<String>();
         assets.stylesheet = assets.add("carom.css", css::with_imports_first(&css).as_bytes());
         assets.script = assets.add("carom.js", script.as_bytes());
-        assets.sheet_styles = files.text("sheets/sheet.css");
+        assets.sheet_styles = lowered_css(&files.text("sheets/sheet.css"));
         assets.icon = assets.add("icon.svg", files.text("icon.svg").as_bytes());
         assets.slides = of_slides(files);
         Ok(assets)
@@ -164,12 +168,13 @@ impl Assets {
             }
         }
         diagnostics.extend(locate(path, text, problems));
-        Ok(css + &text[copied..] + "\n")
+        Ok(css::with_imports_first(&(css + &text[copied..] + "\n")))
     }
 }
 
 fn of_slides(files: &Files) -> [NamedBytes; 2] {
-    let styles: String = files.names("slides/", ".css").iter().map(|it| files.text(it)).collect();
+    let styles: String =
+        files.names("slides/", ".css").iter().map(|it| lowered_css(&files.text(it))).collect();
     let script = scripts::joined(files.names("slides/", ".js").iter().map(|it| files.script(it)));
     [("slides.css", styles), ("slides.js", script)]
         .map(|(name, text)| (hashed(name, text.as_bytes()), text.as_bytes().into()))
@@ -212,17 +217,4 @@ pub(super) fn hashed(path: &str, bytes: &[u8]) -> String {
     let name = url::url_path(url::split_folder(path).1);
     let (stem, extension) = name.split_at(name.rfind('.').unwrap_or(name.len()));
     format!("{FOLDER}{stem}.{:010x}{extension}", xxh3_64(bytes) >> 24)
-}
-
-/// Only for the built-in styles, in which no string holds `/*`.
-fn without_comments(css: &str) -> String {
-    let mut pieces = css.split("/*");
-    let first = pieces.next().unwrap_or_default().to_owned();
-    let bare = pieces
-        .fold(first, |bare, piece| bare + piece.split_once("*/").map_or("", |(_, rest)| rest));
-    bare.lines()
-        .map(str::trim)
-        .filter(|line| !line.is_empty())
-        .flat_map(|line| [line, "\n"])
-        .collect()
 }

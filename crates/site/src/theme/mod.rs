@@ -1,6 +1,8 @@
 //! How a course looks and what its interface says: the built-in theme, with the course's changes.
 
 mod assets;
+mod colour_mix;
+mod lowering;
 mod runtime;
 mod scorm;
 mod scripts;
@@ -12,6 +14,7 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 pub(crate) use self::assets::Assets;
+pub use self::lowering::lowered_css;
 pub(crate) use self::runtime::Runtime;
 pub(crate) use self::strings::Strings;
 pub(crate) use self::templates::Templates;

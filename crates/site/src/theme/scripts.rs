@@ -5,9 +5,11 @@ use super::{Files, scorm};
 
 /// Each with a selector for what it serves. None changes the layout, so a late start does not show.
 /// A book may gather its text after it has loaded.
-const ON_DEMAND: [(&str, &str); 3] = [
+const ON_DEMAND: [(&str, &str); 4] = [
     ("scripts/book.js", ".book,.print-button,section[data-source]"),
     ("scripts/copy-tex.js", ".book,.katex"),
+    // `:is()` ignores what it does not know, so this matches only where there are no popovers.
+    ("scripts/drawer.js", ".sidebar:not(:is(:popover-open,:not(:popover-open)))"),
     ("scripts/previews.js", ".book,a[data-preview],.footnote-reference,.katex a"),
 ];
 

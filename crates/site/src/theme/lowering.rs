@@ -1,0 +1,122 @@
+//! Rewrites a stylesheet for the oldest browsers that carom serves, which docs/browsers.md lists.
+
+use lightningcss::media_query::{
+    MediaCondition, MediaFeatureComparison, MediaFeatureValue, QueryFeature,
+};
+use lightningcss::rules::{CssRule, CssRuleList};
+use lightningcss::stylesheet::{MinifyOptions, ParserOptions, PrinterOptions, StyleSheet};
+use lightningcss::targets::{Browsers, Features, Targets};
+use lightningcss::traits::ToCss;
+
+use super::colour_mix::without_mixes;
+use crate::css;
+
+/// The parser recurses, and flattening can double a selector at each level.
+const DEEPEST_NESTING: usize = 16;
+/// Every browser that has the first has the second.
+const HAS_LIGHT_DARK: &str = "(color:light-dark(red,red))";
+const HAS_COLOR_MIX: &str = "(color:color-mix(in srgb,red,red))";
+
+/// `css` as the oldest browsers can read it, or as it is if it cannot be parsed.
+pub fn lowered_css(css: &str) -> String {
+    let lowered = || std::panic::catch_unwind(|| lower(css)).ok().flatten();
+    let is_shallow = css::is_no_deeper_than(css, DEEPEST_NESTING);
+    is_shallow.then(lowered).flatten().unwrap_or_else(|| css.to_owned())
+}
+
+fn oldest_browsers() -> Targets {
+    let version = |major: u32, minor: u32| Some((major << 16) | (minor << 8));
+    Targets::from(Browsers {
+        safari: version(15, 6),
+        ios_saf: version(15, 6),
+        firefox: version(128, 0),
+        chrome: version(109, 0),
+        ..Browsers::default()
+    })
+}
+
+fn lower(css: &str) -> Option<String> {
+    let mut sheet = StyleSheet::parse(css, ParserOptions::default()).ok()?;
+    close_media_ranges(&mut sheet.rules);
+    sheet.minify(MinifyOptions { targets: oldest_browsers(), ..MinifyOptions::default() }).ok()?;
+    let mut lowered: String = sheet.license_comments.iter().map(|it| format!("/*{it}*/")).collect();
+    for rule in &sheet.rules.0 {
+        lowered += &with_fallback(rule)?;
+    }
+    Some(lowered + "\n")
+}
+
+/// What stands in for `light-dark()` and `color-mix()` is not exact. So a rule that has one is
+/// written twice, in its own place in the cascade, and each browser reads one of the two.
+fn with_fallback(rule: &CssRule) -> Option<String> {
+    let printed = |exclude| {
+        let targets = Targets { exclude, ..oldest_browsers() };
+        let options = PrinterOptions { minify: true, targets, ..PrinterOptions::default() };
+        rule.to_css_string(options).ok()
+    };
+    let exact = printed(Features::LightDark)?;
+    let test = match rule {
+        CssRule::Import(_) => return Some(exact),
+        _ if exact.contains("light-dark(") => HAS_LIGHT_DARK,
+        _ if exact.contains("color-mix(") => HAS_COLOR_MIX,
+        _ => return Some(exact),
+    };
+    let fallback = without_mixes(&printed(Features::empty())?);
+    Some(format!("@supports {test}{{{exact}}}@supports not {test}{{{fallback}}}"))
+}
+
+/// The library writes `width < 40rem` as `not (min-width: 40rem)`, which Safari 15 cannot read either.
+fn close_media_ranges(rules: &mut CssRuleList) {
+    for rule in &mut rules.0 {
+        let inner = match rule {
+            CssRule::Media(media) => {
+                let queries = media.query.media_queries.iter_mut();
+                queries.filter_map(|query| query.condition.as_mut()).for_each(close_ranges);
+                &mut media.rules
+            }
+            CssRule::Style(style) => &mut style.rules,
+            CssRule::Supports(supports) => &mut supports.rules,
+            CssRule::LayerBlock(layer) => &mut layer.rules,
+            _ => continue,
+        };
+        close_media_ranges(inner);
+    }
+}
+
+fn close_ranges(condition: &mut MediaCondition) {
+    // Far less than a pixel, and enough to show in the six figures that are printed.
+    const NUDGE: f32 = 2e-5;
+    match condition {
+        MediaCondition::Operation { conditions, .. } => {
+            conditions.iter_mut().for_each(close_ranges);
+        }
+        MediaCondition::Feature(QueryFeature::Range { operator, value, .. }) => {
+            close_range(operator, value, NUDGE);
+        }
+        MediaCondition::Feature(QueryFeature::Interval {
+            start,
+            start_operator,
+            end,
+            end_operator,
+            ..
+        }) => {
+            close_range(start_operator, start, -NUDGE);
+            close_range(end_operator, end, NUDGE);
+        }
+        _ => {}
+    }
+}
+
+/// `nudge` is positive for a bound on the right of its `operator`.
+fn close_range(operator: &mut MediaFeatureComparison, bound: &mut MediaFeatureValue, nudge: f32) {
+    let MediaFeatureValue::Length(length) = bound else { return };
+    let (closed, factor) = match operator {
+        MediaFeatureComparison::LessThan => (MediaFeatureComparison::LessThanEqual, 1.0 - nudge),
+        MediaFeatureComparison::GreaterThan => {
+            (MediaFeatureComparison::GreaterThanEqual, 1.0 + nudge)
+        }
+        _ => return,
+    };
+    *operator = closed;
+    *length = length.clone() * factor;
+}
