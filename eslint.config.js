@@ -13,6 +13,27 @@ const inlineScripts = {
     })),
   postprocess: (messages) => messages.flat(),
 };
+/** What the plugins miss: they cannot tell what a method is called on, and do not read strings. */
+const tooNew = (methods) => [
+  "error",
+  {
+    selector: `CallExpression[optional=false] > MemberExpression.callee[property.name=/^(${methods.join("|")})$/]`,
+    message: "The oldest Safari lacks this method. Call it with `?.()` if the page can do without it.",
+  },
+  {
+    selector: "CallExpression[callee.name=matchMedia] > Literal[value=/[<>]/]",
+    message: "The oldest Safari reads only `min-` and `max-` in a media query.",
+  },
+  {
+    selector: "Literal[raw=/[(][?]<[=!]/], TemplateElement[value.raw=/[(][?]<[=!]/]",
+    message: "The oldest Safari has no lookbehind.",
+  },
+  {
+    selector: "Literal[raw=/(?<!:is[(]):(popover-open|fullscreen|user-invalid|open)\\b/]",
+    message: "The oldest Safari throws on this selector, unless it is inside `:is()`.",
+  },
+];
+
 /** These are checked only for what the oldest browsers lack. */
 const NOT_AS_WRITTEN = ["widgets/dist/*", "**/*.html/*"];
 
@@ -39,19 +60,13 @@ export default [
       "es-x/no-regexp-lookbehind-assertions": "error",
       "es-x/no-top-level-await": "error",
       "compat/compat": "error",
-      // The plugins cannot tell what a method is called on.
-      "no-restricted-syntax": [
-        "error",
-        {
-          selector: `CallExpression[optional=false] > MemberExpression.callee[property.name=/^(${lackingNames.join("|")})$/]`,
-          message: "The oldest Safari lacks this method. Call it with `?.()` if the page can do without it.",
-        },
-        {
-          selector: "CallExpression[callee.name=matchMedia] > Literal[value=/[<>]/]",
-          message: "The oldest Safari reads only `min-` and `max-` in a media query.",
-        },
-      ],
+      "no-restricted-syntax": tooNew(lackingNames),
     },
+  },
+  {
+    // The stylesheet hides the button for full screen where there is none.
+    files: ["widgets/dist/*.js"],
+    rules: { "no-restricted-syntax": tooNew(lackingNames.filter((name) => !name.endsWith("Fullscreen"))) },
   },
   {
     // Tests run in Node and hand functions to the page.

@@ -12,9 +12,13 @@ const prefixes = new Map(chapters.map(({ section, address }) => [address, sectio
  * @param {string} page
  */
 const moved = (typed, page) => {
-  const { href, hash } = new URL(typed, page);
-  const prefix = prefixes.get(href.replace(/#.*/, ""));
-  return prefix === undefined ? href : `#${prefix}${hash.slice(1)}`;
+  try {
+    const { href, hash } = new URL(typed, page);
+    const prefix = prefixes.get(href.replace(/#.*/, ""));
+    return prefix === undefined ? href : `#${prefix}${hash.slice(1)}`;
+  } catch {
+    return typed;
+  }
 };
 
 /** @param {(typeof chapters)[number]} chapter */
@@ -26,7 +30,7 @@ const gather = async ({ section, address }) => {
     for (const attribute of element.attributes) {
       const { name, value } = attribute;
       if (["id", "for", "aria-labelledby", "aria-describedby"].includes(name)) attribute.value = section.id + value;
-      if (["href", "src"].includes(name) && URL.canParse(value, address)) attribute.value = moved(value, address);
+      if (["href", "src"].includes(name)) attribute.value = moved(value, address);
     }
     if (element instanceof HTMLImageElement) element.loading = "eager";
   }

@@ -195,8 +195,9 @@ document.addEventListener("carom:slide-place", (event) => show(/** @type {Custom
 
 // A widget that fills the screen would hide the slide that follows it.
 document.addEventListener("carom:slide", () => {
+  // eslint-disable-next-line compat/compat -- Where it is undefined, no widget can fill the screen.
   const filling = document.fullscreenElement;
-  if (filling && filling !== root && !slides[place.index].contains(filling)) document.exitFullscreen();
+  if (filling && filling !== root && !slides[place.index].contains(filling)) document.exitFullscreen?.();
 });
 
 // The presenter's glance at the next slide starts no simulator.

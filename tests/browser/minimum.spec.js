@@ -30,6 +30,8 @@ test("the lint refuses a script that is too new, wherever it is published from",
   const places = ["templates/scripts/a.js", "templates/scorm/a.mjs", "crates/cli/src/a.mjs", "widgets/dist/a.js"];
   const tooNew = [
     "/(?<=a)b/.test(name);",
+    "new RegExp(`(?<=${name})b`);",
+    "document.querySelector(':popover-open');",
     "name.split().toSorted();",
     "URL.canParse(name);",
     "document.body.showPopover();",
@@ -52,7 +54,7 @@ const PAINTED = [
   ["body", "color"],
   [".sidebar", "backgroundColor"],
   [".sidebar [aria-current=page]", "color"],
-  [".cart rect", "fill"],
+  [".widget-scene .solid", "fill"],
   [".plot-curve", "stroke"],
 ];
 const colours = (page) =>
