@@ -10,6 +10,16 @@ import { directive, visit } from "./widget-page.js";
 
 /** What a page can do without. docs/browsers.md says what that costs. */
 const DISPENSABLE = [
+  // The build adds a prefixed form.
+  ...["text-size-adjust", "user-select", "box-decoration-break", "text-decoration: dotted", "print-color-adjust", ":fullscreen"],
+  // The theme has another way.
+  ...["overflow: clip", "overflow-x: clip", "overflow-clip-margin", ":popover-open", "@counter-style"],
+  // The finish of text and of scrolling.
+  ...["text-wrap", "font-size-adjust", "min-block-size: lh", "scrollbar-width", "scrollbar-gutter"],
+  ...["overscroll-behavior", "overscroll-behavior-x", "@media forced-colors", "forced-color-adjust", "@media scripting"],
+  // The fit of an embed, and of paper.
+  ...["container-type", "font-size: cqh", "font-size: cqi", "max-inline-size: cqh"],
+  ...["@page", "size", "break-after: avoid", "break-before: avoid", "content-visibility", ":details-content"],
 ];
 
 test("the stylesheets need nothing that the oldest Safari lacks", async ({ bundled }) => {

@@ -29,7 +29,7 @@ export function disabled(css) {
     if (type === "Identifier" && lacks(properties[property]?.[name])) disable("name", `${property}: ${name}`);
     if (type === "Function" && lacks(functions[name])) disable("name", `${name}()`);
     if (type === "Dimension" && UNITS.test(node.unit)) disable("unit", `${property}: ${node.unit}`);
-    if (/^Pseudo/.test(type) && lacks(selectors[name])) disable("name", `:${name}`);
+    if (/^Pseudo/.test(type) && !name.startsWith("-") && lacks(selectors[name])) disable("name", `:${name}`);
     if (type === "Atrule" && lacks(atRules[name])) disable("name", `@${name}`);
     if (type === "Feature" && lacks(atRules.media[name])) disable("name", `@media ${name}`);
     ancestors.push(node);
