@@ -136,3 +136,19 @@ test("a module that could not be fetched is tried again once the reader is back 
   await page.evaluate(() => dispatchEvent(new Event("online")));
   await expect(page.locator("[data-state=live]")).toHaveCount(1);
 });
+
+test("a script that few pages need is fetched only by those, even after a preview's patch", async ({ page, serve }) => {
+  const preview = await serve({ "content/a.md": "# A\n\nWords.\n" });
+  await page.goto(preview.url("a.html"));
+  const fetched = page.locator("script[src*='/previews.'], script[src*='/book.'], script[src*='/drawer.']");
+  await expect(fetched).toHaveCount(0);
+  const loaded = page.waitForResponse(/\/previews\./);
+  preview.write("content/a.md", "# A\n\nWords.[^n]\n\n[^n]: A note.\n");
+  await loaded;
+  await expect(async () => {
+    await page.mouse.move(0, 0);
+    await page.hover(".footnote-reference a");
+    await expect(page.locator(".preview")).toContainText("A note.", { timeout: 500 });
+  }).toPass();
+  await expect(fetched).toHaveCount(1);
+});

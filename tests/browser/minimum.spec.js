@@ -1,10 +1,11 @@
 // The oldest browsers. No real Safari runs here: old-safari.js takes from Chromium what that one lacks.
 
+import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { ESLint } from "eslint";
-import { expect, test } from "./harness.js";
+import { CAROM, expect, test } from "./harness.js";
 import { actAsOldSafari, disabled } from "./old-safari.js";
 import { directive, visit } from "./widget-page.js";
 
@@ -27,6 +28,14 @@ test("the stylesheets need nothing that the oldest Safari lacks", async ({ bundl
   expect(names.map((name) => name.split(".")[0])).toEqual(expect.arrayContaining(["carom", "slides"]));
   const lacking = new Set(names.flatMap((name) => disabled(bundled.read(`_carom/${name}`)).lacking));
   expect([...lacking].filter((feature) => !DISPENSABLE.includes(feature)).sort()).toEqual([]);
+});
+
+test("nor do the printed sheets", ({ scratch }) => {
+  const [course, out] = [scratch.folder({ "content/a.md": "# A\n\n:::{question}\n:answer: 2 m\nHow far?\n:::\n" }), scratch.folder()];
+  execFileSync(CAROM, ["export", "sheets", course, "-o", out, "--quiet"]);
+  const sheet = fs.readdirSync(out, { recursive: true }).find((name) => name.endsWith(".html"));
+  const [, css] = fs.readFileSync(path.join(out, sheet), "utf8").match(/<style>([^]*?)<\/style>/);
+  expect(disabled(css).lacking.filter((feature) => !DISPENSABLE.includes(feature))).toEqual([]);
 });
 
 test("the check of stylesheets finds what is too new", () => {

@@ -25,12 +25,12 @@ fn moves_its_picture(css: &str, moved: &str) {
 
 table! { moves_its_picture;
     a_bare_address: "a{background:url( p.png )}", "a{background:url(NAME)}";
-    a_function_in_capitals: "a{background:URL(p.png)}", r#"a{background:URL(NAME)}"#;
+    a_function_in_capitals: "a{background:URL(p.png)}", "a{background:url(NAME)}";
     brackets_in_quotes: "a{background:url('p (1).png')}", "a{background:url(NAME)}";
     escaped_brackets: r"a{background:url(p\ \(1\).png)}", "a{background:url(NAME)}";
     a_fragment: "a{filter:url(p.png#x)}", "a{filter:url(NAME#x)}";
     a_nested_rule: "@media print{a{&:hover{background:url(p.png)}}}", "@media print{a:hover{background:url(NAME)}}";
-    an_image_set: "a{background:image-set('p.png' 1x type('image/png'))}", r#"a{background:image-set("NAME" 1x type("image/png"))}"#;
+    an_image_set: "a{background:image-set('p.png' 1x type('image/png'))}", r#"a{background:-webkit-image-set(url(NAME) 1x type("image/png"));background:image-set("NAME" 1x type("image/png"))}"#;
     after_a_string_that_looks_like_a_comment: "a{content:'/*';background:url(p.png)}", r#"a{content:"/*";background:url(NAME)}"#;
 }
 
@@ -71,6 +71,7 @@ fn is_lowered(css: &str, lowered: &str) {
 
 table! { is_lowered;
     nesting: "a { & b { color: red } }", "a b{color:red}";
+    a_fallback_stays: "a { overflow: hidden; overflow: clip }", "a{overflow:hidden}a{overflow:clip}";
     a_prefix: "a { user-select: none }", "-webkit-user-select:none";
     a_closed_range: "@media (width >= 40rem) { a { color: red } }", "@media (min-width:40rem)";
     an_open_range: "a { @media (width < 500px) { color: red } }", "@media (max-width:499.99px)";

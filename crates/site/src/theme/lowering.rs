@@ -1,8 +1,12 @@
 //! Rewrites a stylesheet for the oldest browsers that carom serves, which docs/browsers.md lists.
 
+use lightningcss::declaration::DeclarationBlock;
 use lightningcss::media_query::{
-    MediaCondition, MediaFeatureComparison, MediaFeatureValue, QueryFeature,
+    MediaCondition, MediaFeatureComparison, MediaFeatureValue, MediaList, QueryFeature,
 };
+use lightningcss::properties::Property;
+use lightningcss::rules::media::MediaRule;
+use lightningcss::rules::style::StyleRule;
 use lightningcss::rules::{CssRule, CssRuleList};
 use lightningcss::stylesheet::{MinifyOptions, ParserOptions, PrinterOptions, StyleSheet};
 use lightningcss::targets::{Browsers, Features, Targets};
@@ -37,7 +41,7 @@ fn oldest_browsers() -> Targets {
 
 fn lower(css: &str) -> Option<String> {
     let mut sheet = StyleSheet::parse(css, ParserOptions::default()).ok()?;
-    close_media_ranges(&mut sheet.rules);
+    prepare(&mut sheet.rules);
     sheet.minify(MinifyOptions { targets: oldest_browsers(), ..MinifyOptions::default() }).ok()?;
     let mut lowered: String = sheet.license_comments.iter().map(|it| format!("/*{it}*/")).collect();
     for rule in &sheet.rules.0 {
@@ -65,24 +69,47 @@ fn with_fallback(rule: &CssRule) -> Option<String> {
     Some(format!("@supports {test}{{{exact}}}@supports not {test}{{{fallback}}}"))
 }
 
-/// The library writes `width < 40rem` as `not (min-width: 40rem)`, which Safari 15 cannot read either.
-fn close_media_ranges(rules: &mut CssRuleList) {
-    for rule in &mut rules.0 {
-        let inner = match rule {
+/// Keeps `rules` from two habits of the library's that would fail an old browser.
+fn prepare(rules: &mut CssRuleList) {
+    for mut rule in std::mem::take(&mut rules.0) {
+        match &mut rule {
             CssRule::Media(media) => {
                 let queries = media.query.media_queries.iter_mut();
                 queries.filter_map(|query| query.condition.as_mut()).for_each(close_ranges);
-                &mut media.rules
+                prepare(&mut media.rules);
             }
-            CssRule::Style(style) => &mut style.rules,
-            CssRule::Supports(supports) => &mut supports.rules,
-            CssRule::LayerBlock(layer) => &mut layer.rules,
-            _ => continue,
-        };
-        close_media_ranges(inner);
+            CssRule::Style(style) => {
+                rules.0.extend(take_fallbacks(style));
+                prepare(&mut style.rules);
+            }
+            CssRule::Supports(supports) => prepare(&mut supports.rules),
+            CssRule::LayerBlock(layer) => prepare(&mut layer.rules),
+            _ => {}
+        }
+        rules.0.push(rule);
     }
 }
 
+/// The library drops the first of `overflow: hidden; overflow: clip`. So all that comes before the
+/// last repeat moves to a rule of its own, in an `@media` that keeps it apart and is not printed.
+fn take_fallbacks<'a>(style: &mut StyleRule<'a>) -> Option<CssRule<'a>> {
+    let all = &mut style.declarations.declarations;
+    let names: Vec<_> = all.iter().map(Property::property_id).collect();
+    let repeat = (0..names.len()).rfind(|&at| names[..at].contains(&names[at]))?;
+    let declarations = all.drain(..repeat).collect();
+    let earlier = StyleRule {
+        selectors: style.selectors.clone(),
+        vendor_prefix: style.vendor_prefix,
+        declarations: DeclarationBlock { declarations, important_declarations: Vec::new() },
+        rules: CssRuleList(Vec::new()),
+        loc: style.loc,
+    };
+    let mut rules = CssRuleList(vec![CssRule::Style(earlier)]);
+    prepare(&mut rules);
+    Some(CssRule::Media(MediaRule { query: MediaList::new(), rules, loc: style.loc }))
+}
+
+/// The library writes `width < 40rem` as `not (min-width: 40rem)`, which Safari 15 cannot read either.
 fn close_ranges(condition: &mut MediaCondition) {
     // Far less than a pixel, and enough to show in the six figures that are printed.
     const NUDGE: f32 = 2e-5;
