@@ -182,3 +182,16 @@ test("a page says that the preview has stopped, and catches up when it starts ag
   await expect(page.locator("article")).toContainText("After.");
   await expect(problems(page)).toHaveCount(0);
 });
+
+test("a held lesson is explained, with a way on, and comes back when it is released", async ({ page, serve, allowErrors }) => {
+  allowErrors(/404/);
+  const preview = await open(page, serve, "# A\n\nText.", { "content/b.md": "# B" });
+  preview.write(LESSON, "---\ndraft: true\n---\n# A\n\nText.");
+  await expect(page.locator("main")).toContainText(/it is a draft.*carom serve --drafts/s);
+  await expect(page.getByRole("link", { name: "b.html" })).toHaveAttribute("href", "/b.html");
+  await expectAccessible(page);
+  preview.write(LESSON, "---\npublish: 2999-01-01\n---\n# A\n\nText.");
+  await expect(page.locator("main")).toContainText("comes out on 2999-01-01");
+  preview.write(LESSON, "---\npublish: 2001-01-01\n---\n# A\n\nText.");
+  await expect(page.locator("article")).toContainText("Text.");
+});

@@ -166,6 +166,57 @@ fn an_open_page_follows_a_course_whose_folder_is_replaced() {
     await_tally(&mut socket, "no problems");
 }
 
+const LESSON: &str = "# Carts\n\nOne.\n\nTwo.\n\nThree.\n";
+
+/// Makes each change in turn, with a look after it, and asks where `a.html` has gone.
+fn leads_to(changes: &[(&str, Option<&str>)], expected: Option<&str>) {
+    let course = Course::with("a.md", LESSON).and("twin.md", LESSON);
+    let server = Server::of(&course);
+    for (path, text) in changes {
+        let path = format!("content/{path}");
+        text.map_or_else(|| course.remove(&path), |text| course.write(&path, text));
+        server.get("");
+    }
+    let news: Value = serde_json::from_slice(&follow(&server).read().unwrap().into_data()).unwrap();
+    assert_eq!(news["moved"].as_str(), expected);
+}
+
+table! { leads_to;
+    a_lesson_that_goes_and_appears_elsewhere_is_followed:
+        &[("a.md", None), ("Week 2/b.md", Some(LESSON))], Some("/week-2/b.html");
+    a_copy_and_a_deletion_are_followed: &[("b.md", Some(LESSON)), ("a.md", None)], Some("/b.html");
+    a_move_with_an_edit_is_followed:
+        &[("a.md", None), ("b.md", Some("# Wagons\n\nOne.\n\nTwo.\n\nThree.\n"))], Some("/b.html");
+    two_moves_are_followed:
+        &[("a.md", None), ("b.md", Some(LESSON)), ("b.md", None), ("c.md", Some(LESSON))], Some("/c.html");
+    an_old_twin_is_not_followed: &[("a.md", None)], None;
+    another_new_lesson_is_not_followed: &[("a.md", None), ("b.md", Some("# B\n\nOne.\n"))], None;
+    a_copy_alone_is_not_followed: &[("b.md", Some(LESSON))], None;
+    neither_of_two_copies_is_followed:
+        &[("a.md", None), ("b.md", Some(LESSON)), ("c.md", Some(LESSON))], None;
+}
+
+fn explains_hold(file: &str, front: &str, path: &str, why: &str) {
+    let course = Course::with("open.md", "# Open")
+        .and("static/404.html", "<p>Lost?</p>")
+        .and("week/b.md", "# SECRET")
+        .and(file, format!("---\n{front}\n---\n# SECRET\n\nSECRET"));
+    let reply = Server::with_flags(&course, &["--host", "0.0.0.0"]).get(path);
+    let text = reply.text();
+    assert_eq!(reply.status, 404);
+    assert!(text.contains(why) && text.contains("--drafts"), "{text}");
+    assert!(text.contains("href=\"/open.html\"") && !text.contains("SECRET"), "{text}");
+}
+
+table! { explains_hold;
+    a_draft_is_explained: "a.md", "draft: true", "a.html", "it is a draft";
+    a_drafts_slides_are_explained: "a.md", "draft: true", "a.slides.html", "it is a draft";
+    a_date_is_explained: "a.md", "publish: 2999-01-01", "a.html", "comes out on 2999-01-01";
+    a_held_folder_is_explained: "week/index.md", "draft: folder", "week/b.html", "its folder is held";
+    broken_front_matter_is_explained_and_not_quoted:
+        "a.md", "draft: true\ntitle: \"SECRET", "a.html", "held back";
+}
+
 fn follow(server: &Server) -> WebSocket<TcpStream> {
     let stream = TcpStream::connect(&server.address).unwrap();
     stream.set_read_timeout(Some(Duration::from_secs(60))).unwrap();

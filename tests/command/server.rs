@@ -23,7 +23,11 @@ pub(crate) struct Reply {
 
 impl Server {
     pub(crate) fn of(course: &Course) -> Self {
-        let mut command = course.command(&["serve", "--port", "0"]);
+        Self::with_flags(course, &[])
+    }
+
+    pub(crate) fn with_flags(course: &Course, flags: &[&str]) -> Self {
+        let mut command = course.command(&[&["serve", "--port", "0"], flags].concat());
         let mut process = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
         let mut line = String::new();
         BufReader::new(process.stdout.take().unwrap()).read_line(&mut line).unwrap();

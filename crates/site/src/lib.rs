@@ -46,6 +46,8 @@ pub use project::names_lessons_beside_content;
 #[doc(hidden)]
 pub use render::sheets::Printout;
 pub use render::{Body, Output};
+#[doc(hidden)]
+pub use resolve::LessonAddress;
 pub use resolve::Listed;
 pub use site::{Memo, STACK_BYTES, Site};
 pub use theme::Theme;

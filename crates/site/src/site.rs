@@ -17,7 +17,7 @@ use crate::parse::Rules;
 use crate::project;
 use crate::render::sheets::{self, Editions, Printout};
 use crate::render::{Output, Renderer};
-use crate::resolve::{Course, Listed, Materials, Product};
+use crate::resolve::{Course, LessonAddress, Listed, Materials, Product};
 use crate::theme::{Look, Theme};
 
 /// The stack that any thread calling [`Site::load`] or [`Site::render`] needs, rayon's workers included.
@@ -194,6 +194,12 @@ impl Site {
     #[doc(hidden)]
     pub fn held_count(&self, options: &Options) -> usize {
         self.renderer.course.held_count(&options.only)
+    }
+
+    /// The published lessons in reading order, and then those that are held back.
+    #[doc(hidden)]
+    pub fn lesson_addresses(&self) -> Vec<LessonAddress> {
+        self.renderer.course.lesson_addresses()
     }
 
     /// Each file of the content, sorted, with whether it is published and why.

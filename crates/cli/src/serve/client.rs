@@ -6,7 +6,7 @@ use carom_site::Diagnostic;
 use serde_json::{Value, json};
 
 use super::page::Page;
-use super::preview::{Findings, Revision};
+use super::preview::{Findings, Preview, Revision};
 use crate::problems::Problems;
 
 pub(super) const SCRIPT_PATH: &str = "/_carom/preview.js";
@@ -16,6 +16,7 @@ const MOST_PROBLEMS_SHOWN: usize = 50;
 pub(super) fn script() -> String {
     let modules = [
         include_str!("client/overlay.mjs"),
+        include_str!("client/identity.mjs"),
         include_str!("client/settings.mjs"),
         include_str!("client/patch.mjs"),
         include_str!("client/main.mjs"),
@@ -30,8 +31,8 @@ pub(super) fn script() -> String {
 }
 
 /// The page with one tag added, which is all that the preview changes in it.
-pub(super) fn with_client(page: &Page, revision: &Revision, strict: bool) -> Vec<u8> {
-    let news = news(page, revision, &Findings::new(), strict).to_string();
+pub(super) fn with_client(page: &Page, revision: &Revision, preview: &Preview) -> Vec<u8> {
+    let news = news(page, revision, &Findings::new(), preview).to_string();
     let news = html_escape::encode_single_quoted_attribute(&news);
     let tag = format!("<script defer src=\"{SCRIPT_PATH}\" data-news='{news}'></script>");
     let html = &page.html;
@@ -51,7 +52,13 @@ pub(super) fn version_of(page: &Page) -> String {
 }
 
 /// The `News` of `client/main.mjs`, but for the page itself.
-pub(super) fn news(page: &Page, revision: &Revision, findings: &Findings, strict: bool) -> Value {
+pub(super) fn news(
+    page: &Page,
+    revision: &Revision,
+    findings: &Findings,
+    preview: &Preview,
+) -> Value {
+    let strict = preview.course.strict;
     let elsewhere =
         findings.iter().filter(|(path, _)| **path != page.path).flat_map(|(_, found)| found);
     let problems: Problems =
@@ -60,7 +67,12 @@ pub(super) fn news(page: &Page, revision: &Revision, findings: &Findings, strict
     shown.sort_by_key(|one| (one.level(), !page.diagnostics.contains(one)));
     let (tally, fails, shown) = match &revision.site {
         Ok(_) => {
-            let shown = shown.into_iter().take(MOST_PROBLEMS_SHOWN).map(for_overlay).collect();
+            let is_secret = |one: &Diagnostic| {
+                let mut lessons = revision.whereabouts.lessons();
+                preview.is_shared && lessons.any(|it| it.hold.is_some() && it.file == one.file)
+            };
+            let describe = |one| if is_secret(one) { withheld(one) } else { for_overlay(one) };
+            let shown = shown.into_iter().take(MOST_PROBLEMS_SHOWN).map(describe).collect();
             (problems.tally(strict), problems.fail(strict), shown)
         }
         Err(failure) => {
@@ -72,6 +84,15 @@ pub(super) fn news(page: &Page, revision: &Revision, findings: &Findings, strict
     let attachments = format!("{:x}", revision.attachments_version);
     let report = json!({ "tally": tally, "fails": fails, "problems": shown });
     json!({ "version": version_of(page), "attachments": attachments, "report": report })
+}
+
+/// A problem's message, place and quote may each give away some of a held lesson.
+fn withheld(one: &Diagnostic) -> Value {
+    json!({
+        "severity": one.level(),
+        "message": "this is in a lesson that is held back",
+        "hint": "others can read this preview, so only the terminal has the details",
+    })
 }
 
 fn for_overlay(one: &Diagnostic) -> Value {

@@ -5,6 +5,7 @@ mod client;
 mod guards;
 mod live;
 mod locks;
+mod notice;
 mod page;
 mod preview;
 mod reply;
@@ -12,6 +13,7 @@ mod routes;
 mod server;
 mod snapshot;
 mod watcher;
+mod whereabouts;
 
 use std::io::ErrorKind;
 use std::net::{Ipv4Addr, SocketAddr, TcpListener};
@@ -25,12 +27,13 @@ use preview::Preview;
 pub(crate) fn serve(serve: &Serve, terminal: Terminal) -> Result {
     let host = serve.host.trim_matches(['[', ']']);
     let (listener, mut address) = listen(host, serve.port)?;
-    let preview: &Preview = Box::leak(Box::new(Preview::open(&serve.course)?));
+    let is_shared = !address.ip().is_loopback();
+    let preview: &Preview = Box::leak(Box::new(Preview::open(&serve.course, is_shared)?));
     let host: &str = host.to_owned().leak();
     watcher::start(preview, terminal)?;
     checker::start(preview, terminal)?;
 
-    if !address.ip().is_loopback() {
+    if is_shared {
         terminal.say("Anyone who can reach this machine can read the preview.");
     }
     if address.ip().is_unspecified() {

@@ -5,6 +5,7 @@ use std::io::Read;
 use axum::http::StatusCode;
 use carom_site::{Body, Diagnostic};
 
+use super::notice;
 use super::preview::Revision;
 
 /// An HTML answer, as a build would write it.
@@ -32,16 +33,21 @@ pub(super) fn at(revision: &Revision, path: &str) -> Page {
         };
         Some(Page { status, path: path.to_owned(), html, diagnostics: output.diagnostics })
     };
-    let notice = |status, title: &str| {
-        let html = include_str!("client/notice.html").replace("TITLE", title).into_bytes();
-        Page { status, path: path.to_owned(), html, diagnostics: Vec::new() }
+    let own = |status, html: String| Page {
+        status,
+        path: path.to_owned(),
+        html: html.into_bytes(),
+        diagnostics: Vec::new(),
     };
     if revision.site.is_err() {
-        return notice(StatusCode::INTERNAL_SERVER_ERROR, "The course cannot be read");
+        return own(StatusCode::INTERNAL_SERVER_ERROR, notice::unreadable());
     }
+    let (status, whereabouts) = (StatusCode::NOT_FOUND, &revision.whereabouts);
     let missing = || {
-        rendered(StatusCode::NOT_FOUND, "404.html")
-            .unwrap_or_else(|| notice(StatusCode::NOT_FOUND, "There is no page here"))
+        notice::held(whereabouts, path)
+            .map(|html| own(status, html))
+            .or_else(|| rendered(status, "404.html"))
+            .unwrap_or_else(|| own(status, notice::missing(whereabouts, path)))
     };
     let mut page = rendered(StatusCode::OK, path).unwrap_or_else(missing);
     if page.path == "404.html" {

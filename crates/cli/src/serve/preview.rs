@@ -14,6 +14,7 @@ use tokio::sync::watch;
 
 use super::locks::locked;
 use super::snapshot::Snapshot;
+use super::whereabouts::Whereabouts;
 use crate::arguments::Course;
 use crate::failure::{Failure, Result};
 use crate::sources::{self, Sources};
@@ -27,6 +28,8 @@ pub(super) struct Revision {
     pub site: Result<Site>,
     pub sources: Arc<Sources>,
     pub attachments_version: u64,
+    /// As of the last revision that could be read.
+    pub whereabouts: Arc<Whereabouts>,
 }
 
 impl Revision {
@@ -52,6 +55,8 @@ pub(super) struct State {
 
 pub(super) struct Preview {
     pub course: Course,
+    /// Whether other machines can read it.
+    pub is_shared: bool,
     /// The real paths of the course folder, and of the folder that `build` writes.
     pub root: PathBuf,
     pub out: PathBuf,
@@ -68,6 +73,7 @@ struct Loader {
     theme: Theme,
     options: Options,
     memo: Memo,
+    whereabouts: Option<Arc<Whereabouts>>,
     /// When the last look began.
     looked: Instant,
 }
@@ -83,6 +89,10 @@ impl Loader {
                 "that is a bug; the terminal has the details",
             ));
         };
+        if let Ok(site) = &site {
+            let earlier = self.whereabouts.as_deref();
+            self.whereabouts = Some(Arc::new(Whereabouts::of(site, &self.snapshot, earlier)));
+        }
         self.snapshot.forget_unused();
         Ok(site?)
     }
@@ -90,23 +100,26 @@ impl Loader {
     fn revision(&self, number: u64, is_edited: bool, site: Result<Site>) -> Arc<Revision> {
         let (sources, attachments_version) =
             (self.snapshot.sources(), self.snapshot.attachments_version());
-        Arc::new(Revision { number, is_edited, site, sources, attachments_version })
+        let whereabouts = self.whereabouts.clone().unwrap_or_default();
+        Arc::new(Revision { number, is_edited, site, sources, attachments_version, whereabouts })
     }
 }
 
 impl Preview {
-    pub(super) fn open(course: &Course) -> Result<Self> {
+    pub(super) fn open(course: &Course, is_shared: bool) -> Result<Self> {
         let looked = Instant::now();
         let root = sources::locate(&course.dir)?;
         let out = output::resolve(&course.default_out())?;
         let snapshot = Snapshot::take(root.clone(), out.clone())?;
         let (theme, options) = (bundle::theme(), course.options());
-        let mut loader = Loader { snapshot, theme, options, memo: Memo::default(), looked };
+        let mut loader =
+            Loader { snapshot, theme, options, memo: Memo::default(), whereabouts: None, looked };
         let site = loader.load()?;
         let state =
             State { revision: loader.revision(0, true, Ok(site)), findings: Arc::default() };
         Ok(Self {
             course: course.clone(),
+            is_shared,
             root,
             out,
             loader: loader.into(),

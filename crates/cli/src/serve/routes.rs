@@ -64,7 +64,7 @@ fn output(request: &Parts, preview: &Preview) -> Response {
         }
     }
     let page = page::at(&revision, &path);
-    let html = client::with_client(&page, &revision, preview.course.strict);
+    let html = client::with_client(&page, &revision, preview);
     match page.status {
         StatusCode::OK => reply::bytes(&request.headers, "text/html", html),
         status => reply::with_body(status, "text/html", html),

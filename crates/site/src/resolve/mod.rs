@@ -1,5 +1,6 @@
 //! The course as a whole: what it publishes, its order and numbers, and where each link leads.
 
+mod addresses;
 mod catalogue;
 mod claims;
 mod course;
@@ -22,6 +23,7 @@ mod selection;
 
 use std::sync::Arc;
 
+pub use self::addresses::LessonAddress;
 use self::catalogue::Catalogue;
 pub(crate) use self::course::Course;
 use self::downloads::ReadDownload;

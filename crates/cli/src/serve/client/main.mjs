@@ -2,6 +2,7 @@
 
 import { showReport } from "./overlay.mjs";
 import { needsReload, patchPage, refetchAttachments, remember } from "./patch.mjs";
+import { handOverSettings, takeOverSettings } from "./settings.mjs";
 
 /**
  * @typedef {object} News
@@ -9,6 +10,7 @@ import { needsReload, patchPage, refetchAttachments, remember } from "./patch.mj
  * @property {string} attachments Changes when a picture or a stylesheet may have.
  * @property {import("./overlay.mjs").Report} report
  * @property {string} [html] The page, if it is not the version that the browser has.
+ * @property {string} [moved] The lesson's new address. Nothing else comes with it.
  */
 
 const RETRY_MS = 1000;
@@ -23,13 +25,25 @@ const ownTag = /** @type {HTMLScriptElement} */ (document.currentScript);
 /** @type {News} */
 let known = JSON.parse(ownTag.dataset.news ?? "");
 ownTag.remove();
+takeOverSettings();
 const built = remember(document.documentElement);
+let isLeaving = false;
+
+/** A reload keeps the reader's place on the page, even at another address. */
+const reloadAt = (path = location.pathname) => {
+  isLeaving = true;
+  handOverSettings();
+  history.replaceState(history.state, "", path + location.search + location.hash);
+  location.reload();
+};
 
 /** @param {News} news */
 const receive = (news) => {
+  if (isLeaving) return;
+  if (news.moved) return reloadAt(news.moved);
   if (news.html !== undefined) {
     const next = new DOMParser().parseFromString(news.html, "text/html").documentElement;
-    if (needsReload(built, next)) return location.reload();
+    if (needsReload(built, next)) return reloadAt();
     patchPage(built, next);
     document.dispatchEvent(new Event("carom:patched"));
   }

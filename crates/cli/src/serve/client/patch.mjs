@@ -51,7 +51,7 @@ export const patchPage = (page, next) => {
   for (const fallback of next.querySelectorAll("noscript")) fallback.textContent = fallback.innerHTML;
   // The head's inline script has marked the root already, and its marks are to stay.
   for (const name of ["scripted", "scheme"]) /** @type {Element} */ (page.source).removeAttribute(`data-${name}`);
-  const restoreSettings = keepSettings();
+  const restoreSettings = keepSettings(next);
   update(page, next);
   restoreSettings();
 };
