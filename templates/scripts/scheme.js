@@ -22,6 +22,18 @@ document.addEventListener("click", ({ target }) => {
   }
 });
 
+const recallScheme = () => {
+  try {
+    root.dataset.scheme = localStorage.getItem("carom:scheme") ?? "";
+  } catch {
+    // The page keeps the scheme that it has.
+  }
+  showScheme();
+};
+
+// Another tab, or a page that the back button brings back as it was left.
+addEventListener("storage", recallScheme);
+addEventListener("pageshow", ({ persisted }) => persisted && recallScheme());
 systemDark.addEventListener("change", showScheme);
 document.addEventListener("carom:patched", showScheme);
 showScheme();

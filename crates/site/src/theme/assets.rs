@@ -93,6 +93,9 @@ impl Assets {
         assets.sheet_styles = lowered_css(&files.text("sheets/sheet.css"));
         assets.icon = assets.add("icon.svg", files.text("icon.svg").as_bytes());
         assets.slides = of_slides(files);
+        if !is_scorm {
+            assets.files.extend(for_disk(files));
+        }
         Ok(assets)
     }
 
@@ -170,6 +173,17 @@ impl Assets {
         diagnostics.extend(locate(path, text, problems));
         Ok(css::with_imports_first(&(css + &text[copied..] + "\n")))
     }
+}
+
+/// What `scripts/disk.js` loads. The names are fixed, since a file's storage is kept under its path.
+fn for_disk(files: &Files) -> [NamedBytes; 2] {
+    let [share, store] =
+        ["disk/share.js", "disk/store.js"].map(|name| scripts::joined([files.script(name)]));
+    let store = format!(
+        "<!doctype html><meta charset=\"utf-8\"><title>carom</title><script>{store}</script>\n"
+    );
+    [("share.js", share), ("store.htm", store)]
+        .map(|(name, text)| (format!("{FOLDER}{name}"), text.as_bytes().into()))
 }
 
 fn of_slides(files: &Files) -> [NamedBytes; 2] {

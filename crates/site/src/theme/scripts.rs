@@ -25,7 +25,7 @@ pub(super) fn of_every_page(files: &Files, is_scorm: bool, assets: &mut Assets) 
             on_demand.push((path[FOLDER.len()..].to_owned(), selector));
         } else if is_scorm && name == scorm::PROGRESS {
             scripts.push(scorm::lesson_script(files));
-        } else {
+        } else if !(is_scorm && name == "scripts/disk.js") {
             scripts.push(files.script(&name));
         }
     }
