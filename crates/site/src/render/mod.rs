@@ -18,6 +18,7 @@ mod medium;
 mod navigation;
 mod nodes;
 mod page;
+mod punctuation;
 mod questions;
 mod references;
 mod repeats;

@@ -5,6 +5,7 @@ use std::fmt::Write;
 use carom_tex::Style;
 use pulldown_cmark::Alignment;
 
+use super::punctuation::Punctuation;
 use super::writer::{Form, Room, Scope, Writer};
 use crate::html::{escaped, push_text};
 use crate::lesson::{Kind, List, Node, Styling, Table, is_blank};
@@ -15,19 +16,23 @@ const NODE_COST: usize = 4;
 impl Writer<'_> {
     pub(super) fn write(&mut self, scope: Scope, nodes: &[Node], html: &mut String) {
         let mut follows_text = false;
+        let mut punctuation = Punctuation::default();
         for node in nodes {
             if self.room == Room::UsedUp {
-                return;
+                break;
             }
             if follows_text && node.is_block() {
                 html.push('\n');
             }
+            let start = html.len();
             self.node(scope, node, html);
+            punctuation.note(node, start, html);
             if ends_with_blank_line(node) {
                 html.push('\n');
             }
             follows_text = !node.is_block() && !matches!(node.kind, Kind::Anchor(_));
         }
+        punctuation.finish(html);
     }
 
     /// Takes `cost` from the room that is left. If that uses it up, the copy ends here.
