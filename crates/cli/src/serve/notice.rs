@@ -25,7 +25,7 @@ pub(super) fn held(whereabouts: &Whereabouts, path: &str) -> Option<String> {
     let why = encode_text(lesson.hold.as_ref()?);
     let body = format!(
         "<p>The lesson is not published, because {why}.</p>
-<p>To read it now, start the preview again with <code>carom serve --drafts</code>.
+<p>To read it now, start the preview again with <code style=\"white-space: nowrap\">carom serve --drafts</code>.
 This page will come back by itself when the lesson is released.</p>
 {}",
         ways_on(whereabouts, path)

@@ -45,7 +45,7 @@ export const traitsOf = (item, kind) => {
   const widget = item.getAttribute("data-widget");
   const key = packed(item.matches("[data-part]") ? "data-credit" : "data-key");
   // carom calls a widget after its kind, and starts a question's key with a tilde.
-  const isNamed = widget ? ![item.id, item.id.replace(/-\d+$/, "")].includes(widget) : !key.includes("~");
+  const isNamed = widget ? ![item.id, item.id.replace(/-\d+$/, "")].includes(widget) : /^[^~]+$/.test(key);
   return {
     kind,
     name: isNamed ? item.id : "",

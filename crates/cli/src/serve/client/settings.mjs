@@ -80,7 +80,8 @@ const readdress = (olds) => {
  * @returns {Item}
  */
 const continued = (element, traits, serial, old) => {
-  const authored = Object.fromEntries(fieldsOf(element).map((field) => [nameOf(field), valueOf(field)]));
+  // A question with an error has no fields until it is mended.
+  const authored = { ...old?.authored, ...Object.fromEntries(fieldsOf(element).map((field) => [nameOf(field), valueOf(field)])) };
   // Where the author has just changed a value, that is the one to show.
   const kept = Object.entries(old?.changed ?? {}).filter(([name]) => old?.authored[name] === authored[name]);
   const guessed = old?.traits.setup === traits.setup && old.guess ? [...new URLSearchParams(old.guess)] : [];
