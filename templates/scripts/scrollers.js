@@ -1,4 +1,4 @@
-// Lets the keyboard reach whatever scrolls sideways, and fits it to the paper for printing.
+// Lets the keyboard reach whatever scrolls sideways.
 
 const BLOCKS = "article :is(.equation, .table-scroll, pre)";
 const INLINE_FORMULAS = "article .katex:not(.katex-display > *, .table-scroll *)";
@@ -35,30 +35,10 @@ const markScrollers = () => {
   for (const element of wide) for (const [name, value] of marks) element.setAttribute(name, value);
 };
 
-/** @type {HTMLDetailsElement[]} */
-let unfolded = [];
-
-addEventListener("beforeprint", () => {
-  // A worksheet does not give its answers away.
-  const KEPT = "[open], [data-widget] *, .callout-hint, .callout-solution";
-  unfolded = [...document.querySelectorAll("details")].filter((block) => block.matches(`article details:not(${KEPT})`));
-  for (const picture of document.images) picture.loading = "eager";
-  for (const block of unfolded) block.open = true;
-  markScrollers();
-  for (const element of document.querySelectorAll("[data-scrolls]:not(pre)")) {
-    if (!(element instanceof HTMLElement)) continue;
-    const ems = element.scrollWidth / parseFloat(getComputedStyle(element).fontSize);
-    element.style.setProperty("--width-in-ems", String(ems));
-  }
-});
-
-addEventListener("afterprint", () => {
-  for (const block of unfolded) block.open = false;
-});
-
 // The column's size changes with the window, with a font's arrival and when a block unfolds.
 const column = new ResizeObserver(() => requestAnimationFrame(markScrollers));
 column.observe(document.body);
 document.fonts.addEventListener("loadingdone", markScrollers);
 document.addEventListener("carom:patched", markScrollers);
+document.addEventListener("carom:paper", markScrollers);
 markScrollers();

@@ -100,6 +100,8 @@ pub(crate) enum Styling {
     Highlighted,
     Inserted,
     SmallCaps,
+    /// It is left off paper.
+    ScreenOnly,
     /// A slide reveals it in its turn.
     Step,
     /// What names something that is not there.

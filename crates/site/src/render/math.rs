@@ -4,12 +4,17 @@ use std::fmt::Write;
 
 use carom_tex::{Link, Mark, Style};
 
+use super::widths;
 use super::writer::{GROWTH, Room, Scope, Writer};
 use crate::html::escaped;
 use crate::lesson::{Math, Reference};
 use crate::problem::Problem;
 use crate::resolve::Resolved;
 use crate::source::{FileId, Span};
+
+/// Most formulas are shorter than both, and so are not worth measuring.
+const SHORT_HTML: usize = 6000;
+const SHORT_TEX: usize = 60;
 
 impl Writer<'_> {
     pub(super) fn math(&mut self, scope: Scope, math: &Math, file: FileId, html: &mut String) {
@@ -30,6 +35,9 @@ impl Writer<'_> {
             |html: &mut String| math.formula.typeset_with_values(&marks, &links, &values, html);
         let Err(problems) = self.renderer.repeats.write(math, html, typeset) else {
             html.push_str(if is_display { "</span>" } else { "" });
+            if html.len() - start > SHORT_HTML || math.formula.source().len() > SHORT_TEX {
+                widths::mark_formula(html, start);
+            }
             return self.charge_for_macros(math, start, html);
         };
         html.truncate(start);

@@ -26,6 +26,7 @@ mod scorm;
 pub(crate) mod sheets;
 mod slides;
 mod variables;
+mod widths;
 mod writer;
 
 use std::sync::{Arc, OnceLock};

@@ -143,6 +143,7 @@ impl Writer<'_> {
     }
 
     fn table(&mut self, scope: Scope, table: &Table, html: &mut String) {
+        let start = html.len();
         html.push_str("<div class=\"table-scroll\"><table>");
         for (index, row) in table.rows.iter().enumerate() {
             let (opening, tag, closing) = match index {
@@ -172,6 +173,7 @@ impl Writer<'_> {
             }
         }
         html.push_str("</tbody></table>\n</div>\n");
+        super::widths::mark_table(html, start);
     }
 
     fn task(&self, done: bool, html: &mut String) {
@@ -232,6 +234,7 @@ fn tags(styling: Styling) -> (&'static str, &'static str) {
         Styling::Highlighted => ("<mark>", "</mark>"),
         Styling::Inserted => ("<ins>", "</ins>"),
         Styling::SmallCaps => (r#"<span class="small-caps">"#, "</span>"),
+        Styling::ScreenOnly => (r#"<span class="screen-only">"#, "</span>"),
         Styling::Step => (r#"<span class="fragment">"#, "</span>"),
         Styling::Missing => (r#"<span class="reference missing">"#, "</span>"),
         Styling::Plain => ("", ""),

@@ -78,6 +78,7 @@ fn styling(attributes: &Attributes) -> Styling {
     let known = attributes.class_names().find_map(|class| match class {
         "smallcaps" | "sc" => Some(Styling::SmallCaps),
         "underline" | "ul" => Some(Styling::Underlined),
+        "screen-only" => Some(Styling::ScreenOnly),
         "mark" => Some(Styling::Highlighted),
         "kbd" => Some(Styling::Keys),
         "fragment" => Some(Styling::Step),
