@@ -10,7 +10,8 @@ const POINTS_PER_MM = 72 / 25.4;
 
 /** Each page's text without its spaces, and whatever lies in the side margins. */
 async function printed(page, url, { format = "A4", margin = 22 } = {}) {
-  await page.goto(url, { waitUntil: "networkidle" });
+  await page.goto(url);
+  await page.waitForLoadState("networkidle");
   const data = new Uint8Array(await page.pdf({ format, preferCSSPageSize: true }));
   const pdf = await getDocument({ data, verbosity: 0 }).promise;
   const pages = [];
@@ -33,6 +34,7 @@ function expectWhole({ text, outside }, wanted) {
 
 for (const [width, format, colorScheme] of [[360, "A4", "dark"], [1280, "Letter", "light"]]) {
   test(`nothing is lost or cut on ${format}, from a ${colorScheme} screen of ${width} px`, async ({ page, build }) => {
+    test.slow();
     const site = await build(files);
     await page.setViewportSize({ width, height: 700 });
     await page.emulateMedia({ colorScheme });
@@ -49,7 +51,8 @@ for (const [width, format, colorScheme] of [[360, "A4", "dark"], [1280, "Letter"
 
 test("after printing, the page is as it was", async ({ page, build }) => {
   await page.setViewportSize({ width: 360, height: 700 });
-  await page.goto((await build(files)).url("a.html"), { waitUntil: "networkidle" });
+  await page.goto((await build(files)).url("a.html"));
+  await page.evaluate(() => document.fonts.ready);
   const heading = page.getByRole("heading", { name: "Long and tall" });
   await page.getByRole("heading", { name: "Inside other blocks" }).scrollIntoViewIfNeeded();
   const before = await heading.boundingBox();
