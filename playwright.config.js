@@ -1,4 +1,4 @@
-// Browser tests run in the system's Chromium, against the debug build of carom.
+// Browser tests run against the debug build of carom, in the system's Chromium. journeys.spec.js starts Firefox and WebKit.
 
 import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./tests/browser/chromium.js";

@@ -10,7 +10,7 @@ permissions:
 
 jobs:
   check:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04 # It comes with Chromium, Firefox and geckodriver.
     steps:
       - uses: actions/checkout@v7
         with:
@@ -18,6 +18,9 @@ jobs:
       - run: |
           go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
           echo "$(go env GOPATH)/bin" >> "$GITHUB_PATH"
+      - run: |
+          sudo apt-get update
+          sudo apt-get install --yes --no-install-recommends webkit2gtk-driver xvfb
       - run: .ci/run
 
   other-systems:

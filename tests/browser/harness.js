@@ -92,6 +92,9 @@ async function buildSite(scratch, dir, flags) {
   };
 }
 
+/** Lends a built course for as long as `use` runs, so that several tests can share it. */
+export const buildCourse = (files, use) => Scratch.lend(async (scratch) => use(await buildSite(scratch, scratch.folder(files), [])));
+
 async function startPreview(scratch, dir, flags) {
   let child;
   let address;

@@ -49,7 +49,7 @@ pub(crate) fn node() -> Result {
     }
 }
 
-/// Playwright, eslint and tsc, at the versions in the lock file.
+/// Playwright, Selenium, eslint and tsc, at the versions in the lock file.
 pub(crate) fn npm_packages() -> Result {
     node()?;
     let written =
@@ -74,19 +74,57 @@ pub(crate) fn chromium() -> Result {
         return Err(format!("CAROM_CHROMIUM names {}, which is not there", named.display()).into());
     }
     // Ubuntu's package is only a pointer to a snap, so there Playwright's own build is the better one.
-    let is_debian = fs::read_to_string("/etc/os-release")
-        .is_ok_and(|text| text.lines().any(|line| line == "ID=debian"));
-    if !is_debian {
-        return install("Chromium", "npx playwright install chromium");
+    if is_debian() {
+        debian_packages("Chromium", "chromium")
+    } else {
+        install("Chromium", "npx playwright install chromium")
     }
+}
+
+/// The browsers of tests/browser/other-browsers.js, and what drives them.
+pub(crate) fn firefox_and_webkit() -> Result {
+    let needs = [
+        (on_path("firefox-esr").or_else(|| on_path("firefox")), "firefox-esr"),
+        (on_path("WebKitWebDriver"), "webkit2gtk-driver"),
+        (on_path("Xvfb"), "xvfb"),
+    ];
+    let missing: Vec<_> =
+        needs.iter().filter(|(found, _)| found.is_none()).map(|(_, package)| *package).collect();
+    if !missing.is_empty() {
+        let packages = missing.join(" ");
+        if !is_debian() {
+            return Err(format!(
+                "the tests in Firefox and WebKit need Linux, and what Debian calls: {packages}\n\
+                 Install this system's packages for them, or run only `cargo xtask test rust`"
+            )
+            .into());
+        }
+        debian_packages("Firefox, WebKit or their virtual screen", &packages)?;
+    }
+    program("geckodriver", "cargo install --locked geckodriver").map(drop)
+}
+
+fn is_debian() -> bool {
+    fs::read_to_string("/etc/os-release")
+        .is_ok_and(|text| text.lines().any(|line| line == "ID=debian"))
+}
+
+fn debian_packages(what: &str, packages: &str) -> Result {
     if !shell::output(&mut command("id -u")).is_ok_and(|user| user == "0") {
-        return Err(lacking("Chromium", "sudo apt-get update && sudo apt-get install chromium"));
+        let line = format!("sudo apt-get update && sudo apt-get install {packages}");
+        return Err(lacking(what, &line));
     }
-    install("Chromium", "apt-get update -qq")?;
-    install(
-        "Chromium",
-        "env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends chromium",
-    )
+    let apt = "env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends";
+    install(what, "apt-get update -qq")?;
+    install(what, &format!("{apt} {packages}"))
+}
+
+fn on_path(name: &str) -> Option<PathBuf> {
+    env::split_paths(&env::var_os("PATH")?).find_map(|folder| program_in(&folder, name))
+}
+
+fn program_in(folder: &Path, name: &str) -> Option<PathBuf> {
+    Some(folder.join(format!("{name}{}", env::consts::EXE_SUFFIX))).filter(|path| path.is_file())
 }
 
 /// A program from the PATH, or else conda-forge's build of it, kept in the target folder.
@@ -97,15 +135,7 @@ pub(crate) fn program(name: &str, elsewhere: &str) -> Result<PathBuf> {
 /// Like [`program`], for one whose `package` has another name.
 pub(crate) fn program_from(package: &str, name: &str, elsewhere: &str) -> Result<PathBuf> {
     let home = shell::target_dir().join("tools").join(package);
-    let on_path: Vec<_> = env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect();
-    let find = || {
-        let file = format!("{name}{}", env::consts::EXE_SUFFIX);
-        on_path
-            .iter()
-            .chain([&home.join("bin")])
-            .map(|folder| folder.join(&file))
-            .find(|path| path.is_file())
-    };
+    let find = || on_path(name).or_else(|| program_in(&home.join("bin"), name));
     if find().is_none() && shell::works("micromamba --version") {
         shell::run(
             command("micromamba create --yes --quiet --channel conda-forge --prefix")

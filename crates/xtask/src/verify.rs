@@ -34,6 +34,10 @@ pub(crate) fn test(args: &[String]) -> Result {
     prerequisites::node()?;
     if browser {
         prerequisites::chromium()?;
+        // The other specs, named one by one, can run on a system that has no WebKit.
+        if filters.is_empty() || filters.iter().any(|filter| filter.contains("journeys")) {
+            prerequisites::firefox_and_webkit()?;
+        }
     }
     // Either way this builds the debug binary and the examples, which the browser tests drive.
     shell::run(&mut command(if rust {
