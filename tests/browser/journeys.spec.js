@@ -177,6 +177,9 @@ async function answer(tab, url) {
 
   await tab.wake("#formula");
   await tab.type("#formula [name=answer]", "0.5 v v m");
+  for (const formula of ["#formula label math", "#formula .question-reading math"]) {
+    await expect.poll(async () => (await tab.bounds(formula)).width, formula).toBeGreaterThan(5);
+  }
   await tab.click("#formula [type=submit]");
   await tab.find("#formula[data-verdict=right]");
 
