@@ -82,6 +82,8 @@ const BROWSERS = {
     const options = new firefox.Options().setBinary(program("firefox-esr", "firefox")).addArguments("-headless").setProxy(proxy);
     for (const [name, value] of Object.entries(QUIET_FIREFOX)) options.setPreference(name, value);
     options.setPreference("layout.css.prefers-color-scheme.content-override", isDark ? 0 : 1);
+    // Automation would let files on disk read each other, which a reader's Firefox forbids.
+    options.setPreference("security.fileuri.strict_origin_policy", true);
     const service = new firefox.ServiceBuilder(program("geckodriver"))
       .setHostname("127.0.0.1")
       // Without this, a released Firefox ignores `services.settings.server`.
