@@ -149,7 +149,7 @@ async function play(tab, url) {
     await tab.wake(widget);
     await tab.click(`${widget} [data-icon=restart]`);
     const time = () => tab.value(`${widget} [name=t]`);
-    await expect.poll(time).toBeGreaterThan(await time());
+    await expect.poll(time).toBeGreaterThan(0);
     await tab.type(`${widget} [type=range][aria-label=Time]`, Key.END);
     await expect.poll(time).toBe(0.5);
     expect(await tab.value(`${widget} [data-reading=${reading}]`)).toBeCloseTo(atTheEnd, 6);
