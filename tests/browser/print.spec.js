@@ -11,7 +11,7 @@ const POINTS_PER_MM = 72 / 25.4;
 /** Each page's text without its spaces, and whatever lies in the side margins. */
 async function printed(page, url, { format = "A4", margin = 22 } = {}) {
   await page.goto(url);
-  await page.waitForLoadState("networkidle");
+  await page.evaluate(() => document.fonts.ready);
   const data = new Uint8Array(await page.pdf({ format, preferCSSPageSize: true }));
   const pdf = await getDocument({ data, verbosity: 0 }).promise;
   const pages = [];
