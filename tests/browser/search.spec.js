@@ -1,8 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect, expectAccessible, test } from "./harness.js";
+import { box, find, hits, lesson, open, status } from "./searching.js";
 
-const lesson = (title, body) => `---\ntitle: ${JSON.stringify(title)}\n---\n\n${body}\n`;
 const FILLER = "Nothing much is said in this paragraph.\n\n".repeat(40);
 
 const COURSE = {
@@ -17,25 +17,8 @@ const COURSE = {
 };
 const BOUNCING = "week-1/über-stöße.html";
 
-const box = (page) => page.locator("input[type=search]");
-const hits = (page) => page.locator("a[data-search-result]");
-const status = (page) => page.locator(".search-status");
-
-async function open(page, url) {
-  await page.goto(url);
-  await page.keyboard.press("/");
-  await expect(status(page)).not.toBeEmpty();
-}
-
-/** The titles of the pages found, in order. */
-async function find(page, query) {
-  await box(page).fill(query);
-  await expect(page.locator(".search-results")).not.toHaveAttribute("aria-busy");
-  return page.locator(".search-title").allTextContents();
-}
-
 for (const [where, address] of [["over HTTP", "url"], ["from disk", "fileUrl"]]) {
-  test(`a hit leads to its section, ${where}`, async ({ page, build }) => {
+  test(`a hit leads to its paragraph, ${where}`, async ({ page, build }) => {
     const site = await build(COURSE);
     const requests = [];
     page.on("request", (request) => requests.push(request.url()));
@@ -48,7 +31,7 @@ for (const [where, address] of [["over HTTP", "url"], ["from disk", "fileUrl"]])
     await expect(hits(page)).not.toContainText(/\\|frac/);
     await page.keyboard.press("Enter");
     await expect(page.locator(":target")).toContainText("Élan of a ball");
-    await expect(page.locator(":target")).toBeInViewport();
+    await expect(page.getByText("Ampère measured")).toBeInViewport();
 
     await page.waitForLoadState();
     await page.keyboard.press("/");
@@ -180,7 +163,7 @@ test("the keyboard does everything, and a slash in a field is only a slash", asy
   await box(page).fill("ampere");
   await page.keyboard.press("Enter");
   await expect(box(page)).toBeHidden();
-  await expect(page.locator(":target")).toBeInViewport();
+  await expect(page.locator("article").getByText("Ampère measured")).toBeInViewport();
 });
 
 test("a long list comes a part at a time", async ({ page, build }) => {

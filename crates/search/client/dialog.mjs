@@ -1,11 +1,12 @@
 // Fills the dialog. The script runs afresh at each opening, so it sets handlers rather than adds them.
 /* global INDEX */
 
-import { excerpt, highlight } from "./excerpt.mjs";
+import { bestBlock, excerpt, highlight } from "./excerpt.mjs";
 import { ENTRY, run } from "./files.mjs";
 import { PAGES_AT_ONCE, rank } from "./rank.mjs";
 
 /** @import { Page } from "./files.mjs" */
+/** @import { Named } from "./names.mjs" */
 /** @import { Term } from "./rank.mjs" */
 
 // In a large course each half-typed word would load files of its own, so the pause is longer.
@@ -33,27 +34,68 @@ function element(tag, name, children) {
 }
 
 /**
- * One page's hits. The first names the page, and the rest stand under it.
- * @param {Page} page
- * @param {number[]} numbers
- * @param {Term[]} terms
+ * Points a link at an id, and on from there to the block that templates/scripts/search-landing.js finds.
+ * @param {HTMLElement} link
+ * @param {string} url
+ * @param {string} id
+ * @param {string} found
  */
-function pageItem({ url, title, sections }, numbers, terms) {
+function aim(link, url, id, found) {
   const address = dialog.dataset.root + url.split("/").map(encodeURIComponent).join("/");
-  const hits = numbers.filter((number, at) => number > 0 || at === 0).map((number, at) => {
-    const [id, heading] = sections[number];
-    const text = sections.slice(number).find(([, , text]) => text.trim())?.[2] ?? "";
+  const fragment = id ? `#${encodeURIComponent(id)}` : "";
+  link.setAttribute("href", address + (found ? `?${new URLSearchParams({ found })}` : "") + fragment);
+  link.dataset.searchResult = "";
+  const isHere = new URL(address, document.baseURI).pathname === location.pathname;
+  // Loading this page again would lose what the reader has typed and set.
+  link.onclick = (event) => {
+    if (!isHere || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    dialog.close();
+    location.hash = fragment;
+    if (found) requestAnimationFrame(() => document.dispatchEvent(new CustomEvent("carom:found", { detail: found })));
+  };
+}
+
+/**
+ * One page's hits. The first names the page, and the rest stand under it.
+ * @param {{ page: Page, sections: number[], named: Named[] }} hit
+ * @param {Term[]} terms
+ * @param {(Term | undefined)[]} phrase
+ */
+function pageItem({ page: { url, title, parts }, sections, named }, terms, phrase) {
+  const hits = sections.filter((number, at) => number > 0 || at === 0).map((number, at) => {
+    const [partId, heading, blocks, partLabel] = parts[number];
+    const name = named.find(({ section }) => section === number);
+    const isAboutAll = bestBlock([[number ? heading : title], ...blocks], phrase) === 0;
+    const chosen = name?.block ?? (isAboutAll ? -1 : bestBlock(blocks, phrase));
+    const [, cue = "", blockId, blockLabel] = blocks[chosen] ?? [];
+    // A question or a figure starts with its first block.
+    const needsCue = cue && !blockId && (chosen > 0 || !partLabel);
+    const count = needsCue ? blocks.slice(0, chosen).filter(([text, own]) => own === cue || text.includes(cue)).length + 1 : 0;
+
+    let first = Math.max(isAboutAll && !name ? bestBlock(blocks, phrase) : chosen, 0);
+    // Of an equation's rows, the first has the text.
+    while (first > 0 && !blocks[first]?.[0]) first--;
+    const shown = blocks.length ? blocks.slice(first) : (parts.slice(number).find(([, , blocks]) => blocks.length)?.[2] ?? []);
+    const [text = "", ...sequel] = shown.slice(0, 6).map(([text]) => text);
+    const caption = [blockLabel, partLabel, heading].filter(Boolean).join(" · ");
     const link = element("a", "hit", [
       ...(at === 0 ? [element("span", "title", highlight(title || url, terms)), " "] : []),
-      ...(heading ? [element("span", "heading", highlight(heading, terms)), " "] : []),
-      element("span", "excerpt", excerpt(text, terms)),
+      ...(caption ? [element("span", "heading", highlight(caption, terms)), " "] : []),
+      element("span", "excerpt", excerpt(text, sequel.join(" "), terms)),
     ]);
-    link.setAttribute("href", id ? `${address}#${encodeURIComponent(id)}` : address);
-    link.dataset.searchResult = "";
+    const id = blockId || partId;
+    aim(link, url, id, count ? `${count}-${cue}` : id && "0");
     return link;
   });
   return element("li", "page", hits);
 }
+
+/**
+ * @param {string | undefined} message
+ * @param {Record<string, string | number>} values
+ */
+const filled = (message = "", values) => message.replace(/\{(\w+)\}/g, (whole, name) => `${values[name] ?? whole}`);
 
 /** Shows the query's best pages after the `first` few, and says whether it is still the query. */
 async function search(first = 0) {
@@ -61,9 +103,9 @@ async function search(first = 0) {
   const [turn, query] = [++latest, input.value];
   const isCurrent = () => turn === latest && input.oninput === searchSoon;
   try {
-    const { terms, partial, count, readFrom } = await rank(query);
+    const { terms, phrase, corrected, partial, count, readFrom } = await rank(query);
     if (!isCurrent()) return false;
-    const items = (await readFrom(first)).map(({ page, sections }) => pageItem(page, sections, terms));
+    const items = (await readFrom(first)).map((hit) => pageItem(hit, terms, phrase));
     if (!isCurrent()) return false;
     if (first === 0) {
       list.replaceChildren();
@@ -72,8 +114,11 @@ async function search(first = 0) {
     list.append(...items);
     more.hidden = count <= first + PAGES_AT_ONCE;
     const outcome = !count ? "none" : partial ? "partial" : count === 1 ? "one" : "many";
-    const message = status.dataset[query.trim() ? outcome : "hint"] ?? "";
-    status.textContent = message.replace(/\{(count|query)\}/g, (_, name) => (name === "count" ? `${count}` : query.trim()));
+    const values = { count, corrected, query: query.trim() };
+    status.textContent = filled(status.dataset[query.trim() ? outcome : "hint"], values);
+    // A theme from before corrections has no wording for them.
+    const notice = filled(status.dataset.corrected ?? "“{query}” → “{corrected}”.", values);
+    if (corrected && count) status.prepend(element("strong", "corrected", [notice]), " ");
     mayReload ||= terms.length > 0;
   } catch {
     if (!isCurrent()) return false;
@@ -83,13 +128,13 @@ async function search(first = 0) {
     more.hidden = true;
     status.textContent = status.dataset.failed ?? "";
   }
-  list.ariaBusy = null;
+  list.removeAttribute("aria-busy");
   return true;
 }
 
 function searchSoon() {
   latest++;
-  list.ariaBusy = "true";
+  list.setAttribute("aria-busy", "true");
   clearTimeout(timer);
   timer = setTimeout(search, TYPING_PAUSE_MS);
 }
@@ -98,7 +143,7 @@ input.oninput = searchSoon;
 
 more.onclick = async () => {
   const first = links().length;
-  if (!list.ariaBusy && (await search(list.children.length))) links()[first]?.focus();
+  if (!list.hasAttribute("aria-busy") && (await search(list.children.length))) links()[first]?.focus();
 };
 
 dialog.onkeydown = async (event) => {

@@ -1,7 +1,9 @@
 // Text with the query's words marked. It only ever makes text nodes and <mark>s.
 
-import { UNSPACED, wordsOf } from "./words.mjs";
+import { hasPhrase } from "./rank.mjs";
+import { UNSPACED, symbolsOf, wordsOf } from "./words.mjs";
 
+/** @import { Block } from "./files.mjs" */
 /** @import { Term } from "./rank.mjs" */
 
 const EXCERPT_LENGTH = 150;
@@ -12,9 +14,9 @@ const LEAD_IN = 30;
  * @param {Term[]} terms
  */
 function* matches(text, terms) {
-  for (const { word, start, end } of wordsOf(text)) {
+  for (const { word, start, end } of [...wordsOf(text), ...symbolsOf(text)].sort((a, b) => a.start - b.start)) {
     const term = terms.find(({ words }) => words.has(word));
-    if (term) yield { term, start, end: UNSPACED.test(word) ? start + term.typed.length : end };
+    if (term) yield { term, word, start, end: UNSPACED.test(word) ? start + term.typed.length : end };
   }
 }
 
@@ -40,19 +42,38 @@ export function highlight(text, terms) {
 }
 
 /**
+ * The first of the blocks that have the most of the query, or -1 if none has any.
+ * @param {Block[]} blocks
+ * @param {(Term | undefined)[]} phrase
+ */
+export function bestBlock(blocks, phrase) {
+  const terms = phrase.filter((term) => term !== undefined);
+  const scores = blocks.map(([text]) => {
+    /** @type {Map<Term, number>} */
+    const worths = new Map();
+    for (const { term, word } of matches(text, terms)) worths.set(term, Math.max(worths.get(term) ?? 0, term.words.get(word) ?? 0));
+    const score = [...worths].reduce((sum, [term, worth]) => sum + worth * term.typed.length, 0);
+    return score * (phrase.length > 1 && hasPhrase(text, phrase) ? 2 : 1);
+  });
+  const best = scores.reduce((a, b) => Math.max(a, b), 0);
+  return best ? scores.indexOf(best) : -1;
+}
+
+/**
  * The first stretch of a text that shows the most of the query.
  * @param {string} source
+ * @param {string} sequel What fills the room after a short text.
  * @param {Term[]} terms
  */
-export function excerpt(source, terms) {
-  const text = source.replace(/\s+/g, " ").trim().normalize("NFC");
+export function excerpt(source, sequel, terms) {
+  const [own, text] = [source, `${source} ${sequel}`].map((text) => text.replace(/\s+/g, " ").trim().normalize("NFC"));
   // These characters are twice as wide.
-  const scale = UNSPACED.test(terms[0].typed) ? 0.5 : 1;
+  const scale = UNSPACED.test(terms[0]?.typed ?? own) ? 0.5 : 1;
   const [length, leadIn] = [EXCERPT_LENGTH * scale, LEAD_IN * scale];
   let best = { start: 0, shown: 0, rarity: 0 };
   /** @type {{ term: Term, start: number }[]} */
   let near = [];
-  for (const match of matches(text, terms)) {
+  for (const match of matches(own, terms)) {
     // A narrow screen cuts off the end, so the words should be in the first half.
     near = [...near.filter(({ term, start }) => term !== match.term && match.end - start < length / 2), match];
     const rarity = near.reduce((sum, { term }) => sum + term.typed.length / term.pages.size, 0);

@@ -2,8 +2,22 @@
 /* global INDEX */
 
 /** @typedef {[word: string, stem: string, places: string]} Row */
-/** @typedef {{ words: Row[], completions: Record<string, number[]> }} Shelf */
-/** @typedef {{ url: string, title: string, sections: [id: string, heading: string, text: string][] }} Page */
+/**
+ * @template Kind
+ * @typedef {[name: string, kind: Kind, page: number, section: number, block: number]} NameRow
+ */
+/**
+ * See `Shelf` in src/vocabulary.rs.
+ * @typedef {object} Shelf
+ * @property {Row[]} words
+ * @property {Record<string, number[]>} completions
+ * @property {NameRow<string>[]} numbered
+ * @property {NameRow<number>[]} defined
+ * @property {string[]} rare
+ * @property {number[]} unlisted
+ */
+/** @typedef {[text: string, cue?: string, id?: string, label?: string]} Block */
+/** @typedef {{ url: string, title: string, parts: [id: string, heading: string, blocks: Block[], label: string][] }} Page */
 
 export const ENTRY = new URL(/** @type {HTMLScriptElement} */ (document.currentScript).src);
 
@@ -26,12 +40,12 @@ export function run(name) {
 }
 
 /**
- * @param {"words" | "text"} kind
+ * @param {"words" | "text" | "spelling"} kind
  * @param {number} number
  */
 function load(kind, number) {
   const expected = INDEX.hashes[kind][number];
-  const name = `${kind}-${number}.js?${expected}`;
+  const name = `${kind === "spelling" ? kind : `${kind}-${number}`}.js?${expected}`;
   if (!requests.has(name)) {
     const request = run(name).then(([hash, content]) => {
       if (hash !== expected) throw new Error(`${name} is from another build`);
@@ -45,6 +59,9 @@ function load(kind, number) {
 
 /** @type {(number: number) => Promise<Shelf>} */
 export const loadShelf = (number) => load("words", number);
+
+/** @type {() => Promise<string[]>} */
+export const loadCommonWords = async () => (await load("spelling", 0)).split(" ");
 
 /** @type {(number: number) => Promise<Page>} */
 export const loadPage = async (number) =>

@@ -2,13 +2,15 @@
 declare const INDEX: {
   digits: string;
   endings: [ending: string, replacement: string][];
-  hashes: { text: string[]; words: string[] };
+  hashes: { spelling: string[]; text: string[]; words: string[] };
   keyLetters: number;
   longest: number;
+  operators: string;
   optional: string;
   pages: number;
   pagesPerFile: number;
   respelt: Record<string, string>;
+  signs: string;
   titleWeight: number;
   unspaced: string;
 };

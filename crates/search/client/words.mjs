@@ -4,15 +4,22 @@
 
 const LETTER = "[\\p{Alphabetic}\\p{N}\\p{M}]";
 const RUN = new RegExp(
-  `(?:(?=${INDEX.unspaced})${LETTER})+|(?:(?!${INDEX.unspaced})${LETTER}|${INDEX.optional}|(?<=\\d)\\.(?=\\d))+`,
+  `(?:(?=${INDEX.unspaced})${LETTER})+|(?:\\d\\.(?=\\d)|(?!${INDEX.unspaced})${LETTER}|${INDEX.optional})+`,
   "gu",
 );
-const DROPPED = new RegExp(`${INDEX.optional}|(?!${LETTER})[^.]`, "gu");
+const GREEK = "Ά-ϵµ";
+const SYMBOLS = [
+  `[a-zA-Z${GREEK}](?:_[a-zA-Z\\d${GREEK}]+|[₀-₉]+)`,
+  `Δ[a-zA-Z${GREEK}](?:_[a-zA-Z\\d${GREEK}]+|[₀-₉]+)`,
+  `Δ[a-zA-Z${GREEK}]`,
+  `[${GREEK}]{4,}|[${GREEK}${INDEX.operators}]`,
+].map((pattern) => new RegExp(pattern, "gu"));
+const DROPPED = new RegExp(`${INDEX.optional}|(?!${LETTER})[^.${INDEX.operators}]`, "gu");
 export const UNSPACED = new RegExp(`^${INDEX.unspaced}`, "u");
 
 /** @param {string} word */
-function fold(word) {
-  if (/^\w+$/.test(word)) return word.toLowerCase();
+export function fold(word) {
+  if (/^[a-zA-Z\d]+$/.test(word)) return word.toLowerCase();
   const letters = [...word.normalize("NFKD").toLowerCase().replace(DROPPED, "")];
   return letters.map((letter) => INDEX.respelt[letter] ?? letter).join("").normalize("NFC");
 }
@@ -38,19 +45,32 @@ export function* wordsOf(text) {
   }
 }
 
+/**
+ * The symbols inside a text's words, as src/symbols.rs finds them.
+ * @param {string} text
+ */
+export const symbolsOf = (text) =>
+  SYMBOLS.flatMap((pattern) => [...text.matchAll(pattern)]).map(({ 0: symbol, index }) => ({
+    word: fold(symbol),
+    start: index,
+    end: index + symbol.length,
+  }));
+
 /** The words of a query, or of a text to compare with one. @param {string} text */
 export const wordList = (text) =>
-  [...wordsOf(text.replace(/(?<=\p{L})['’]s\b/giu, ""))].filter(({ tail }) => !tail).map(({ word }) => word);
+  [...wordsOf(text.replace(/(\p{L})['’]s\b/giu, "$1"))].filter(({ tail }) => !tail).map(({ word }) => word);
 
 /** Whether a word has the letters to share a file with all that start with it. @param {string} word */
 export const hasKey = (word) => UNSPACED.test(word) || [...word].length >= INDEX.keyLetters;
 
+/** @param {string} text */
+export const hash = (text) => [...text].reduce((hash, letter) => (hash * 7919 + (letter.codePointAt(0) ?? 0)) % 65521, 0);
+
+/** @param {string} text */
+export const fileOfWhole = (text) => hash(text) % INDEX.hashes.words.length;
+
 /** @param {string} word */
-export function fileOf(word) {
-  const key = [...word].slice(0, UNSPACED.test(word) ? 1 : INDEX.keyLetters);
-  const hash = key.reduce((hash, letter) => (hash * 7919 + (letter.codePointAt(0) ?? 0)) % 65521, 0);
-  return hash % INDEX.hashes.words.length;
-}
+export const fileOf = (word) => fileOfWhole([...word].slice(0, UNSPACED.test(word) ? 1 : INDEX.keyLetters).join(""));
 
 /**
  * The word, then what its stem may be, the longest first.

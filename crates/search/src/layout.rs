@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use crate::ENTRY;
 
+const SPELLING: &str = "spelling.js";
 /// A query loads a file for each word and each hit, so each covers little text.
 const TEXT_PER_WORD_FILE: usize = 32 << 10;
 /// The entry file lists them all, so their number is bounded.
@@ -38,6 +39,7 @@ impl Layout {
     /// Where `name` is among `names`.
     pub(crate) fn position(&self, name: &str) -> Option<usize> {
         let position = match name.strip_suffix(".js")?.split_once('-') {
+            None if name == SPELLING => 1 + self.word_files + self.text_files().len(),
             None => 0,
             Some((kind, number)) => {
                 let first = if kind == "words" { 1 } else { 1 + self.word_files };
@@ -51,6 +53,7 @@ impl Layout {
         let Some(number) = position.checked_sub(1) else { return Some(ENTRY.to_owned()) };
         match number.checked_sub(self.word_files) {
             None => Some(format!("words-{number}.js")),
+            Some(number) if number == self.text_files().len() => Some(SPELLING.to_owned()),
             Some(number) => (number < self.text_files().len()).then(|| format!("text-{number}.js")),
         }
     }

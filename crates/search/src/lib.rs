@@ -7,6 +7,7 @@
 //! | [`ENTRY`] | the client, the language's rules, and a hash of every other file |
 //! | `words-N.js` | words, their stems and where they occur, filed by their first letters |
 //! | `text-N.js` | the text of a few consecutive pages, for titles and excerpts |
+//! | `spelling.js` | the commonest words, for correcting a slip |
 //!
 //! Names do not change with the content, so an edit rewrites only the files that it touches.
 //! The client asks for each file by its hash and checks it, so it never mixes two deploys.
@@ -23,14 +24,18 @@
 //! }
 //! ```
 
+#[doc(hidden)]
+pub mod document;
 mod language;
 mod layout;
 mod scripts;
+mod symbols;
 mod vocabulary;
 mod words;
 
 use std::{borrow::Borrow, sync::OnceLock};
 
+use document::Document;
 use language::Language;
 use layout::Layout;
 use vocabulary::Vocabulary;
@@ -81,51 +86,36 @@ impl Index {
     ///
     /// The first call builds the index on its own thread, calling `page` once for each page's
     /// number, while other callers wait. So `page` must not use a thread pool that they run on.
-    pub fn file<P: Borrow<Page>>(&self, name: &str, page: impl FnMut(usize) -> P) -> Option<&[u8]> {
+    pub fn file<P: Borrow<Page>>(
+        &self,
+        name: &str,
+        mut page: impl FnMut(usize) -> P,
+    ) -> Option<&[u8]> {
+        self.file_from(name, |number| page(number).borrow().into())
+    }
+
+    /// As [`file`](Self::file), from pages that say more about themselves.
+    #[doc(hidden)]
+    pub fn file_from(&self, name: &str, page: impl FnMut(usize) -> Document) -> Option<&[u8]> {
         let position = self.layout.position(name)?;
         Some(&self.files.get_or_init(|| self.build(page))[position])
     }
 
-    fn build<P: Borrow<Page>>(&self, mut page: impl FnMut(usize) -> P) -> Vec<Vec<u8>> {
+    fn build(&self, mut page: impl FnMut(usize) -> Document) -> Vec<Vec<u8>> {
         let mut vocabulary = Vocabulary::new(self.language);
         let mut texts = Vec::new();
         for numbers in self.layout.text_files() {
-            let pages: Vec<P> = numbers.clone().map(&mut page).collect();
-            let outlines: Vec<_> = pages.iter().map(|page| Outline::of(page.borrow())).collect();
-            for (number, outline) in numbers.zip(&outlines) {
-                vocabulary.add(number, outline);
+            let pages: Vec<_> = numbers.clone().map(&mut page).collect();
+            for (number, page) in numbers.zip(&pages) {
+                vocabulary.add(number, page);
             }
-            texts.push(scripts::data(&outlines));
+            texts.push(scripts::data(&pages));
         }
-        let shelves = vocabulary.shelves(self.layout.word_files);
+        let (shelves, common) = vocabulary.shelves(self.layout.word_files);
         let words: Vec<_> = shelves.iter().map(scripts::data).collect();
-        let entry = scripts::entry(&self.layout, &vocabulary.endings(), &words, &texts);
-        [entry].into_iter().chain(words.into_iter().chain(texts).map(|file| file.bytes)).collect()
-    }
-}
-
-/// A page as the client sees it. Its first section is always the top of the page, where a hit in
-/// the title leads.
-#[derive(serde::Serialize)]
-struct Outline<'a> {
-    url: &'a str,
-    title: &'a str,
-    /// Each one's id, heading and text.
-    sections: Vec<[&'a str; 3]>,
-}
-
-impl<'a> Outline<'a> {
-    fn of(page: &'a Page) -> Self {
-        let is_blank =
-            |section: &&Section| section.heading.is_empty() && section.text.trim().is_empty();
-        let mut sections = page.sections.iter().filter(|section| !is_blank(section)).peekable();
-        let top = sections.next_if(|first| first.heading.is_empty() || first.heading == page.title);
-        let top = ["", "", top.map_or("", |top| &top.text)];
-        let rest = sections.map(|section| [&*section.id, &section.heading, &section.text]);
-        Self {
-            url: &page.url,
-            title: &page.title,
-            sections: [top].into_iter().chain(rest).collect(),
-        }
+        let spelling = scripts::data(&common.join(" "));
+        let entry = scripts::entry(&self.layout, &vocabulary.endings(), &words, &texts, &spelling);
+        let data = words.into_iter().chain(texts).chain([spelling]);
+        [entry].into_iter().chain(data.map(|file| file.bytes)).collect()
     }
 }

@@ -6,12 +6,15 @@ use serde::Serialize;
 use serde_json::json;
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::{layout::Layout, vocabulary, words};
+use crate::{layout::Layout, symbols, vocabulary, words};
 
 /// Modules, each after those that it imports.
-const CLIENT: [&str; 5] = [
+const CLIENT: [&str; 8] = [
     include_str!("../client/words.mjs"),
     include_str!("../client/files.mjs"),
+    include_str!("../client/query.mjs"),
+    include_str!("../client/spelling.mjs"),
+    include_str!("../client/names.mjs"),
     include_str!("../client/rank.mjs"),
     include_str!("../client/excerpt.mjs"),
     include_str!("../client/dialog.mjs"),
@@ -36,18 +39,21 @@ pub(crate) fn entry(
     endings: &[[&str; 2]],
     words: &[DataFile],
     texts: &[DataFile],
+    spelling: &DataFile,
 ) -> Vec<u8> {
     let hashes = |files: &[DataFile]| files.iter().map(|it| it.hash.clone()).collect::<Vec<_>>();
     let index = json!({
         "digits": vocabulary::DIGITS,
         "endings": endings,
-        "hashes": { "text": hashes(texts), "words": hashes(words) },
+        "hashes": { "spelling": [&spelling.hash], "text": hashes(texts), "words": hashes(words) },
         "keyLetters": words::KEY_LETTERS,
         "longest": words::LONGEST,
+        "operators": symbols::OPERATORS,
         "optional": character_class(words::OPTIONAL),
         "pages": layout.pages,
         "pagesPerFile": layout.pages_per_file,
         "respelt": words::RESPELT.iter().copied().collect::<BTreeMap<_, _>>(),
+        "signs": symbols::NAMES,
         "titleWeight": vocabulary::TITLE_WEIGHT,
         "unspaced": character_class(words::UNSPACED),
     });

@@ -2,6 +2,8 @@
 
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
+use crate::symbols::OPERATORS;
+
 /// Scripts whose words are not set apart by spaces. They are indexed as pairs of characters.
 pub(crate) const UNSPACED: &[(char, char)] = &[
     ('\u{e00}', '\u{eff}'),     // Thai, Lao
@@ -111,7 +113,7 @@ fn each_pair(run: &str, visit: &mut impl FnMut(&str)) {
 
 /// A word in lower case, with no accents or typographic variants.
 pub(crate) fn fold(word: &str) -> String {
-    if word.is_ascii() {
+    if word.is_ascii() && !word.contains('_') {
         return word.to_ascii_lowercase();
     }
     let mut folded = String::new();
@@ -119,6 +121,7 @@ pub(crate) fn fold(word: &str) -> String {
         match RESPELT.iter().find(|(letter, _)| *letter == c) {
             Some((_, plain)) => folded.push_str(plain),
             None if c == '.' || (is_letter(c) && !within(OPTIONAL, c)) => folded.push(c),
+            None if OPERATORS.contains(c) => folded.push(c),
             None => {}
         }
     }
@@ -137,7 +140,22 @@ pub(crate) fn key(word: &str) -> &str {
 
 /// Which of `files` files holds a folded word.
 pub(crate) fn file_of(word: &str, files: usize) -> usize {
-    key(word).chars().fold(0, |hash, c| (hash * 7919 + c as usize) % 65521) % files
+    hash(key(word)) % files
+}
+
+pub(crate) fn hash(text: &str) -> usize {
+    text.chars().fold(0, |hash, c| (hash * 7919 + c as usize) % 65521)
+}
+
+/// The end of a word, which a slip in its first two letters leaves alone.
+pub(crate) fn tail(word: &str) -> &str {
+    &word[first(word.chars().count().saturating_sub(5).max(2), word).len()..]
+}
+
+/// Whether a slip may be corrected to this word.
+pub(crate) fn is_spelt(word: &str) -> bool {
+    word.chars().nth(2).is_some()
+        && word.chars().all(|c| !c.is_numeric() && kind(c) == Kind::Spaced)
 }
 
 #[cfg(test)]

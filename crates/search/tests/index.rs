@@ -50,8 +50,8 @@ fn a_new_word_rewrites_a_few_files_and_renames_none() {
     pages[30].sections[0].text.push_str(" zebra");
     let after = files("en", &pages);
     assert!(before.len() > 20 && before.keys().eq(after.keys()));
-    // The entry, the page's text, the word's file, and those that complete "z" and "ze".
-    assert_eq!(after.iter().filter(|(name, file)| before[*name] != **file).count(), 5);
+    // The entry, the page's text, the word's file, that of its tail, and those that complete "z" and "ze".
+    assert_eq!(after.iter().filter(|(name, file)| before[*name] != **file).count(), 6);
 }
 
 #[test]

@@ -219,9 +219,37 @@ impl Formula {
         ))
     }
 
-    /// Roughly how it reads, with no TeX: for titles and for search.
+    /// Roughly how it reads, with no TeX: for titles and ids.
     pub fn plain_text(&self) -> String {
         if self.is_refused() { String::new() } else { plain::text(&self.tex) }
+    }
+
+    /// As it is read in running text, with its powers and subscripts, and with a phrase for each of
+    /// its [`references`](Self::references) and [`values`](Self::values).
+    #[doc(hidden)]
+    pub fn reading(&self, references: &[String], values: &[String]) -> String {
+        if self.is_refused() {
+            return String::new();
+        }
+        let (mut tex, mut done) = (String::new(), 0);
+        for &(at, slot) in &self.slots {
+            let (phrase, [opening, closing]) = match slot {
+                Slot::Value { index } => (values.get(index), ["{", "}"]),
+                Slot::Reference { index, is_bracketed: true } => {
+                    (references.get(index), ["{(", ")}"])
+                }
+                Slot::Reference { index, .. } => (references.get(index), ["{", "}"]),
+                _ => continue,
+            };
+            let phrase = phrase.map(|it| it.replace(['\\', '{', '}'], "")).unwrap_or_default();
+            tex.extend([&self.tex[done..at], opening, &phrase, closing]);
+            done = at;
+        }
+        if tex.is_empty() {
+            plain::reading(&self.tex)
+        } else {
+            plain::reading(&(tex + &self.tex[done..]))
+        }
     }
 
     fn is_refused(&self) -> bool {

@@ -16,7 +16,7 @@ use std::sync::Arc;
 pub(crate) use self::arrangement::{Arrangement, Numbering, Numerals, Punctuation};
 pub(crate) use self::excerpt::{Excerpt, Origins, Word};
 pub(crate) use self::manuscript::*;
-pub(crate) use self::plain::{plain_text, shortened};
+pub(crate) use self::plain::{on_one_line, plain_text, shortened};
 pub(crate) use self::stored_file::StoredFile;
 pub(crate) use self::targets::*;
 pub(crate) use self::text::Text;

@@ -1,24 +1,17 @@
-//! A lesson's tree as plain text: for titles, ids and the search index.
+//! A lesson's tree as plain text: for titles and ids.
 
-use super::{Destination, Kind, Lesson, Node, TargetId, is_blank};
+use super::{Destination, Kind, Node, is_blank};
 use crate::html;
 
 /// The most characters of a title that stand for it elsewhere.
 const LONGEST_NAME: usize = 160;
 
-/// A stretch of a lesson, from one heading to the next.
-#[derive(Default)]
-pub(crate) struct Passage {
-    /// The text above the first heading has none.
-    pub heading: Option<TargetId>,
-    pub text: String,
-}
-
 /// A title or caption with no markup and no TeX, on one line.
 pub(crate) fn plain_text(nodes: &[Node]) -> String {
     let mut passages = Passages::default();
     passages.nodes(nodes);
-    passages.finish().into_iter().map(|passage| passage.text).collect::<Vec<_>>().join(" ")
+    passages.close_passage();
+    passages.finished.join(" ")
 }
 
 /// `text`, cut to a length that can be repeated in every reference.
@@ -29,22 +22,11 @@ pub(crate) fn shortened(text: &str) -> String {
     }
 }
 
-impl Lesson {
-    /// All that a reader can read, but for the feedback that would give an answer away.
-    pub(crate) fn passages(&self) -> Vec<Passage> {
-        let mut passages = Passages::default();
-        for nodes in [&self.description, &self.body].into_iter().chain(&self.footnotes) {
-            passages.nodes(nodes);
-            passages.text(" ");
-        }
-        passages.finish()
-    }
-}
-
+/// Stretches of text, from one heading to the next.
 #[derive(Default)]
 struct Passages {
-    finished: Vec<Passage>,
-    open: Passage,
+    finished: Vec<String>,
+    open: String,
     /// The open passage from its first tag on, as HTML, since a `<script>` may span many nodes.
     html: String,
 }
@@ -52,7 +34,7 @@ struct Passages {
 impl Passages {
     fn text(&mut self, text: &str) {
         if self.html.is_empty() {
-            self.open.text.push_str(text);
+            self.open.push_str(text);
         } else {
             html::push_text(&mut self.html, text);
         }
@@ -88,10 +70,7 @@ impl Passages {
                 Destination::Name(name) if is_blank(&link.text) => self.text(name),
                 _ => self.nodes(&link.text),
             },
-            Kind::Heading(heading) => {
-                self.close_passage();
-                self.open.heading = Some(heading.target);
-            }
+            Kind::Heading(_) => self.close_passage(),
             Kind::Question(question) => {
                 let choices = question.choices.iter().map(|choice| &choice.text);
                 let help = [&question.hints, &question.solutions];
@@ -106,19 +85,14 @@ impl Passages {
     }
 
     fn close_passage(&mut self) {
-        let Passage { heading, mut text } = std::mem::take(&mut self.open);
+        let mut text = std::mem::take(&mut self.open);
         text.push_str(&html::text_of(&std::mem::take(&mut self.html)));
-        self.finished.push(Passage { heading, text: on_one_line(&text) });
-    }
-
-    fn finish(mut self) -> Vec<Passage> {
-        self.close_passage();
-        self.finished
+        self.finished.push(on_one_line(&text));
     }
 }
 
 /// `text` trimmed, with one space for each run of white space.
-fn on_one_line(text: &str) -> String {
+pub(crate) fn on_one_line(text: &str) -> String {
     // By bytes, since copying word by word takes several times as long.
     let spaced = |byte: u8| if byte.is_ascii_whitespace() { b' ' } else { byte };
     let mut line: Vec<_> = text.trim_ascii().bytes().map(spaced).collect();

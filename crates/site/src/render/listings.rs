@@ -1,13 +1,12 @@
-//! What is gathered from the whole course: the glossary, the sitemap and the search index.
+//! What is gathered from the whole course: the glossary and the sitemap.
 
-use carom_search::Section;
 use serde::Serialize;
 
 use super::Output;
 use super::navigation::NavEntry;
 use super::writer::{Form, Scope, Writer};
 use crate::lesson::{Kind, Node, plain_text};
-use crate::resolve::{Course, Page, Role, SEARCH_FOLDER, natural_order};
+use crate::resolve::{Role, natural_order};
 
 #[derive(Serialize)]
 struct Glossary<'a> {
@@ -55,36 +54,5 @@ impl Writer<'_> {
             self.course.pages.iter().filter(|page| page.role != Role::NotFound && !page.is_draft);
         let urls = pages.filter_map(|page| self.absolute(&page.url)).collect();
         self.finish("sitemap.xml", &Sitemap { urls })
-    }
-}
-
-pub(super) fn search_file(course: &Course, path: &str) -> Vec<u8> {
-    let mut pages = None;
-    let page =
-        |number: usize| searched(pages.get_or_insert_with(|| course.searched_pages())[number]);
-    let file = course
-        .outputs
-        .search
-        .as_ref()
-        .and_then(|index| index.file(&path[SEARCH_FOLDER.len()..], page));
-    file.unwrap_or_default().to_vec()
-}
-
-fn searched(page: &Page) -> carom_search::Page {
-    let lesson = &page.lesson;
-    let sections = lesson.passages().into_iter().map(|passage| {
-        match passage.heading.map(|target| &lesson.targets.all[target]) {
-            Some(heading) => Section {
-                id: heading.id.clone(),
-                heading: plain_text(&heading.title),
-                text: passage.text,
-            },
-            None => Section { text: passage.text, ..Section::default() },
-        }
-    });
-    carom_search::Page {
-        url: page.url.clone(),
-        title: plain_text(&lesson.title),
-        sections: sections.collect(),
     }
 }

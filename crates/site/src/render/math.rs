@@ -70,7 +70,7 @@ impl Writer<'_> {
         self.fits(cost, html);
     }
 
-    fn reference_in_math(&mut self, scope: Scope, link: &Reference) -> Option<Link> {
+    pub(super) fn reference_in_math(&mut self, scope: Scope, link: &Reference) -> Option<Link> {
         let Resolved::Page { page, target: Some(target), .. } = self.follow(scope, link) else {
             return None;
         };

@@ -23,6 +23,7 @@ mod questions;
 mod references;
 mod repeats;
 mod scorm;
+mod search;
 pub(crate) mod sheets;
 mod slides;
 mod variables;
@@ -84,7 +85,7 @@ impl Renderer {
             Product::ScormShell { ref unit } => scorm::shell(self, path, unit),
             Product::ScormManifest { ref identifier } => scorm::manifest(self, path, identifier),
             Product::Sitemap => Writer::new(self, path, &Detached).sitemap(),
-            Product::Search => made(listings::search_file(&self.course, path)),
+            Product::Search => made(search::file(self, path)),
             Product::Asset => made(self.asset(path)),
             Product::Stored(ref file) => made(file.bytes.clone()),
             Product::Empty => made(Vec::new()),

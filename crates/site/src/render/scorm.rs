@@ -73,7 +73,8 @@ pub(super) fn left_out(course: &Course, page: usize, reference: &Reference) -> O
 /// Never empty, and with only what XML can hold.
 fn title(renderer: &Renderer) -> String {
     let course = &renderer.course;
-    let first_lesson = course.searched_pages().first().map(|page| page.lesson.name.as_str());
+    let first_lesson =
+        course.searched_pages().first().map(|&page| course.pages[page].lesson.name.as_str());
     let names = [&course.title, first_lesson.unwrap_or_default()];
     let name = names.into_iter().find(|name| !name.trim().is_empty());
     let name = name.unwrap_or(renderer.look.strings.get("nav", "home"));

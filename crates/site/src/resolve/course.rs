@@ -7,7 +7,7 @@ use super::catalogue::{Catalogue, Kind};
 use super::held::Holds;
 use super::labels::Labels;
 use super::outputs::Outputs;
-use super::page::Page;
+use super::page::{Page, Role};
 use super::selection::names;
 use crate::config::Config;
 use crate::folder::Layout;
@@ -32,9 +32,10 @@ pub(crate) struct Course {
 }
 
 impl Course {
-    pub(crate) fn searched_pages(&self) -> Vec<&Page> {
-        let listed = self.pages[..self.pages[0].end].iter();
-        listed.filter(|page| page.is_whole() && !page.is_generated()).collect()
+    pub(crate) fn searched_pages(&self) -> Vec<usize> {
+        let is_searched =
+            |page: &Page| page.is_whole() && (!page.is_generated() || page.role == Role::Glossary);
+        (0..self.pages[0].end).filter(|&page| is_searched(&self.pages[page])).collect()
     }
 
     /// How many lessons are held back, of those that `only` names, or of all if it is empty.

@@ -72,7 +72,7 @@ fn claim_support_files(claims: &mut Claims, course: &Course, look: &Look) -> Ind
     let search = Index::new(
         &course.config.language,
         searched.len(),
-        searched.iter().map(|page| page.lesson.sources.length()).sum(),
+        searched.iter().map(|&page| course.pages[page].lesson.sources.length()).sum(),
     );
     for name in search.names() {
         claims.claim(&format!("{SEARCH_FOLDER}{name}"), "carom", Product::Search);
