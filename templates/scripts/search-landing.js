@@ -26,7 +26,7 @@ const found = new URLSearchParams(location.search).get("found");
 if (found) {
   addEventListener("load", () => {
     land(found);
-    history.replaceState(null, "", location.pathname + location.hash);
+    history.replaceState(null, "", location.href.replace(location.search, ""));
   });
 }
 document.addEventListener("carom:found", (event) => land(/** @type {CustomEvent} */ (event).detail));

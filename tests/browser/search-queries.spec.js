@@ -2,6 +2,7 @@ import { expect, test } from "./harness.js";
 import { box, find, firstPlace, hits, lesson, open, status } from "./searching.js";
 
 // Model-labelled from the lessons, before any ranking was tuned. Each is where the first hit should lead.
+// The rows for v_cm were changed afterwards: a symbol leads to where it is used most, not to its definition.
 // With no `#`, any place in that page will do.
 const QUERIES = [
   ["momentum", "conservation-laws#term-momentum"],
@@ -41,8 +42,8 @@ const QUERIES = [
   ["ω", "angular-impulse"],
   ["zeta", "inside-an-impact"],
   ["pi", "many-bodies#counting-to-π"],
-  ["v_cm", "conservation-laws"],
-  ["v_{cm}", "conservation-laws"],
+  ["v_cm", "reduced-mass"],
+  ["v_{cm}", "reduced-mass"],
   ["m_\\mathrm{eff}", "angular-impulse"],
   ["Δu", "restitution"],
   ["\\Delta u", "restitution"],

@@ -108,6 +108,12 @@ fn write_readably<'a>(
         (part, rest)
     };
     let (stands_apart, rest) = match name {
+        // This space only ends a command's name, as in `\Delta u`.
+        " " if text.ends_with(|c| matches!(c, 'Α'..='ϵ'))
+            && tex.starts_with(char::is_alphabetic) =>
+        {
+            (false, tex)
+        }
         // Between letters it may be a hyphen.
         "-" if !(text.ends_with(char::is_alphabetic) && tex.starts_with(char::is_alphabetic)) => {
             text.push('−');
