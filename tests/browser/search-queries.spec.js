@@ -153,6 +153,7 @@ test("a hit shows its place, in a fold or a tab, from another page or its own", 
       await find(page, query);
       await hits(page).click();
       await expect(page.locator("article").getByText(query).last(), `${query} from ${from}`).toBeInViewport();
+      await expect(page).not.toHaveURL(/found/);
     }
   }
 });

@@ -50,6 +50,8 @@ function aim(link, url, id, found) {
   link.onclick = (event) => {
     if (!isHere || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
+    // Widgets would take the address for a link that sets them.
+    event.stopPropagation();
     dialog.close();
     location.hash = fragment;
     if (found) requestAnimationFrame(() => document.dispatchEvent(new CustomEvent("carom:found", { detail: found })));
