@@ -10,6 +10,8 @@ const land = (found) => {
   for (let left = +count; left && walker.nextNode(); ) {
     const { parentElement, textContent } = walker.currentNode;
     const block = parentElement?.closest("article :is(.equation,p,li,tr,dt,dd,pre,div)");
+    // The index has no help in it, so its count passes over that.
+    if (block?.closest("details:is(.callout-hint,.callout-solution),.question-feedback")) continue;
     if (block && block !== place && textContent?.replace(/\s+/g, " ").includes(cue)) {
       place = block;
       left--;
@@ -26,7 +28,9 @@ const found = new URLSearchParams(location.search).get("found");
 if (found) {
   addEventListener("load", () => {
     land(found);
-    history.replaceState(null, "", location.href.replace(location.search, ""));
+    const address = new URL(location.href);
+    address.searchParams.delete("found");
+    history.replaceState(null, "", address);
   });
 }
 document.addEventListener("carom:found", (event) => land(/** @type {CustomEvent} */ (event).detail));

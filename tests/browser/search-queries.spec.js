@@ -121,16 +121,22 @@ test("an excerpt reads as the page does, and gives no answer away", async ({ pag
     ":::{widget} collision-1d\n:id: carts\n:m1: 2\n:m2: 2\n:u1: 3\n:u2: 0\n:e: 1\n:::",
     "Alpaca goes to {value}`carts.v2`, or $v = \\val{carts.v2}$.",
     "Badger: $2\\times10^{-25}$ and $\\frac{m_1 m_2}{m_1 + m_2} v_\\mathrm{cm}^2$.",
+    "Gecko: $\\tfrac12 mv^2$, $\\ddot s$ and $\\Delta\\vec p$.",
     "::::{question}\n:answer: 2\nCoyote?\n\n:::{hint}\nDingo.\n:::\n\n:::{solution}\nDingo.\n:::\n::::",
     "<details><summary>Solution</summary>\n\nDingo.\n\n</details>\n\nEgret.",
+    "<details><summary>Solution</summary>Dingo.</details>",
+    "<details><summary>Answer</summary>\n\n> Dingo.\n> </details>",
+    "## Later\n\n<details><summary>On resolution</summary>\n\nFerret.\n\n</details>",
   ];
   await open(page, (await build({ "content/a.md": lesson("A", body.join("\n\n")) })).url("a.html"));
   await find(page, "alpaca");
   await expect(excerpts(page)).toContainText(/goes to 3(\.0+)?\sm\/s, or v = 3(\.0+)?\sm\/s\./);
   await find(page, "badger");
   await expect(excerpts(page)).toContainText("2 × 10⁻²⁵ and m₁ m₂/(m₁ + m₂) v_cm².");
+  await find(page, "\\Delta p");
+  await expect(excerpts(page)).toContainText("(1/2) mv², s\u0308 and Δp.");
   expect(await find(page, "dingo")).toEqual([]);
-  for (const query of ["coyote", "egret"]) {
+  for (const query of ["coyote", "egret", "ferret"]) {
     await find(page, query);
     await expect(excerpts(page)).not.toContainText("Dingo");
   }
@@ -156,6 +162,20 @@ test("a hit shows its place, in a fold or a tab, from another page or its own", 
       await expect(page).not.toHaveURL(/found/);
     }
   }
+});
+
+test("a hit unfolds no solution that starts with the same words, and keeps the rest of the address", async ({ page, build }) => {
+  const start = "Momentum is conserved in every collision,";
+  const text = `:::{solution}\n${start} so it is 42.\n:::\n\n${start} as the zebra knows.`;
+  const site = await build({ "content/a.md": lesson("A", text), "content/b.md": lesson("B", "Elsewhere.") });
+  await open(page, site.url("b.html"));
+  await find(page, "zebra");
+  const address = new URL(await hits(page).evaluate((link) => link.href));
+  address.searchParams.set("seed", "7");
+  await page.goto(address.href);
+  await expect(page.locator(".search-found")).toContainText("zebra");
+  await expect(page.getByText("it is 42")).toBeHidden();
+  await expect(page).toHaveURL(/\?seed=7(#.*)?$/);
 });
 
 test("closing search and pressing Tab leaves the page where it was", async ({ page, bundled }) => {

@@ -5,6 +5,15 @@ use crate::lexeme::command_length;
 
 const DEEPEST: usize = 20;
 const RELATIONS: &str = "=<>×≈≠≤≥→⇒⟹∝≡≪≫";
+/// Each with the mark that follows its letter. Few fonts can put an arrow there.
+const ACCENTS: [(&str, &str); 6] = [
+    (r"\dot", "\u{307}"),
+    (r"\ddot", "\u{308}"),
+    (r"\hat", "\u{302}"),
+    (r"\bar", "\u{304}"),
+    (r"\tilde", "\u{303}"),
+    (r"\vec", ""),
+];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Manner {
@@ -110,7 +119,7 @@ fn write_readably<'a>(
     let (stands_apart, rest) = match name {
         // This space only ends a command's name, as in `\Delta u`.
         " " if text.ends_with(|c| matches!(c, 'Α'..='ϵ'))
-            && tex.starts_with(char::is_alphabetic) =>
+            && (tex.starts_with(char::is_alphabetic) || tex.starts_with(r"\vec")) =>
         {
             (false, tex)
         }
@@ -138,11 +147,20 @@ fn write_readably<'a>(
             if text.ends_with(char::is_alphanumeric) {
                 text.push(' ');
             }
-            push_bracketed(&above, above.contains(['+', '−', '/']), text);
-            text.push('/');
+            let mut fraction = String::new();
+            push_bracketed(&above, above.contains(['+', '−', '/']), &mut fraction);
+            fraction.push('/');
             let is_differential = below.starts_with(['d', '∂', 'Δ']) && !below.contains(' ');
-            push_bracketed(&below, !is_differential && !is_one_factor(&below), text);
+            push_bracketed(&below, !is_differential && !is_one_factor(&below), &mut fraction);
+            // In `1/2 mv`, the factor would seem to be under the line.
+            let has_factor = rest.trim_start().starts_with(char::is_alphanumeric);
+            push_bracketed(&fraction, has_factor && !fraction.ends_with(')'), text);
             (true, rest)
+        }
+        _ if let Some((_, mark)) = ACCENTS.iter().find(|(accent, _)| *accent == name) => {
+            let (letter, rest) = argument(tex);
+            text.extend([&letter, *mark]);
+            (false, rest)
         }
         r"\sqrt" if !tex.starts_with('[') => {
             let (root, rest) = argument(tex);

@@ -17,7 +17,7 @@ mod withhold;
 use std::collections::HashSet;
 
 use crate::diagnostic::Level;
-use crate::lesson::{Kind, Lesson, Manuscript, Node, Secret};
+use crate::lesson::{Kind, Lesson, Manuscript, Node, Places, Secret};
 
 /// How many errors with no place of their own are listed at the top of the page.
 const MOST_LISTED_ERRORS: usize = 20;
@@ -89,6 +89,8 @@ impl Edition {
 
     pub(crate) fn publish(self, mut manuscript: Manuscript) -> Lesson {
         let marked_notes = footnotes::marked_names(&manuscript.body);
+        let solutions = manuscript.stretches.iter().filter(|it| it.secret == Secret::Solution);
+        let solution_stretches = Places::new(solutions.map(|it| it.span).collect());
         let mut withheld = withhold::remove_secrets(self, &mut manuscript);
         let mut speaker_notes = Vec::new();
         if self.sets_notes_aside() {
@@ -121,6 +123,7 @@ impl Edition {
             description,
             body,
             footnotes,
+            solution_stretches,
             targets,
             widgets,
             constants,

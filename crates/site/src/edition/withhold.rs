@@ -1,9 +1,7 @@
 //! Removing what is private from a manuscript's trees.
 
-use std::ops::Range;
-
 use super::Edition;
-use crate::lesson::{Kind, Manuscript, Node, Nodes, Secret, Text, is_blank};
+use crate::lesson::{Kind, Manuscript, Node, Nodes, Places, Secret, Text, is_blank};
 use crate::parse::unmarked;
 use crate::source::Span;
 
@@ -33,42 +31,9 @@ pub(super) fn remove_secrets(edition: Edition, manuscript: &mut Manuscript) -> W
     if edition.withholds(Secret::Solution) {
         unmarked::remove(manuscript, &mut pruner.removed);
     }
-    let mut places = pruner.stretches.0;
+    let mut places = pruner.stretches.into_spans();
     places.extend(pruner.removed.iter().map(|node| node.span));
     Withheld { nodes: pruner.removed, places: Places::new(places) }
-}
-
-/// Spans in order, none of them empty and no two overlapping.
-struct Places(Vec<Span>);
-
-impl Places {
-    fn new(mut spans: Vec<Span>) -> Self {
-        spans.retain(|span| !span.range().is_empty());
-        spans.sort();
-        spans.dedup_by(|next, last| {
-            let joins = next.file == last.file && next.range().start <= last.range().end;
-            if joins {
-                *last = last.through(*next);
-            }
-            joins
-        });
-        Self(spans)
-    }
-
-    /// Those that share a byte with `span`, or hold it if it is empty.
-    fn meeting(&self, span: Span) -> &[Span] {
-        let Range { start, end } = span.range();
-        let first = self.0.partition_point(|it| (it.file, it.range().end) <= (span.file, start));
-        let last = self
-            .0
-            .partition_point(|it| (it.file, it.range().start) < (span.file, end.max(start + 1)));
-        &self.0[first..last.max(first)]
-    }
-
-    fn hold_start_of(&self, span: Span) -> bool {
-        let start = span.range().start;
-        !self.meeting(Span::new(span.file, start..start)).is_empty()
-    }
 }
 
 struct Pruner {

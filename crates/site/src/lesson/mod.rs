@@ -3,6 +3,7 @@
 mod arrangement;
 mod excerpt;
 mod manuscript;
+mod places;
 mod plain;
 mod settings_link;
 mod stored_file;
@@ -16,6 +17,7 @@ use std::sync::Arc;
 pub(crate) use self::arrangement::{Arrangement, Numbering, Numerals, Punctuation};
 pub(crate) use self::excerpt::{Excerpt, Origins, Word};
 pub(crate) use self::manuscript::*;
+pub(crate) use self::places::Places;
 pub(crate) use self::plain::{on_one_line, plain_text, shortened};
 pub(crate) use self::stored_file::StoredFile;
 pub(crate) use self::targets::*;
@@ -63,6 +65,8 @@ pub(crate) struct Lesson {
     pub deck: Option<Box<Lesson>>,
     /// Only a deck has any. They are in none of its trees.
     pub speaker_notes: Vec<Nodes>,
+    /// The solutions that are no nodes of their own, such as an author's `<details>`.
+    pub solution_stretches: Places,
 }
 
 #[derive(Default)]

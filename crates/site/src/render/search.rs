@@ -36,7 +36,6 @@ fn document(renderer: &Renderer, number: usize) -> Document {
         part: 0,
         open: OpenBlock::default(),
         is_defining: false,
-        folded_help: 0,
     };
     reader.document.title = match page.lent_title() {
         Some(title) => title.to_owned(),
@@ -62,8 +61,6 @@ struct Reader<'a> {
     open: OpenBlock,
     /// Whether this is inside a definition, where what is stressed is what is defined.
     is_defining: bool,
-    /// How deep this is in an author's own `<details>` that holds a hint or a solution.
-    folded_help: usize,
 }
 
 #[derive(Default)]
@@ -134,11 +131,7 @@ impl Reader<'_> {
 
     fn nodes(&mut self, nodes: &[Node]) {
         for node in nodes {
-            let may_end_fold =
-                matches!(node.kind, Kind::Html(_) | Kind::HtmlBlock(_) | Kind::Paragraph(_));
-            if node.secret == Some(Secret::Solution) && self.folded_help == 0
-                || self.folded_help > 0 && !may_end_fold
-            {
+            if self.is_solution(node) {
                 self.unlisted(std::slice::from_ref(node));
             } else {
                 self.node(node);
@@ -146,9 +139,24 @@ impl Reader<'_> {
         }
     }
 
+    fn is_solution(&self, node: &Node) -> bool {
+        let stretches = &self.writer.lesson(self.scope).solution_stretches;
+        node.secret == Some(Secret::Solution)
+            || match node.kind {
+                Kind::Text(_) | Kind::Html(_) => !stretches.meeting(node.span).is_empty(),
+                // What is in these may go on past the solution's end.
+                Kind::Paragraph(_)
+                | Kind::HtmlBlock(_)
+                | Kind::Quote(_)
+                | Kind::List(_)
+                | Kind::Item(_) => false,
+                _ => stretches.hold_start_of(node.span),
+            }
+    }
+
     fn unlisted(&mut self, nodes: &[Node]) {
         crate::lesson::walk(nodes, &mut |node: &Node| {
-            if let Kind::Text(text) = &node.kind {
+            if let Kind::Text(text) | Kind::Html(text) = &node.kind {
                 self.document.unlisted.extend([&**text, " "]);
             }
         });
@@ -214,15 +222,6 @@ impl Reader<'_> {
             let (tag, text) =
                 if at == 0 { ("", piece) } else { piece.split_once('>').unwrap_or((piece, "")) };
             let name = tag.split_ascii_whitespace().next().unwrap_or_default().to_ascii_lowercase();
-            match &*name {
-                "details" if self.folded_help > 0 => self.folded_help += 1,
-                "/details" => self.folded_help = self.folded_help.saturating_sub(1),
-                _ => {}
-            }
-            if self.folded_help > 0 {
-                self.document.unlisted.extend([text, " "]);
-                continue;
-            }
             self.open.html.extend([
                 if name == "sup" { "^" } else { "" },
                 if at == 0 { "" } else { "<" },
@@ -231,20 +230,7 @@ impl Reader<'_> {
             if !matches!(&*name, "script" | "style") {
                 self.open.offer_cue(text.split('&').next().unwrap_or(text));
             }
-            if self.follows_help_title() {
-                self.folded_help = 1;
-            }
         }
-    }
-
-    fn follows_help_title(&self) -> bool {
-        let title = self.open.html.trim_end().strip_suffix("</summary>");
-        title.and_then(|html| html.rsplit_once("<summary")).is_some_and(|(_, title)| {
-            let title = title.to_lowercase();
-            let own =
-                ["hint", "solution"].map(|key| self.writer.string("blocks", key).to_lowercase());
-            ["hint", "solution", "answer", &own[0], &own[1]].iter().any(|word| title.contains(word))
-        })
     }
 
     fn row(&mut self, cells: &[Vec<Node>]) {
