@@ -201,11 +201,15 @@ fn explains_hold(file: &str, front: &str, path: &str, why: &str) {
         .and("static/404.html", "<p>Lost?</p>")
         .and("week/b.md", "# SECRET")
         .and(file, format!("---\n{front}\n---\n# SECRET\n\nSECRET"));
-    let reply = Server::with_flags(&course, &["--host", "0.0.0.0"]).get(path);
+    let shared = Server::with_flags(&course, &["--host", "0.0.0.0"]).get(path);
+    assert!(shared.status == 404 && shared.text().contains("Lost?"), "{}", shared.text());
+    assert!(!shared.text().contains(why) && !shared.text().contains("SECRET"));
+    let reply = Server::with_flags(&course, &[]).get(path);
     let text = reply.text();
     assert_eq!(reply.status, 404);
     assert!(text.contains(why) && text.contains("--drafts"), "{text}");
-    assert!(text.contains("href=\"/open.html\"") && !text.contains("SECRET"), "{text}");
+    let body = text.split_once("<body>").unwrap().1;
+    assert!(body.contains("href=\"/open.html\"") && !body.contains("SECRET"), "{text}");
 }
 
 table! { explains_hold;
@@ -214,7 +218,7 @@ table! { explains_hold;
     a_date_is_explained: "a.md", "publish: 2999-01-01", "a.html", "comes out on 2999-01-01";
     a_held_folder_is_explained: "week/index.md", "draft: folder", "week/b.html", "its folder is held";
     broken_front_matter_is_explained_and_not_quoted:
-        "a.md", "draft: true\ntitle: \"SECRET", "a.html", "held back";
+        "a.md", "draft: true\ntitle: \"SECRET", "a.html", "This lesson is held back";
 }
 
 fn follow(server: &Server) -> WebSocket<TcpStream> {

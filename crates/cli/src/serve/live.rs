@@ -55,8 +55,9 @@ impl Follower {
         let state = preview.state();
         let revision = &state.revision;
         self.rendered.take_if(|(number, _)| *number != revision.number);
-        let (_, page) =
-            self.rendered.get_or_insert_with(|| (revision.number, page::at(revision, &self.path)));
+        let (_, page) = self.rendered.get_or_insert_with(|| {
+            (revision.number, page::at(revision, &self.path, preview.is_shared))
+        });
         self.was_lesson |= revision.whereabouts.lesson_at(&self.path).is_some();
         // A list of contents or a redirect may take a lesson's place, and whoever asks for that gets it.
         if (self.was_lesson || page.status == StatusCode::NOT_FOUND)

@@ -18,7 +18,7 @@ pub(super) struct Page {
 }
 
 /// There is always a page, so that the browser stays connected until the right one can be had.
-pub(super) fn at(revision: &Revision, path: &str) -> Page {
+pub(super) fn at(revision: &Revision, path: &str, is_shared: bool) -> Page {
     let rendered = |status, path: &str| {
         let output = revision
             .render(path)
@@ -44,7 +44,9 @@ pub(super) fn at(revision: &Revision, path: &str) -> Page {
     }
     let (status, whereabouts) = (StatusCode::NOT_FOUND, &revision.whereabouts);
     let missing = || {
+        // That a lesson is held, and until when, is for its author alone.
         notice::held(whereabouts, path)
+            .filter(|_| !is_shared)
             .map(|html| own(status, html))
             .or_else(|| rendered(status, "404.html"))
             .unwrap_or_else(|| own(status, notice::missing(whereabouts, path)))

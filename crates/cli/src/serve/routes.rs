@@ -63,7 +63,7 @@ fn output(request: &Parts, preview: &Preview) -> Response {
             None => {}
         }
     }
-    let page = page::at(&revision, &path);
+    let page = page::at(&revision, &path, preview.is_shared);
     let html = client::with_client(&page, &revision, preview);
     match page.status {
         StatusCode::OK => reply::bytes(&request.headers, "text/html", html),
