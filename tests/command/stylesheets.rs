@@ -24,14 +24,14 @@ fn moves_its_picture(css: &str, moved: &str) {
 }
 
 table! { moves_its_picture;
-    a_bare_address: "a{background:url( p.png )}", "a{background:url(NAME)}";
-    a_function_in_capitals: "a{background:URL(p.png)}", "a{background:url(NAME)}";
-    brackets_in_quotes: "a{background:url('p (1).png')}", "a{background:url(NAME)}";
-    escaped_brackets: r"a{background:url(p\ \(1\).png)}", "a{background:url(NAME)}";
-    a_fragment: "a{filter:url(p.png#x)}", "a{filter:url(NAME#x)}";
+    a_bare_address: "a{background:url( p.png )}", r#"a{background:url("NAME")}"#;
+    a_function_in_capitals: "a{background:URL(p.png)}", r#"a{background:URL("NAME")}"#;
+    brackets_in_quotes: "a{background:url('p (1).png')}", r#"a{background:url("NAME")}"#;
+    escaped_brackets: r"a{background:url(p\ \(1\).png)}", r#"a{background:url("NAME")}"#;
+    a_fragment: "a{filter:url(p.png#x)}", r#"a{filter:url("NAME#x")}"#;
     a_nested_rule: "@media print{a{&:hover{background:url(p.png)}}}", "@media print{a:hover{background:url(NAME)}}";
-    an_image_set: "a{background:image-set('p.png' 1x type('image/png'))}", r#"a{background:-webkit-image-set(url(NAME) 1x type("image/png"));background:image-set("NAME" 1x type("image/png"))}"#;
-    after_a_string_that_looks_like_a_comment: "a{content:'/*';background:url(p.png)}", r#"a{content:"/*";background:url(NAME)}"#;
+    an_image_set: "a{background:image-set('p.png' 1x type('image/png'))}", r#"a{background:image-set("NAME" 1x type('image/png'))}"#;
+    after_a_string_that_looks_like_a_comment: "a{content:'/*';background:url(p.png)}", r#"a{content:'/*';background:url("NAME")}"#;
 }
 
 fn is_left_alone(css: &str) {
@@ -45,6 +45,9 @@ table! { is_left_alone;
     an_import_in_a_licence: "/*! @import 'missing.css'; */";
     what_cannot_be_parsed: "a { *zoom: 1; & b { color: red } } ..c { color: blue }";
     what_is_nested_too_deeply: &format!("{}color:red{}", "a,b{".repeat(40), "}".repeat(40));
+    what_would_flatten_to_too_much: &format!(".a{{{}top:0{}", "& & & &{".repeat(12), "}".repeat(13));
+    lists_that_would_flatten_to_too_much: &format!("{}top:0{}", "a,b,c,d,e{".repeat(14), "}".repeat(14));
+    what_needs_no_lowering: "a:dir(rtl) { scale: 2; transform: none; backdrop-filter: none; -webkit-backdrop-filter: none } /* light-dark() */";
     a_later_rule_that_overrides: "a{color:red}b{color:green}i{color:red}";
     a_property_of_the_future: "a{sparkle:3 gleams}";
 }
@@ -53,8 +56,10 @@ table! { is_left_alone;
 fn an_import_goes_first_however_it_is_laid_out() {
     let import = "@IMPORT\n  url('https://example.org/?w=400;700');";
     let published = stylesheet(&styled(&format!("a{{color:red}} {import} b{{color:blue}}")));
-    assert!(published.starts_with(r#"@import "https://example.org/?w=400;700";"#));
-    assert!(published.ends_with("a{color:red}b{color:#00f}\n"));
+    assert!(published.starts_with(import));
+    assert!(
+        published.trim_end().ends_with("b{color:blue}") && published.matches(import).count() == 1
+    );
 }
 
 #[test]
@@ -71,15 +76,37 @@ fn is_lowered(css: &str, lowered: &str) {
 
 table! { is_lowered;
     nesting: "a { & b { color: red } }", "a b{color:red}";
-    a_fallback_stays: "a { overflow: hidden; overflow: clip }", "a{overflow:hidden}a{overflow:clip}";
-    a_prefix: "a { user-select: none }", "-webkit-user-select:none";
-    a_closed_range: "@media (width >= 40rem) { a { color: red } }", "@media (min-width:40rem)";
+    a_fallback_stays: "a { & b { overflow: hidden; overflow: clip } }", "a b{overflow:hidden;overflow:clip}";
+    a_prefix_stays: "a { & b { backdrop-filter: none; -webkit-backdrop-filter: none } }", "a b{backdrop-filter:none;-webkit-backdrop-filter:none}";
+    scale_stays_beside_transform: "a { & b { scale: 2; transform: none } }", "a b{scale:2;transform:none}";
+    a_direction_stays: "a { &:dir(rtl) { top: 0 } }", "a:dir(rtl){top:0}";
+    a_least_width_stays: "a { @media (min-width: 40rem) { color: red } }", "@media (min-width:40rem)";
     an_open_range: "a { @media (width < 500px) { color: red } }", "@media (max-width:499.99px)";
-    an_interval: "@media (100px < width < 500px) { a { color: red } }", "(min-width:100.002px) and (max-width:499.99px)";
+    an_interval: "a { @media (100px < width < 500px) { color: red } }", "(min-width:100.002px) and (max-width:499.99px)";
     two_schemes: "a { color: light-dark(red, tan) }", "{a{color:var(--lightningcss-light,red)var(--lightningcss-dark,tan)}}";
     two_schemes_stay_for_new_browsers: "a { color: light-dark(red, tan) }", "{a{color:light-dark(red,tan)}}";
-    a_mix: "a { color: color-mix(in srgb, var(--a) 20%, var(--b)) }", "{a{color: var(--b) }}";
-    a_wash: "a { color: color-mix(in srgb, transparent 80%, var(--a)) }", "rgba(128,128,128,0.20)";
+    a_scheme_is_defined: "a { color-scheme: light dark; color: light-dark(red, tan) }", "a{--lightningcss-light:initial";
+}
+
+#[test]
+fn the_built_in_styles_keep_their_transforms_and_prefixes() {
+    let published = stylesheet(&styled(""));
+    let kept = [
+        "scale:1.5",
+        "scale:1.3",
+        "rotate:45deg",
+        "rotate:var(--turn)",
+        "translate:var(--nudge)",
+        "translate:-50% -50%",
+        "transform:scale(var(--scale))",
+        "-webkit-text-size-adjust:100%",
+        "-webkit-user-select:none;user-select:none",
+        "-webkit-line-clamp:3",
+        "-webkit-print-color-adjust:exact;print-color-adjust:exact",
+    ];
+    let lost: Vec<_> = kept.iter().filter(|it| !published.contains(**it)).collect();
+    assert!(lost.is_empty(), "{lost:?}");
+    assert!(published.contains("@supports not (color:color-mix("));
 }
 
 #[test]

@@ -104,6 +104,34 @@ pub(crate) fn is_no_deeper_than(css: &str, levels: usize) -> bool {
     nests_within(&mut Parser::new(css), levels)
 }
 
+/// At most how long all the selectors are with their nesting written out. Check the depth first.
+pub(crate) fn flattened_selector_bytes(css: &str) -> usize {
+    selector_bytes(&mut Parser::new(css), 0)
+}
+
+fn selector_bytes(parser: &mut Parser, parent: usize) -> usize {
+    let mut total = 0_usize;
+    parser.skip_whitespace();
+    let mut start = parser.position();
+    while let Ok(token) = parser.next() {
+        match token {
+            Token::CurlyBracketBlock => {
+                let selector = parser.slice_from(start);
+                let copies = selector.matches(',').count() + selector.matches('&').count().max(1);
+                let own = parent.saturating_mul(copies).saturating_add(selector.len());
+                let inner = parser
+                    .parse_nested_block(|it| Ok::<_, ParseError<()>>(selector_bytes(it, own)));
+                total = total.saturating_add(own).saturating_add(inner.unwrap_or(usize::MAX));
+            }
+            Token::Semicolon => {}
+            _ => continue,
+        }
+        parser.skip_whitespace();
+        start = parser.position();
+    }
+    total
+}
+
 fn nests_within(parser: &mut Parser, levels: usize) -> bool {
     use Token::{CurlyBracketBlock, Function, ParenthesisBlock, SquareBracketBlock};
     while let Ok(token) = parser.next() {

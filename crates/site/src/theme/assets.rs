@@ -6,6 +6,7 @@ use std::sync::Arc;
 use rayon::prelude::*;
 use xxhash_rust::xxh3::xxh3_64;
 
+use super::lowering::lowered_own_css;
 use super::{Files, lowered_css, scorm, scripts};
 use crate::config::{Config, no_such_file};
 use crate::css;
@@ -39,6 +40,26 @@ pub(crate) struct Assets {
     pub sheet_styles: String,
 }
 
+enum Sheet {
+    BuiltIn(String),
+    /// The course wrote or changed it.
+    Own(String),
+}
+
+impl Sheet {
+    fn named(files: &Files, name: &str) -> Self {
+        let is_own = files.own.contains_key(name) && files.is_changed(name);
+        if is_own { Self::Own(files.text(name)) } else { Self::BuiltIn(files.text(name)) }
+    }
+
+    fn lowered(&self) -> String {
+        match self {
+            Self::BuiltIn(css) => lowered_css(css),
+            Self::Own(css) => lowered_own_css(css),
+        }
+    }
+}
+
 impl Assets {
     pub(super) fn load(
         files: &mut Files,
@@ -59,16 +80,14 @@ impl Assets {
         let mut sheets = Vec::new();
         for name in styles {
             sheets.push(match files.own.get(&name).filter(|_| files.is_changed(&name)) {
-                Some(own) => assets.own_styles(
-                    &format!("templates/{name}"),
-                    own,
-                    inputs,
-                    &mut files.diagnostics,
-                )?,
-                None => files.text(&name),
+                Some(own) => {
+                    let path = format!("templates/{name}");
+                    Sheet::Own(assets.own_styles(&path, own, inputs, &mut files.diagnostics)?)
+                }
+                None => Sheet::BuiltIn(files.text(&name)),
             });
         }
-        sheets.extend(config.accent.map(crate::colour::Colour::css));
+        sheets.extend(config.accent.map(|it| Sheet::BuiltIn(it.css())));
         let mut problems = Vec::new();
         for name in &config.extra_css {
             let Some((path, bytes)) = named_file(name, layout, inputs, &mut problems)? else {
@@ -77,7 +96,12 @@ impl Assets {
             let mut faults = Vec::new();
             let text = decode(&bytes, &mut faults);
             files.diagnostics.extend(locate(&path, &text, faults));
-            sheets.push(assets.own_styles(&path, &text, inputs, &mut files.diagnostics)?);
+            sheets.push(Sheet::Own(assets.own_styles(
+                &path,
+                &text,
+                inputs,
+                &mut files.diagnostics,
+            )?));
         }
         if let Some(name) = &config.logo {
             assets.logo = named_file(name, layout, inputs, &mut problems)?
@@ -87,10 +111,10 @@ impl Assets {
 
         let script = scripts::of_every_page(files, is_scorm, &mut assets);
         // Each by itself, so that one that cannot be parsed costs the others nothing.
-        let css = for_fonts + &sheets.par_iter().map(|it| lowered_css(it)).collect::<String>();
+        let css = for_fonts + &sheets.par_iter().map(Sheet::lowered).collect::<String>();
         assets.stylesheet = assets.add("carom.css", css::with_imports_first(&css).as_bytes());
         assets.script = assets.add("carom.js", script.as_bytes());
-        assets.sheet_styles = lowered_css(&files.text("sheets/sheet.css"));
+        assets.sheet_styles = Sheet::named(files, "sheets/sheet.css").lowered();
         assets.icon = assets.add("icon.svg", files.text("icon.svg").as_bytes());
         assets.slides = of_slides(files);
         if !is_scorm {
@@ -188,7 +212,7 @@ fn for_disk(files: &Files) -> [NamedBytes; 2] {
 
 fn of_slides(files: &Files) -> [NamedBytes; 2] {
     let styles: String =
-        files.names("slides/", ".css").iter().map(|it| lowered_css(&files.text(it))).collect();
+        files.names("slides/", ".css").iter().map(|it| Sheet::named(files, it).lowered()).collect();
     let script = scripts::joined(files.names("slides/", ".js").iter().map(|it| files.script(it)));
     [("slides.css", styles), ("slides.js", script)]
         .map(|(name, text)| (hashed(name, text.as_bytes()), text.as_bytes().into()))

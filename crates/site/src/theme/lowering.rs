@@ -15,17 +15,29 @@ use lightningcss::traits::ToCss;
 use super::colour_mix::without_mixes;
 use crate::css;
 
-/// The parser recurses, and flattening can double a selector at each level.
+/// The parser recurses.
 const DEEPEST_NESTING: usize = 16;
+/// The bytes that flattening may add, since it can multiply a selector at each level.
+const MOST_GROWTH: usize = 4 << 20;
 /// Every browser that has the first has the second.
 const HAS_LIGHT_DARK: &str = "(color:light-dark(red,red))";
 const HAS_COLOR_MIX: &str = "(color:color-mix(in srgb,red,red))";
 
 /// `css` as the oldest browsers can read it, or as it is if it cannot be parsed.
 pub fn lowered_css(css: &str) -> String {
-    let lowered = || std::panic::catch_unwind(|| lower(css)).ok().flatten();
-    let is_shallow = css::is_no_deeper_than(css, DEEPEST_NESTING);
-    is_shallow.then(lowered).flatten().unwrap_or_else(|| css.to_owned())
+    rewritten(css, lower)
+}
+
+/// A course's own `css` as it was typed, unless it needs nesting or `light-dark()` lowered.
+pub(super) fn lowered_own_css(css: &str) -> String {
+    rewritten(css, lower_own)
+}
+
+fn rewritten(css: &str, rewrite: fn(&str) -> Option<String>) -> String {
+    let lowered = || std::panic::catch_unwind(|| rewrite(css)).ok().flatten();
+    let is_modest = css::is_no_deeper_than(css, DEEPEST_NESTING)
+        && css::flattened_selector_bytes(css) <= css.len() + MOST_GROWTH;
+    is_modest.then(lowered).flatten().unwrap_or_else(|| css.to_owned())
 }
 
 fn oldest_browsers() -> Targets {
@@ -43,29 +55,48 @@ fn lower(css: &str) -> Option<String> {
     let mut sheet = StyleSheet::parse(css, ParserOptions::default()).ok()?;
     prepare(&mut sheet.rules);
     sheet.minify(MinifyOptions { targets: oldest_browsers(), ..MinifyOptions::default() }).ok()?;
+    written(&sheet, Features::empty())
+}
+
+/// Never minifies, since that drops and merges declarations.
+fn lower_own(css: &str) -> Option<String> {
+    let mut sheet = StyleSheet::parse(css, ParserOptions::default()).ok()?;
+    // The parser reads `min-width` as a range, so ranges must be lowered to get it back.
+    let kept = Features::all() - Features::MediaQueries;
+    let exclude = kept - Features::Nesting - Features::LightDark;
+    if sheet.rules.0.iter().all(|rule| printed(rule, kept) == printed(rule, exclude)) {
+        return None;
+    }
+    prepare_own(&mut sheet.rules, exclude)?;
+    written(&sheet, exclude)
+}
+
+fn written(sheet: &StyleSheet, exclude: Features) -> Option<String> {
     let mut lowered: String = sheet.license_comments.iter().map(|it| format!("/*{it}*/")).collect();
     for rule in &sheet.rules.0 {
-        lowered += &with_fallback(rule)?;
+        lowered += &with_fallback(rule, exclude)?;
     }
     Some(lowered + "\n")
 }
 
+fn printed(rule: &CssRule, exclude: Features) -> Option<String> {
+    let targets = Targets { exclude, ..oldest_browsers() };
+    rule.to_css_string(PrinterOptions { minify: true, targets, ..PrinterOptions::default() }).ok()
+}
+
 /// What stands in for `light-dark()` and `color-mix()` is not exact. So a rule that has one is
 /// written twice, in its own place in the cascade, and each browser reads one of the two.
-fn with_fallback(rule: &CssRule) -> Option<String> {
-    let printed = |exclude| {
-        let targets = Targets { exclude, ..oldest_browsers() };
-        let options = PrinterOptions { minify: true, targets, ..PrinterOptions::default() };
-        rule.to_css_string(options).ok()
-    };
-    let exact = printed(Features::LightDark)?;
+fn with_fallback(rule: &CssRule, exclude: Features) -> Option<String> {
+    let lowers_mixes = !exclude.contains(Features::ColorFunction);
+    let exact = printed(rule, exclude | Features::LightDark)?;
     let test = match rule {
         CssRule::Import(_) => return Some(exact),
         _ if exact.contains("light-dark(") => HAS_LIGHT_DARK,
-        _ if exact.contains("color-mix(") => HAS_COLOR_MIX,
+        _ if lowers_mixes && exact.contains("color-mix(") => HAS_COLOR_MIX,
         _ => return Some(exact),
     };
-    let fallback = without_mixes(&printed(Features::empty())?);
+    let fallback = printed(rule, exclude)?;
+    let fallback = if lowers_mixes { without_mixes(&fallback) } else { fallback };
     Some(format!("@supports {test}{{{exact}}}@supports not {test}{{{fallback}}}"))
 }
 
@@ -88,6 +119,48 @@ fn prepare(rules: &mut CssRuleList) {
         }
         rules.0.push(rule);
     }
+}
+
+/// Closes ranges, and puts before each `color-scheme` the variables that stand in for it.
+fn prepare_own(rules: &mut CssRuleList, exclude: Features) -> Option<()> {
+    for mut rule in std::mem::take(&mut rules.0) {
+        match &mut rule {
+            CssRule::Media(media) => {
+                let queries = media.query.media_queries.iter_mut();
+                queries.filter_map(|query| query.condition.as_mut()).for_each(close_ranges);
+                prepare_own(&mut media.rules, exclude)?;
+            }
+            CssRule::Style(style) => {
+                rules.0.extend(scheme_variables(style, exclude)?);
+                prepare_own(&mut style.rules, exclude)?;
+            }
+            CssRule::Supports(supports) => prepare_own(&mut supports.rules, exclude)?,
+            CssRule::LayerBlock(layer) => prepare_own(&mut layer.rules, exclude)?,
+            _ => {}
+        }
+        rules.0.push(rule);
+    }
+    Some(())
+}
+
+/// The library defines them only as it minifies, so it is given the `color-scheme` alone.
+fn scheme_variables<'a>(style: &StyleRule<'a>, exclude: Features) -> Option<Vec<CssRule<'a>>> {
+    let mut declarations = style.declarations.clone();
+    let is_scheme = |it: &Property| matches!(it, Property::ColorScheme(_));
+    declarations.declarations.retain(is_scheme);
+    declarations.important_declarations.retain(is_scheme);
+    let alone = StyleRule {
+        selectors: style.selectors.clone(),
+        vendor_prefix: style.vendor_prefix,
+        declarations,
+        rules: CssRuleList(Vec::new()),
+        loc: style.loc,
+    };
+    let rules = CssRuleList(vec![CssRule::Style(alone)]);
+    let mut sheet = StyleSheet::new(vec![String::new()], rules, ParserOptions::default());
+    let targets = Targets { exclude, ..oldest_browsers() };
+    sheet.minify(MinifyOptions { targets, ..MinifyOptions::default() }).ok()?;
+    Some(sheet.rules.0)
 }
 
 /// The library drops the first of `overflow: hidden; overflow: clip`. So all that comes before the
