@@ -3,6 +3,8 @@
 const SHARED = /^carom:(scheme$|progress:v2:)/;
 /** Set once this page has given the store what it held before there was one. */
 const JOINED = "carom:joined";
+/** What this page held when it last agreed with the store. Whatever differs was saved since. */
+const AGREED = "carom:agreed";
 
 const frame = document.createElement("iframe");
 frame.src = new URL("store.htm", /** @type {HTMLScriptElement} */ (document.currentScript).src).href;
@@ -14,6 +16,8 @@ let stored;
 /** @returns {[string, string][]} */
 const ownEntries = () => Object.entries(localStorage).filter(([key]) => SHARED.test(key));
 
+const agree = () => localStorage.setItem(AGREED, JSON.stringify(stored));
+
 /** A file has no origin to name. @param {[string, string][]} changes */
 const post = (changes) => frame.contentWindow?.postMessage(changes, "*");
 
@@ -21,6 +25,7 @@ const sendChanges = () => {
   const changes = stored ? ownEntries().filter(([key, value]) => stored?.[key] !== value) : [];
   if (!changes.length) return;
   stored = { ...stored, ...Object.fromEntries(changes) };
+  agree();
   post(changes);
 };
 
@@ -38,13 +43,40 @@ const merged = (own, shared) => {
   }
 };
 
+/**
+ * The store's value, with what this page has saved since it held `before`.
+ * @param {string | undefined} before
+ * @param {string} own
+ * @param {string} shared
+ */
+const withChanges = (before, own, shared) => {
+  try {
+    const [old, mine, theirs] = [before ?? "{}", own, shared].map((it) => JSON.parse(it));
+    for (const part of ["pages", "seeds"]) {
+      for (const id of Object.keys({ ...old[part], ...mine[part] })) {
+        const now = mine[part]?.[id];
+        if (JSON.stringify(now) !== JSON.stringify(old[part]?.[id])) theirs[part] = { ...theirs[part], [id]: now };
+      }
+    }
+    return JSON.stringify(theirs);
+  } catch {
+    // A scheme is no JSON, and has no parts.
+    return own;
+  }
+};
+
+const atLoad = JSON.stringify(Object.fromEntries(ownEntries()));
+
 addEventListener("message", ({ source, data }) => {
   if (source !== frame.contentWindow) return;
   stored = data;
+  const agreed = JSON.parse(localStorage.getItem(AGREED) ?? atLoad);
   for (const [key, value] of Object.entries(data)) {
-    const own = !localStorage.getItem(JOINED) && key !== "carom:scheme" && localStorage.getItem(key);
-    localStorage.setItem(key, own ? merged(own, value) : value);
+    const own = localStorage.getItem(key);
+    const joined = own && !localStorage.getItem(JOINED) && key !== "carom:scheme" ? merged(own, value) : value;
+    localStorage.setItem(key, own === null || own === agreed[key] ? joined : withChanges(agreed[key], own, joined));
   }
+  agree();
   localStorage.setItem(JOINED, "yes");
   dispatchEvent(new StorageEvent("storage"));
   sendChanges();

@@ -28,10 +28,25 @@ test("from disk in Firefox, the scheme and progress carry between pages", async 
   await driver.navigate().back();
   await shown().toEqual(["dark", 2]);
 
+  // Nothing tells the store of this, as if it were saved before the store's first answer.
+  await driver.executeScript(() => localStorage.setItem("carom:scheme", "light"));
+  await driver.navigate().refresh();
+  await expect.poll(() => driver.executeScript(() => JSON.parse(localStorage.getItem("carom:agreed"))["carom:scheme"])).toBe("light");
+  await shown().toEqual(["light", 2]);
+
+  const keys = await driver.executeAsyncScript((done) => {
+    const store = document.querySelector("iframe").contentWindow;
+    addEventListener("message", ({ data }) => done(Object.keys(data)));
+    store.postMessage([["carom:other", "x"]], "*");
+    store.postMessage([], "*");
+  });
+  expect(keys).toContain("carom:scheme");
+  expect(keys).not.toContain("carom:other");
+
   await open("week/b.html");
   await find(".progress-reset").click();
   await open("a.html");
-  await shown().toEqual(["dark", 0]);
+  await shown().toEqual(["light", 0]);
   expect(await driver.getCurrentUrl()).toBe(site.fileUrl("a.html"));
   expect(await driver.executeScript(() => window.name)).toBe("");
 });
