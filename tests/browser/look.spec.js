@@ -53,13 +53,19 @@ async function greys(page, element) {
   }, shot);
 }
 
-test("on a dark page a logo and a drawing stand on dimmed paper, even if they have a dark form", async ({ page, build }) => {
+test("on a dark page a logo and a drawing stand on dimmed paper, unless the drawing has a dark form", async ({ page, build }) => {
   const drawing = svg(60, 60, '<style>@media (prefers-color-scheme: dark) { rect { fill: #eee } }</style><rect width="60" height="60"/>');
-  const site = await build({ "content/a.md": "# A\n\n![A block](d.svg)", "content/course.toml": 'logo = "d.svg"', "content/d.svg": drawing });
+  const site = await build({
+    "content/a.md": "# A\n\n![A block](plain.svg)\n\n![Both ways](d.svg)",
+    "content/course.toml": 'logo = "d.svg"',
+    "content/d.svg": drawing,
+    "content/plain.svg": svg(60, 60, '<rect width="60" height="60"/>'),
+  });
   await page.goto(site.url("a.html"));
   for (const darken of [() => page.emulateMedia({ colorScheme: "dark" }), () => page.emulateMedia({ colorScheme: "light" }).then(() => page.locator(".scheme-button").click())]) {
     await darken();
-    for (const picture of await page.locator("img").all()) {
+    expect((await greys(page, page.getByAltText("Both ways")))[0]).toBe(0xee);
+    for (const picture of [page.locator(".logo"), page.getByAltText("A block")]) {
       const [ink, margin] = await greys(page, picture);
       expect(ink).toBeLessThan(30);
       expect(margin).toBeGreaterThan(170);

@@ -121,7 +121,7 @@ test("an excerpt reads as the page does, and gives no answer away", async ({ pag
     ":::{widget} collision-1d\n:id: carts\n:m1: 2\n:m2: 2\n:u1: 3\n:u2: 0\n:e: 1\n:::",
     "Alpaca goes to {value}`carts.v2`, or $v = \\val{carts.v2}$.",
     "Badger: $2\\times10^{-25}$ and $\\frac{m_1 m_2}{m_1 + m_2} v_\\mathrm{cm}^2$.",
-    "Gecko: $\\tfrac12 mv^2$, $\\ddot s$ and $\\Delta\\vec p$.",
+    "Gecko: $\\tfrac12 mv^2 + \\tfrac12\\mu$, $\\ddot s$ and $\\Delta\\vec p$.",
     "::::{question}\n:answer: 2\nCoyote?\n\n:::{hint}\nDingo.\n:::\n\n:::{solution}\nDingo.\n:::\n::::",
     "<details><summary>Solution</summary>\n\nDingo.\n\n</details>\n\nEgret.",
     "<details><summary>Solution</summary>Dingo.</details>",
@@ -134,7 +134,7 @@ test("an excerpt reads as the page does, and gives no answer away", async ({ pag
   await find(page, "badger");
   await expect(excerpts(page)).toContainText("2 × 10⁻²⁵ and m₁ m₂/(m₁ + m₂) v_cm².");
   await find(page, "\\Delta p");
-  await expect(excerpts(page)).toContainText("(1/2) mv², s\u0308 and Δp.");
+  await expect(excerpts(page)).toContainText("(1/2) mv² + (1/2) μ, s\u0308 and Δp.");
   expect(await find(page, "dingo")).toEqual([]);
   for (const query of ["coyote", "egret", "ferret"]) {
     await find(page, query);

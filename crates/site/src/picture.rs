@@ -99,6 +99,12 @@ fn svg_size(text: &str) -> Option<Size> {
     }
 }
 
+/// Whether this is the start of an SVG that chooses its colours by the page's scheme.
+pub(crate) fn has_dark_form(address: &str, start: &[u8]) -> bool {
+    address.to_ascii_lowercase().ends_with(".svg")
+        && String::from_utf8_lossy(start).contains("prefers-color-scheme")
+}
+
 /// An SVG from its `<svg` on. One in a comment does not count.
 fn from_root_element(mut text: &str) -> Option<&str> {
     while !text.starts_with("<svg") {

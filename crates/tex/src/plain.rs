@@ -153,7 +153,7 @@ fn write_readably<'a>(
             let is_differential = below.starts_with(['d', '∂', 'Δ']) && !below.contains(' ');
             push_bracketed(&below, !is_differential && !is_one_factor(&below), &mut fraction);
             // In `1/2 mv`, the factor would seem to be under the line.
-            let has_factor = rest.trim_start().starts_with(char::is_alphanumeric);
+            let has_factor = starts_with_letter(rest.trim_start());
             push_bracketed(&fraction, has_factor && !fraction.ends_with(')'), text);
             (true, rest)
         }
@@ -193,6 +193,14 @@ fn push_script(mark: &str, script: &str, text: &mut String) -> bool {
     text.push_str(mark);
     push_bracketed(script, !script.chars().all(|c| c.is_alphanumeric() || c == ','), text);
     true
+}
+
+fn starts_with_letter(tex: &str) -> bool {
+    if tex.starts_with('\\') {
+        engine::symbol(&tex[..command_length(tex)]).is_some_and(char::is_alphabetic)
+    } else {
+        tex.starts_with(char::is_alphanumeric)
+    }
 }
 
 fn is_one_factor(text: &str) -> bool {

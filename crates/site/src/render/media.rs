@@ -26,7 +26,11 @@ impl Writer<'_> {
         } else {
             None
         };
-        let more = attribute("title", &image.tooltip) + &size(image, natural);
+        let mut more = attribute("title", &image.tooltip) + &size(image, natural);
+        if matches!(&resolved, Resolved::File { url, .. } if self.course.with_dark_form.contains(url))
+        {
+            more += " data-dark-form";
+        }
         let label = attribute("aria-label", image.alt_text());
         let _ = match MediaKind::of(&address) {
             Some(MediaKind::Video) => write!(

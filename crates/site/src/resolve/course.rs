@@ -1,6 +1,6 @@
 //! A resolved course.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use super::catalogue::{Catalogue, Kind};
@@ -24,6 +24,8 @@ pub(crate) struct Course {
     pub outputs: Outputs,
     /// Each published picture's, by its path in the site.
     pub sizes: HashMap<String, Size>,
+    /// The pictures that have colours of their own for a dark page.
+    pub with_dark_form: HashSet<String>,
     pub(super) catalogue: Catalogue,
     pub(super) labels: Labels,
     pub(super) holds: Holds,

@@ -41,7 +41,7 @@ use crate::diagnostic::Diagnostic;
 use crate::folder::{Folder, Layout, ReadError};
 use crate::lesson::Lesson;
 use crate::options::{Export, Options};
-use crate::picture::{MediaKind, Size};
+use crate::picture::{MediaKind, Size, has_dark_form};
 use crate::project::Contents;
 use crate::release::Clock;
 use crate::theme::Look;
@@ -125,6 +125,7 @@ impl Course {
             pages,
             outputs,
             sizes,
+            with_dark_form: Default::default(),
             catalogue,
             labels,
             holds,
@@ -139,6 +140,7 @@ impl Course {
             let start =
                 folder.read_start(path).map_err(|cause| ReadError { path: path.clone(), cause })?;
             course.sizes.extend(Size::of(&start).map(|size| (url.clone(), size)));
+            course.with_dark_form.extend(has_dark_form(url, &start).then(|| url.clone()));
         }
         let stored = course.pages.iter().flat_map(|page| page.lesson.stored_files());
         course.sizes.extend(stored.filter_map(|it| Some((it.url.clone(), Size::of(&it.bytes)?))));
