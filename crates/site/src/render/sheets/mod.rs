@@ -78,7 +78,8 @@ pub(crate) fn render(editions: &Editions, seed: u64, versions: usize) -> Printou
     }));
 
     let assets = &solved.look.assets;
-    let looks = assets.files.keys().filter(|path| !path.ends_with(".js"));
+    let is_script = |path: &str| path.ends_with(".js") || path.ends_with(".htm");
+    let looks = assets.files.keys().filter(|path| !is_script(path));
     for path in looks.chain(&shared) {
         if let Some(product @ (Product::Copy(_) | Product::Stored(_) | Product::Asset)) =
             solved.course.outputs.get(path)
