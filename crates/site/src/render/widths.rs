@@ -65,35 +65,73 @@ struct Pieces {
 
 fn pieces(html: &str) -> Pieces {
     let mut pieces = Pieces::default();
-    let mut open: Vec<(&str, f32)> = Vec::new();
+    let mut open: Vec<(Role, f32)> = Vec::new();
     let drawn = html.find("katex-html").map_or("", |start| &html[start..]);
-    for (tag, text) in tags(drawn) {
-        if tag.starts_with("span") {
-            let is_operator = tag.contains("mbin") || tag.contains("mrel") || tag.contains("mop ");
-            let letter = if is_operator { OPERATOR } else { LETTER };
-            open.push((tag, spacing(tag) + letters(text) * letter));
-        } else if tag == "/span"
-            && let Some((tag, width)) = open.pop()
+    for part in drawn.split('<') {
+        if part.starts_with("span") {
+            open.push(opened(part));
+        } else if part.starts_with("/span")
+            && let Some((role, width)) = open.pop()
         {
-            let is_script = tag.contains("sizing") && tag.contains("mtight");
-            let width = if is_script { width * SCRIPT_SIZE } else { width };
-            if tag.contains("katex-base") {
+            let width = if role == Role::Script { width * SCRIPT_SIZE } else { width };
+            if role == Role::Piece {
                 pieces.widest = pieces.widest.max(width);
                 pieces.total += width;
-            } else if tag.contains("katex-tag") {
+            } else if role == Role::Number {
                 pieces.number = width + 1.0;
             }
             if let Some((parent, sum)) = open.last_mut() {
-                let is_stack = parent.contains(r#""vlist""#);
-                *sum = if is_stack { sum.max(width) } else { *sum + width };
+                *sum = if *parent == Role::Stack { sum.max(width) } else { *sum + width };
             }
         }
     }
     pieces
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Role {
+    Plain,
+    Operator,
+    Script,
+    Stack,
+    Piece,
+    Number,
+}
+
+/// A span's role, and the width of its own text and style. `part` runs from its name to the next tag.
+///
+/// This runs for most spans of a course, so it reads each once: searching it for each name cost a fifth of a build.
+fn opened(part: &str) -> (Role, f32) {
+    let (tag, text) = part.rsplit_once('>').unwrap_or((part, ""));
+    let (mut role, mut width) = (Role::Plain, 0.0);
+    let mut quoted = tag.split('"');
+    while let (Some(name), Some(value)) = (quoted.next(), quoted.next()) {
+        if name.ends_with("class=") {
+            role = role_of(value);
+        } else if name.ends_with("style=") {
+            width = spacing(value);
+        }
+    }
+    (role, width + letters(text) * if role == Role::Operator { OPERATOR } else { LETTER })
+}
+
+fn role_of(classes: &str) -> Role {
+    let role = classes.split_ascii_whitespace().find_map(|class| match class {
+        "mbin" | "mrel" | "op-symbol" => Some(Role::Operator),
+        "vlist" => Some(Role::Stack),
+        "katex-base" => Some(Role::Piece),
+        "katex-tag" => Some(Role::Number),
+        _ => (class.ends_with("sizing") && classes.ends_with("mtight")).then_some(Role::Script),
+    });
+    role.unwrap_or(Role::Plain)
+}
+
 /// The room that a span's own style gives it.
-fn spacing(tag: &str) -> f32 {
-    let ems = |property: &str| tag.split_once(property)?.1.split_once("em")?.0.parse::<f32>().ok();
-    ["margin-right:", "padding-left:", "\"width:"].into_iter().filter_map(ems).sum()
+fn spacing(style: &str) -> f32 {
+    let ems = |declaration: &str| {
+        let properties = ["margin-right:", "padding-left:", "width:"];
+        let length = properties.into_iter().find_map(|it| declaration.strip_prefix(it))?;
+        length.strip_suffix("em")?.parse::<f32>().ok()
+    };
+    style.split(';').filter_map(ems).sum()
 }
